@@ -1,0 +1,1 @@
+"""People, signing in, one-use links and API tokens."""

@@ -1,0 +1,76 @@
+from collections.abc import Collection
+from dataclasses import dataclass
+from hashlib import sha256
+
+from django.contrib.sessions.models import Session
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest
+from django.shortcuts import get_object_or_404
+from django.utils import timezone
+
+from accounts.models import OneUseLink, Token, User
+from rules.refusal import NotYours
+
+
+def digest(secret: str) -> str:
+    return sha256(secret.encode()).hexdigest()
+
+
+def signed_in(request: HttpRequest) -> User:
+    if not isinstance(request.user, User):
+        raise Http404
+    return request.user
+
+
+def server_has_owner() -> bool:
+    return User.objects.filter(is_owner=True).exists()
+
+
+def require_owner(user: User) -> None:
+    if not user.is_owner:
+        raise NotYours("Only the owner of this server can do that. Ask whoever runs it.")
+
+
+def accounts_for(owner: User) -> QuerySet[User]:
+    require_owner(owner)
+    return User.objects.order_by("folded_name")
+
+
+def account_for(owner: User, user_id: str) -> User:
+    return get_object_or_404(accounts_for(owner), pk=user_id)
+
+
+def token_for(user: User, token_id: str) -> Token:
+    return get_object_or_404(user.tokens.all(), pk=token_id)
+
+
+def live_link(code: str) -> OneUseLink | None:
+    return OneUseLink.objects.filter(digest=digest(code), expires_at__gt=timezone.now()).select_related("user").first()
+
+
+@dataclass(frozen=True)
+class Credential:
+    """What let a request in, for a stream that outlives the request."""
+
+    token_id: str | None
+    session_key: str | None
+    password: str
+    """The hash that the session was opened under. A new password ends every session."""
+
+    def belongs_to(self, user: User | None) -> bool:
+        return user is not None and (self.token_id is not None or user.password == self.password)
+
+    @classmethod
+    def of(cls, request: HttpRequest) -> "Credential":
+        token = getattr(request, "auth", None)
+        if isinstance(token, Token):
+            return cls(token.pk, None, "")
+        return cls(None, request.session.session_key, signed_in(request).password)
+
+
+def still_valid(credentials: Collection[Credential]) -> set[Credential]:
+    """Those whose token is not revoked, or whose session has not been signed out."""
+    tokens = Token.objects.filter(pk__in=[c.token_id for c in credentials if c.token_id])
+    sessions = Session.objects.filter(pk__in=[c.session_key for c in credentials if c.session_key])
+    live = {*tokens.values_list("pk", flat=True), *sessions.values_list("pk", flat=True)}
+    return {credential for credential in credentials if (credential.token_id or credential.session_key) in live}

@@ -1,0 +1,120 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+
+from axes.utils import reset as lift_lockout
+from django.db import IntegrityError
+from django.utils import timezone
+
+from accounts.access import digest, live_link, require_owner
+from accounts.models import OneUseLink, Token, User
+from rules.refusal import Refusal
+from rules.words import fold
+from web import text
+from web.ids import random_code
+from web.transactions import write_transaction
+
+SHORTEST_PASSWORD = 8
+LINK_LIFE = timedelta(days=7)
+
+
+def create_account(name: str, password: str, *, demo: bool = False) -> User:
+    user = _unsaved_account(name, password)
+    user.is_demo = demo
+    with _claiming_name(user):
+        user.save()
+    return user
+
+
+def rename(user: User, name: str) -> None:
+    user.name = text.name(name)
+    user.folded_name = fold(user.name)
+    with _claiming_name(user):
+        user.save(update_fields=["name", "folded_name"])
+
+
+def change_password(user: User, current_password: str, password: str) -> None:
+    if not user.check_password(current_password):
+        raise Refusal("That is not your present password.", "current_password")
+    _set_password(user, password)
+    with write_transaction():
+        user.save(update_fields=["password"])
+
+
+def owner_link() -> str:
+    return _issue(OneUseLink.Purpose.OWNER)
+
+
+def newcomer_link(owner: User) -> str:
+    require_owner(owner)
+    return _issue(OneUseLink.Purpose.NEWCOMER)
+
+
+def recovery_link(user: User) -> str:
+    """For the server's owner, or its command line. It replaces any earlier one."""
+    with write_transaction():
+        OneUseLink.objects.filter(user=user).delete()
+        return _issue(OneUseLink.Purpose.RECOVERY, user)
+
+
+def use_link(code: str, password: str, name: str = "") -> User:
+    spent = Refusal("This link has been used, or is too old. Ask for a new one.")
+    link = live_link(code)
+    if link is None:
+        raise spent
+    if user := link.user:
+        _set_password(user, password)
+    else:
+        user = _unsaved_account(name, password)
+        user.is_owner = link.purpose == OneUseLink.Purpose.OWNER
+    # Each start prints an owner's link until one is used, which spends them all.
+    same = {"purpose": link.purpose} if link.purpose == OneUseLink.Purpose.OWNER else {"pk": link.pk}
+    with _claiming_name(user):
+        deleted, _ = OneUseLink.objects.filter(**same).delete()
+        if not deleted:
+            raise spent
+        user.save()
+        lift_lockout(username=user.folded_name)
+    return user
+
+
+def make_token(user: User, name: str) -> tuple[Token, str]:
+    secret = f"thrice_{random_code(40)}"
+    with write_transaction():
+        return Token.objects.create(user=user, name=text.name(name), digest=digest(secret)), secret
+
+
+def revoke_token(token: Token) -> None:
+    with write_transaction():
+        token.delete()
+
+
+def _issue(purpose: OneUseLink.Purpose, user: User | None = None) -> str:
+    code = random_code(26)
+    with write_transaction():
+        OneUseLink.objects.create(
+            digest=digest(code), purpose=purpose, user=user, expires_at=timezone.now() + LINK_LIFE
+        )
+    return OneUseLink.path(code)
+
+
+def _unsaved_account(name: str, password: str) -> User:
+    """Hashing is slow, so it is done before any transaction opens."""
+    user = User(name=text.name(name), folded_name=fold(name))
+    _set_password(user, password)
+    return user
+
+
+def _set_password(user: User, password: str) -> None:
+    if len(password) < SHORTEST_PASSWORD:
+        raise Refusal(f"Use at least {SHORTEST_PASSWORD} characters. A few words work well.", "password")
+    user.set_password(password)
+
+
+@contextmanager
+def _claiming_name(user: User) -> Iterator[None]:
+    try:
+        with write_transaction():
+            yield
+    except IntegrityError:
+        raise Refusal(f"Somebody here is already called {user.name}. Add a surname or an initial.", "name") from None

@@ -1,0 +1,69 @@
+"""How requests prove who they are: a session that lasts between game nights, or a bearer token."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from django.contrib.auth import login
+from django.contrib.auth.middleware import LoginRequiredMiddleware
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.utils import timezone
+from drf_spectacular.extensions import OpenApiAuthenticationExtension
+from rest_framework.authentication import TokenAuthentication
+from rest_framework.exceptions import AuthenticationFailed
+
+from accounts.access import digest
+from accounts.models import Token, User
+from rules.words import fold
+from web.errors import failure
+
+
+def sign_in(request: HttpRequest, user: User) -> None:
+    login(request, user, backend="django.contrib.auth.backends.ModelBackend")
+
+
+def throttled_name(request: HttpRequest, credentials: Mapping[str, Any] | None) -> str:
+    """Wrong passwords are counted by name and address together: an address alone is the whole table."""
+    typed = credentials.get("username") if credentials else request.POST.get("name")
+    return fold(typed or "")
+
+
+def locked_out(request: HttpRequest, *args: Any) -> HttpResponse:
+    message = "Too many wrong passwords. Wait five minutes, or ask the server’s owner for a recovery link."
+    return failure(request, 429, "Wait a moment", message)
+
+
+class SignInMiddleware(LoginRequiredMiddleware):
+    def handle_no_permission(self, request: HttpRequest, view_func: Callable[..., Any]) -> HttpResponseRedirect:
+        if "HX-Request" in request.headers:  # Stay on the page, so that what was typed is not lost.
+            message = "You have been signed out. Sign in again in another tab, or reload this page."
+            return failure(request, 401, "Signed out", message)  # type: ignore[return-value]
+        return super().handle_no_permission(request, view_func)
+
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        """A session's life starts again on each day that it is used, at the cost of one write a day."""
+        today = timezone.now().date().isoformat()
+        if (
+            not request.path.startswith("/api/")
+            and request.user.is_authenticated
+            and request.session.get("day") != today
+        ):
+            request.session["day"] = today
+        return response
+
+
+class BearerAuthentication(TokenAuthentication):
+    keyword = "Bearer"
+
+    def authenticate_credentials(self, key: str) -> tuple[User, Token]:
+        token = Token.objects.select_related("user").filter(digest=digest(key)).first()
+        if token is None:
+            raise AuthenticationFailed("That token is unknown or revoked. Make one on your account page.")
+        return token.user, token
+
+
+class BearerScheme(OpenApiAuthenticationExtension):
+    target_class = BearerAuthentication
+    name = "bearer"
+
+    def get_security_definition(self, auto_schema: Any) -> dict[str, str]:
+        return {"type": "http", "scheme": "bearer", "description": "A token from your account page."}

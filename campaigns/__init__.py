@@ -1,0 +1,1 @@
+"""Campaigns, their seats and invitations, and the log, which knows no kind of entry."""

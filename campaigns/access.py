@@ -1,0 +1,87 @@
+from enum import Enum, auto
+
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.http import HttpRequest
+from django.shortcuts import get_object_or_404
+
+from accounts.access import signed_in
+from accounts.models import User
+from campaigns.models import Audience, Change, Entry, Invitation, Seat
+from rules.refusal import NotYours
+
+
+def seats_of(user: User) -> QuerySet[Seat]:
+    return user.seats.select_related("campaign").order_by("-created_at")
+
+
+def seat_at(request: HttpRequest, campaign_id: str) -> Seat:
+    """The viewer's own seat, through which all else in a campaign is fetched."""
+    return get_object_or_404(seats_of(signed_in(request)), campaign=campaign_id)
+
+
+def gm_seat_at(request: HttpRequest, campaign_id: str) -> Seat:
+    seat = seat_at(request, campaign_id)
+    require_gm(seat)
+    return seat
+
+
+def require_gm(seat: Seat) -> None:
+    if not seat.is_gm:
+        raise NotYours("Only a GM can do that. Ask yours.")
+
+
+def seats_around(viewer: Seat) -> QuerySet[Seat]:
+    return viewer.campaign.seats.select_related("user")
+
+
+def seat_for(viewer: Seat, seat_id: str) -> Seat:
+    return get_object_or_404(seats_around(viewer), pk=seat_id)
+
+
+def invitations_for(viewer: Seat) -> QuerySet[Invitation]:
+    require_gm(viewer)
+    return viewer.campaign.invitations.select_related("seat")
+
+
+def invitation_for(viewer: Seat, invitation_id: str) -> Invitation:
+    return get_object_or_404(invitations_for(viewer), pk=invitation_id)
+
+
+def live_invitation(code: str) -> Invitation | None:
+    return Invitation.objects.filter(code=code, campaign__archived=False).select_related("campaign", "seat").first()
+
+
+class Role(Enum):
+    """How a viewer stands to an entry. Viewers in the same role see the same."""
+
+    GM = auto()
+    OWNER = auto()
+    ADDRESSEE = auto()
+    ONLOOKER = auto()
+
+
+def role_towards(entry: Entry, viewer: Seat) -> Role | None:
+    """None if the viewer may not know of the entry. `entries_for` is the same rule as a query."""
+    if viewer.is_gm:
+        return Role.GM
+    if entry.owner_id == viewer.pk:
+        return Role.OWNER
+    if viewer in entry.addressees.all():
+        return Role.ADDRESSEE
+    return Role.ONLOOKER if entry.audience == Audience.EVERYONE else None
+
+
+def entries_for(viewer: Seat) -> QuerySet[Entry]:
+    entries = Entry.objects.filter(campaign=viewer.campaign_id)
+    if viewer.is_gm:
+        return entries
+    addressed = Entry.addressees.through.objects.filter(entry=OuterRef("pk"), seat=viewer)
+    return entries.filter(Q(audience=Audience.EVERYONE) | Q(owner=viewer) | Exists(addressed))
+
+
+def entry_for(viewer: Seat, entry_id: str, kind: str) -> Entry:
+    return get_object_or_404(entries_for(viewer), pk=entry_id, kind=kind)
+
+
+def may_hear_of(change: Change, viewer: Seat) -> bool:
+    return viewer.is_gm or change.audience == Audience.EVERYONE or change.owner_id == viewer.pk

@@ -1,0 +1,49 @@
+from typing import Any
+
+from django.core.exceptions import ValidationError
+
+from accounts.models import User
+from campaigns.models import Campaign, Invitation, Seat
+from campaigns.writing import writing
+from rules.refusal import Refusal
+from web import text
+from web.transactions import write_transaction
+
+
+def create_campaign(user: User, name: str, preset: str, **settings: Any) -> Seat:
+    """A bare campaign with its GM and an invitation. `play.presets.start_campaign` also stocks it."""
+    campaign = Campaign(preset=preset)
+    _apply(campaign, {"name": name, **settings})
+    with write_transaction():
+        campaign.save()
+        Invitation.objects.create(campaign=campaign)
+        return Seat.objects.create(campaign=campaign, user=user, is_gm=True)
+
+
+def change_campaign(actor: Seat, **changes: Any) -> Campaign:
+    """Rename, archive, bring back, or change settings. Sheets are worked out on reading, so none is written to."""
+    with writing(actor, gm=True, even_if_archived=True) as write:
+        campaign = write.campaign
+        was_archived = campaign.archived
+        _apply(campaign, changes)
+        campaign.save()
+        if campaign.archived != was_archived:
+            write.announce("The campaign is archived." if campaign.archived else "The campaign is open again.")
+        write.touch()
+        return campaign
+
+
+def delete_campaign(actor: Seat) -> None:
+    with writing(actor, gm=True, even_if_archived=True) as write:
+        write.campaign.delete()
+
+
+def _apply(campaign: Campaign, changes: dict[str, Any]) -> None:
+    for field in ("name", "archived", *Campaign.SETTINGS):
+        if field in changes:
+            setattr(campaign, field, text.name(changes[field]) if field == "name" else changes[field])
+    try:
+        campaign.clean_fields()
+    except ValidationError as error:
+        field, messages = next(iter(error.message_dict.items()))
+        raise Refusal(messages[0], field) from None

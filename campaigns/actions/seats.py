@@ -1,0 +1,86 @@
+from accounts.models import User
+from campaigns import access
+from campaigns.models import Invitation, Seat
+from campaigns.writing import Writing, locked, writing
+from rules.refusal import Refusal
+from rules.words import fold
+from web import text
+
+
+def invite(actor: Seat, seat_id: str | None = None) -> Invitation:
+    """With a seat, the link hands that seat to one person."""
+    with writing(actor, gm=True) as write:
+        if seat_id is None:
+            return Invitation.objects.create(campaign=write.campaign)
+        seat = write.campaign.seats.filter(pk=seat_id, user=None).first()
+        if seat is None:
+            raise Refusal("Only a seat without an account can be handed over. Pick one of those.", "seat")
+        return Invitation.objects.get_or_create(campaign=write.campaign, seat=seat)[0]
+
+
+def revoke_invitation(actor: Seat, invitation_id: str) -> None:
+    with writing(actor, gm=True, even_if_archived=True) as write:
+        access.invitation_for(write.seat, invitation_id).delete()
+
+
+def join(user: User, invitation: Invitation) -> Seat:
+    with locked(invitation.campaign_id) as campaign:
+        if seated := campaign.seats.filter(user=user).first():
+            return seated
+        live = access.live_invitation(invitation.code)
+        if live is None:
+            raise Refusal("This invitation no longer works. Ask your GM for a new one.")
+        seat = live.seat or Seat(campaign=campaign)
+        seat.user = user
+        seat.save()
+        if live.seat:
+            live.delete()
+        write = Writing(campaign, seat)
+        write.announce(f"{user.name} takes {seat.label}’s seat." if seat.label else f"{user.name} joins the table.")
+        write.touch()
+        return seat
+
+
+def add_seat(actor: Seat, name: str) -> Seat:
+    """A seat for somebody with no account, whom the GM builds and rolls for."""
+    name = text.name(name)
+    with writing(actor, gm=True) as write:
+        if any(fold(seat.name) == fold(name) for seat in access.seats_around(write.seat)):
+            raise Refusal(f"{name} already has a seat. For somebody else, add a surname or an initial.", "name")
+        seat = Seat.objects.create(campaign=write.campaign, label=name)
+        write.announce(f"{name} joins the table.")
+        write.touch()
+        return seat
+
+
+def set_gm(actor: Seat, seat_id: str, is_gm: bool) -> Seat:
+    with writing(actor, gm=True) as write:
+        seat = access.seat_for(write.seat, seat_id)
+        if seat.is_gm == is_gm:
+            return seat
+        if seat.user is None:
+            raise Refusal(f"A GM needs an account. Hand {seat.name} their seat with its link first.", "is_gm")
+        _keep_a_gm(write, seat)
+        seat.is_gm = is_gm
+        seat.save()
+        write.announce(f"{seat.name} is now a GM." if is_gm else f"{seat.name} is no longer a GM.")
+        write.touch()
+        return seat
+
+
+def remove_seat(actor: Seat, seat_id: str, *, revoke_invitations: bool = False) -> None:
+    """A GM removes anybody, and anybody can leave. Their characters and rolls stay."""
+    leaving = actor.pk == seat_id
+    with writing(actor, gm=revoke_invitations or not leaving, even_if_archived=True) as write:
+        seat = access.seat_for(write.seat, seat_id)
+        _keep_a_gm(write, seat)
+        if revoke_invitations:
+            write.campaign.invitations.filter(seat=None).delete()
+        write.announce(f"{seat.name} leaves the table.")
+        write.touch()
+        seat.delete()
+
+
+def _keep_a_gm(write: Writing, seat: Seat) -> None:
+    if seat.is_gm and not write.campaign.seats.filter(is_gm=True).exclude(pk=seat.pk).exists():
+        raise Refusal("A campaign needs a GM. Make somebody else one first.")

@@ -1,0 +1,139 @@
+from typing import Any
+
+from django.http import Http404
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts.access import signed_in
+from campaigns import access
+from campaigns.actions import campaigns, seats
+from campaigns.models import Campaign, Invitation, Seat
+from web.api import Strict, list_of, listing, sent
+from web.links import SharedLink
+
+
+class CampaignSerializer(Strict, serializers.ModelSerializer):
+    seat = serializers.CharField(read_only=True, source="viewer.pk", help_text="Your seat.")
+    is_gm = serializers.BooleanField(read_only=True, source="viewer.is_gm", help_text="Whether you are a GM here.")
+
+    class Meta:
+        model = Campaign
+        fields: tuple[str, ...] = ("id", "name", "preset", "archived", *Campaign.SETTINGS, "seat", "is_gm")
+        read_only_fields: tuple[str, ...] = ("preset",)
+
+    def to_representation(self, instance: Any) -> dict[str, Any]:
+        """Shown from the viewer's seat."""
+        instance.campaign.viewer = instance
+        return super().to_representation(instance.campaign)
+
+
+class SeatSerializer(Strict):
+    id = serializers.CharField(read_only=True)
+    name = serializers.CharField()
+    is_gm = serializers.BooleanField(read_only=True)
+    has_account = serializers.SerializerMethodField()
+
+    def get_has_account(self, seat: Seat) -> bool:
+        return seat.user_id is not None
+
+
+class SeatChangeSerializer(Strict):
+    is_gm = serializers.BooleanField()
+
+
+class InvitationSerializer(Strict):
+    id = serializers.CharField(read_only=True)
+    seat = serializers.CharField(default=None, allow_null=True, help_text="A seat without an account, to hand over.")
+    code = serializers.CharField(read_only=True)
+    url = serializers.URLField(read_only=True, allow_null=True, help_text="Null while the server is on loopback alone.")
+
+
+def _invitation(invitation: Invitation, request: Request) -> dict[str, Any]:
+    url = next(iter(SharedLink.to(invitation.path, request).urls), None)
+    return {"id": invitation.pk, "seat": invitation.seat_id, "code": invitation.code, "url": url}
+
+
+@extend_schema(tags=["campaigns"])
+class CampaignView(APIView):
+    serializer_class = CampaignSerializer
+
+    def get(self, request: Request, campaign_id: str) -> Response:
+        """A campaign and its settings."""
+        return Response(CampaignSerializer(access.seat_at(request, campaign_id)).data)
+
+    def patch(self, request: Request, campaign_id: str) -> Response:
+        """Rename, archive or change settings. For GMs."""
+        campaigns.change_campaign(access.gm_seat_at(request, campaign_id), **sent(CampaignSerializer, request))
+        return self.get(request, campaign_id)
+
+    def delete(self, request: Request, campaign_id: str) -> Response:
+        """Delete the campaign and all in it, for good. For GMs."""
+        campaigns.delete_campaign(access.seat_at(request, campaign_id))
+        return Response(status=204)
+
+
+@extend_schema(tags=["people"])
+class SeatsView(APIView):
+    @extend_schema(responses=list_of(SeatSerializer))
+    def get(self, request: Request, campaign_id: str) -> Response:
+        """Who is at the table."""
+        return listing(SeatSerializer, access.seats_around(access.seat_at(request, campaign_id)))
+
+    @extend_schema(request=SeatSerializer, responses={201: SeatSerializer})
+    def post(self, request: Request, campaign_id: str) -> Response:
+        """Add a seat for somebody without an account. For GMs."""
+        seat = seats.add_seat(access.gm_seat_at(request, campaign_id), **sent(SeatSerializer, request))
+        return Response(SeatSerializer(seat).data, status=201)
+
+
+@extend_schema(tags=["people"])
+class SeatView(APIView):
+    @extend_schema(request=SeatChangeSerializer, responses=SeatSerializer)
+    def patch(self, request: Request, campaign_id: str, seat_id: str) -> Response:
+        """Make or unmake a co-GM. For GMs."""
+        viewer = access.gm_seat_at(request, campaign_id)
+        if changes := sent(SeatChangeSerializer, request):
+            seats.set_gm(viewer, seat_id, **changes)
+        return Response(SeatSerializer(access.seat_for(viewer, seat_id)).data)
+
+    @extend_schema(responses={204: None})
+    def delete(self, request: Request, campaign_id: str, seat_id: str) -> Response:
+        """Remove a member, as a GM; or leave. Their characters and rolls stay."""
+        seats.remove_seat(access.seat_at(request, campaign_id), seat_id)
+        return Response(status=204)
+
+
+@extend_schema(tags=["people"])
+class InvitationsView(APIView):
+    @extend_schema(responses=list_of(InvitationSerializer))
+    def get(self, request: Request, campaign_id: str) -> Response:
+        """The invitations that work. For GMs."""
+        invitations = access.invitations_for(access.seat_at(request, campaign_id))
+        return listing(InvitationSerializer, [_invitation(invitation, request) for invitation in invitations])
+
+    @extend_schema(request=InvitationSerializer, responses={201: InvitationSerializer})
+    def post(self, request: Request, campaign_id: str) -> Response:
+        """Make an invitation. For GMs."""
+        invitation = seats.invite(access.gm_seat_at(request, campaign_id), sent(InvitationSerializer, request)["seat"])
+        return Response(_invitation(invitation, request), status=201)
+
+
+@extend_schema(tags=["people"], responses={204: None})
+class InvitationView(APIView):
+    def delete(self, request: Request, campaign_id: str, invitation_id: str) -> Response:
+        """Revoke an invitation. For GMs."""
+        seats.revoke_invitation(access.seat_at(request, campaign_id), invitation_id)
+        return Response(status=204)
+
+
+@extend_schema(tags=["people"], request=None, responses=CampaignSerializer)
+class JoinView(APIView):
+    def post(self, request: Request, code: str) -> Response:
+        """Accept an invitation."""
+        invitation = access.live_invitation(code)
+        if invitation is None:
+            raise Http404
+        return Response(CampaignSerializer(seats.join(signed_in(request), invitation)).data)

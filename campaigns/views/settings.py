@@ -1,0 +1,37 @@
+from django.contrib import messages
+from django.forms import model_to_dict
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.http import require_POST
+
+from campaigns.access import gm_seat_at
+from campaigns.actions import campaigns as actions
+from campaigns.forms import DeleteForm, SettingsForm
+from web.forms import page, posted, refusals_on
+
+
+def settings(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    seat = gm_seat_at(request, campaign_id)
+    form = SettingsForm(posted(request), initial=model_to_dict(seat.campaign))
+    if form.is_valid():
+        with refusals_on(form):
+            actions.change_campaign(seat, **form.cleaned_data)
+            messages.success(request, "The settings are saved.")
+            return redirect("settings", campaign_id)
+    return page(request, "campaigns/settings.html", {"seat": seat, "form": form})
+
+
+@require_POST
+def archive(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    actions.change_campaign(gm_seat_at(request, campaign_id), archived=request.POST.get("archived") == "yes")
+    return redirect("settings", campaign_id)
+
+
+def delete(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    seat = gm_seat_at(request, campaign_id)
+    form = DeleteForm(posted(request), campaign=seat.campaign)
+    if form.is_valid():
+        actions.delete_campaign(seat)
+        messages.success(request, f"{seat.campaign.name} is deleted.")
+        return redirect("home")
+    return page(request, "campaigns/delete.html", {"seat": seat, "form": form})

@@ -1,0 +1,116 @@
+"""The frame of every write to a campaign: one transaction, the campaign's row locked, and the log to hand."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from hashlib import sha256
+
+from django.http import Http404
+from django.shortcuts import get_object_or_404
+
+from campaigns import waking
+from campaigns.access import require_gm
+from campaigns.models import Audience, Campaign, Change, Entry, Seat
+from rules.refusal import Conflict, Refusal
+from web.transactions import write_transaction
+
+
+@dataclass(frozen=True)
+class Once:
+    """An idempotency key, and what was asked under it."""
+
+    key: str
+    digest: str
+
+    @classmethod
+    def of(cls, key: str, *asked: object) -> "Once | None":
+        return cls(sha256(key.encode()).hexdigest(), sha256(ascii(asked).encode()).hexdigest()) if key else None
+
+
+@dataclass(frozen=True)
+class Writing:
+    campaign: Campaign
+    seat: Seat
+    """Who is acting."""
+
+    def append(
+        self,
+        kind: str,
+        text: str = "",
+        audience: Audience = Audience.EVERYONE,
+        owner: Seat | None = None,
+        addressees: Iterable[Seat] = (),
+        once: Once | None = None,
+    ) -> Entry:
+        number = self._next_number()
+        entry = Entry.objects.create(
+            campaign=self.campaign,
+            position=number,
+            revision=number,
+            kind=kind,
+            text=text,
+            author=self.seat,
+            author_name=self.seat.name,
+            by_gm=self.seat.is_gm,
+            audience=audience,
+            owner=owner,
+            request_key=once.key if once else "",
+            request_digest=once.digest if once else "",
+        )
+        if addressees:
+            entry.addressees.add(*addressees)
+        return entry
+
+    def announce(self, text: str, audience: Audience = Audience.EVERYONE, owner: Seat | None = None) -> Entry:
+        return self.append(Entry.NOTICE, text, audience, owner)
+
+    def revise(self, entry: Entry) -> None:
+        entry.revision = self._next_number()
+        entry.save()
+
+    def touch(
+        self, subject: str = Change.CAMPAIGN, audience: Audience = Audience.EVERYONE, owner: Seat | None = None
+    ) -> None:
+        """Tell open pages that something outside the log has changed."""
+        latest = {"owner": owner, "revision": self._next_number()}
+        Change.objects.update_or_create(latest, campaign=self.campaign, subject=subject, audience=audience)
+
+    def already_done(self, once: Once | None) -> Entry | None:
+        entry = Entry.objects.filter(author=self.seat, request_key=once.key).first() if once else None
+        if entry and once and entry.request_digest != once.digest:
+            raise Conflict("An earlier try got through, with other details. Look in the log before you go again.")
+        return entry
+
+    def require_open(self) -> None:
+        if self.campaign.archived:
+            raise Refusal("This campaign is archived. Its GM can bring it back from the settings page.")
+
+    def _next_number(self) -> int:
+        self.campaign.counter += 1
+        return self.campaign.counter
+
+
+@contextmanager
+def locked(campaign_id: str) -> Iterator[Campaign]:
+    with write_transaction():
+        campaign = get_object_or_404(Campaign.objects.select_for_update(), pk=campaign_id)
+        counter = campaign.counter
+        yield campaign
+        if campaign.counter != counter:
+            Campaign.objects.filter(pk=campaign_id).update(counter=campaign.counter)
+            waking.wake_after_commit(campaign_id)
+
+
+@contextmanager
+def writing(seat: Seat, *, gm: bool = False, even_if_archived: bool = False) -> Iterator[Writing]:
+    """The seat is read afresh, since it may have been removed or demoted while the request waited."""
+    with locked(seat.campaign_id) as campaign:
+        fresh = campaign.seats.select_related("user").filter(pk=seat.pk, user=seat.user_id).first()
+        if fresh is None:
+            raise Http404
+        if gm:
+            require_gm(fresh)
+        write = Writing(campaign, fresh)
+        if not even_if_archived:
+            write.require_open()
+        yield write

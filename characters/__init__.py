@@ -1,0 +1,1 @@
+"""Characters, their sheets and the builder."""

@@ -1,0 +1,80 @@
+from enum import IntEnum
+
+from django.db.models import QuerySet
+from django.http import Http404
+from django.shortcuts import get_object_or_404
+
+from campaigns.models import Seat
+from characters.models import Character, Insanity
+from rules.refusal import NotYours
+from rules.words import fold
+
+
+class Sight(IntEnum):
+    """How much of a character somebody sees. Each level takes in those below."""
+
+    NOTHING = 0
+    NAME = 1
+    """And the description."""
+    RATINGS = 2
+    WHOLE = 3
+    """XP, insanities, private notes and where each number comes from. The GM's notes stay the GM's."""
+
+
+_NPC_SIGHT = {
+    Character.Shown.HIDDEN: Sight.NOTHING,
+    Character.Shown.NAME: Sight.NAME,
+    Character.Shown.NUMBERS: Sight.RATINGS,
+}
+
+
+def group_sight(character: Character) -> Sight:
+    if character.is_draft:
+        return Sight.NOTHING
+    if character.is_npc:
+        return _NPC_SIGHT[Character.Shown(character.shown)]
+    return Sight.RATINGS if character.campaign.open_sheets else Sight.NAME
+
+
+def sight_of(character: Character, viewer: Seat) -> Sight:
+    return Sight.WHOLE if viewer.is_gm or character.seat_id == viewer.pk else group_sight(character)
+
+
+def is_mine(character: Character, viewer: Seat) -> bool:
+    return viewer.is_gm if character.is_npc else character.seat_id == viewer.pk
+
+
+def _all(viewer: Seat) -> QuerySet[Character]:
+    return viewer.campaign.characters.select_related("seat__user")
+
+
+def characters_for(viewer: Seat) -> list[Character]:
+    return [character for character in _all(viewer) if sight_of(character, viewer)]
+
+
+def playable_by(viewer: Seat) -> list[Character]:
+    """Those that the viewer may build and roll for, their own first."""
+    playable = [character for character in _all(viewer) if sight_of(character, viewer) is Sight.WHOLE]
+    return sorted(playable, key=lambda character: (character.seat_id != viewer.pk, character.is_npc))
+
+
+def character_for(viewer: Seat, character_id: str) -> Character:
+    character = get_object_or_404(_all(viewer), pk=character_id)
+    if not sight_of(character, viewer):
+        raise Http404
+    return character
+
+
+def character_played_by(viewer: Seat, character_id: str) -> Character:
+    character = character_for(viewer, character_id)
+    if sight_of(character, viewer) is not Sight.WHOLE:
+        raise NotYours(f"{character.name} is not your character. Only their player and the GM can do that.")
+    return character
+
+
+def insanity_of(character: Character, insanity_id: str) -> Insanity:
+    return get_object_or_404(character.insanities.all(), pk=insanity_id)
+
+
+def insanity_named(character: Character, name: str) -> Insanity | None:
+    return next((insanity for insanity in character.insanities.all() if fold(insanity.name) == fold(name)), None)

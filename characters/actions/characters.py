@@ -1,0 +1,147 @@
+"""Making a character, describing it, and its place in the campaign."""
+
+from typing import Any
+
+from campaigns.access import require_gm
+from campaigns.models import Audience, Seat
+from campaigns.writing import Writing, writing
+from characters.access import Sight, group_sight
+from characters.actions.editing import Editing, editing
+from characters.actions.skills import settle_draft, unsettle
+from characters.models import Character, Petition
+from rules.refusal import NotYours, Refusal
+from web import text
+
+State = Character.State
+
+
+def create_character(actor: Seat, name: str, seat: str | None = None, npc: bool = False) -> Character:
+    """A draft for the actor's own seat. A GM may name another, or make a non-player character."""
+    name = text.name(name)
+    with writing(actor, gm=npc or seat not in (None, actor.pk)) as write:
+        if npc and seat:
+            raise Refusal("A non-player character has no seat. Leave one of the two out.", "seat")
+        player = None if npc else _seat(write, seat or actor.pk)
+        character = Character.objects.create(campaign=write.campaign, name=name, seat=player, is_npc=npc)
+        Editing(write, character).touch()
+        return character
+
+
+def change_character(actor: Seat, character_id: str, **changes: Any) -> Character:
+    """Make all of these changes, or none."""
+    with editing(actor, character_id) as edit:
+        for field, change in _CHANGES.items():
+            if field in changes:
+                change(edit, changes[field])
+        edit.character.save()
+        return edit.character
+
+
+def delete_character(actor: Seat, character_id: str) -> None:
+    with editing(actor, character_id) as edit:
+        character = edit.character
+        if not (character.is_draft or character.is_npc):
+            raise Refusal(f"{character.name} has been in play, and keeps that history. Retire them instead.")
+        for petition in character.petitions.filter(state=Petition.State.WAITING, skill__isnull=False):
+            petition.state = Petition.State.WITHDRAWN
+            petition.save()
+            edit.write.revise(petition.entry)
+        edit.touch(Sight.NAME)
+        character.delete()
+
+
+def _seat(write: Writing, seat_id: str) -> Seat:
+    seat = write.campaign.seats.select_related("user").filter(pk=seat_id).first()
+    if seat is None:
+        raise Refusal("There is no such seat at this table. Pick somebody who is here.", "seat")
+    return seat
+
+
+def _rename(edit: Editing, name: str) -> None:
+    old, edit.character.name = edit.character.name, text.name(name)
+    if old != edit.character.name:
+        edit.report(f"{old} is now called {edit.character.name}.", Sight.NAME)
+
+
+def _describe(edit: Editing, description: str) -> None:
+    edit.character.description = text.passage(description, "description", text.LONGEST_MESSAGE)
+    edit.touch(Sight.NAME)
+
+
+def _keep_private_notes(edit: Editing, notes: str) -> None:
+    edit.character.private_notes = text.passage(notes, "private_notes", text.LONGEST_NOTES)
+    edit.touch(Sight.WHOLE)
+
+
+def _keep_gm_notes(edit: Editing, notes: str) -> None:
+    require_gm(edit.write.seat)
+    edit.character.gm_notes = text.passage(notes, "gm_notes", text.LONGEST_NOTES)
+    edit.write.touch(edit.character.pk, Audience.GM)
+
+
+def _hand_over(edit: Editing, seat_id: str) -> None:
+    require_gm(edit.write.seat)
+    character, seat = edit.character, _seat(edit.write, seat_id)
+    if character.seat != seat:
+        if character.is_npc:  # What the GM wrote while nobody else could read it stays the GM's.
+            character.gm_notes = f"{character.gm_notes}\n\n{character.private_notes}".strip()
+            character.private_notes = ""
+        character.seat, character.is_npc = seat, False
+        edit.report(f"{seat.name} now plays {character.name}.", Sight.NAME)
+        edit.write.touch()
+
+
+def _show(edit: Editing, shown: str) -> None:
+    require_gm(edit.write.seat)
+    character = edit.character
+    if not character.is_npc:
+        raise Refusal("Only a non-player character is hidden or shown. The settings decide for the others.", "shown")
+    edit.touch(Sight.NAME)
+    was_hidden = not group_sight(character)
+    character.shown = shown
+    if was_hidden and group_sight(character):
+        edit.report(f"{character.name} enters the story.", Sight.NAME)
+
+
+def _move_on(edit: Editing, state: str) -> None:
+    character, actor = edit.character, edit.write.seat
+    if state == character.state:
+        return
+    if not actor.is_gm and (State.DEAD in (state, character.state) or state == State.DRAFT):
+        raise NotYours("Only the GM rules a character dead or alive, or makes one a draft again.")
+    if character.is_draft:
+        _enter_play(edit, state)
+        return
+    news = {
+        State.DRAFT: "is a draft again",
+        State.PLAYING: "is back in play",
+        State.AWAY: "is away",
+        State.RETIRED: "retires",
+        State.DEAD: "is dead",
+    }
+    edit.report(f"{character.name} {news[State(state)]}.", Sight.NAME)
+    character.state = state
+    if character.is_draft:
+        unsettle(edit)
+
+
+def _enter_play(edit: Editing, state: str) -> None:
+    character = edit.character
+    if state != State.PLAYING:
+        raise Refusal(f"{character.name} is a draft. Bring them into play first.", "state")
+    settle_draft(edit)
+    character.state = state
+    built_for = character.seat and character.seat != edit.write.seat
+    by_whom = f", built by the GM for {character.seat.name}" if character.seat and built_for else ""
+    edit.report(f"{character.name} enters play{by_whom}.", Sight.NAME)
+
+
+_CHANGES = {
+    "name": _rename,
+    "description": _describe,
+    "private_notes": _keep_private_notes,
+    "gm_notes": _keep_gm_notes,
+    "seat": _hand_over,
+    "shown": _show,
+    "state": _move_on,
+}

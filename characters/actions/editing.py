@@ -1,0 +1,45 @@
+"""The frame of every write to a character."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from campaigns.models import Audience, Seat
+from campaigns.writing import Writing, writing
+from characters.access import Sight, character_played_by, group_sight
+from characters.models import Character
+from characters.reckoning import Reckoning, reckon
+from libraries.access import library_for
+from rules.refusal import NotYours
+
+
+@dataclass(frozen=True)
+class Editing:
+    write: Writing
+    character: Character
+
+    def reckon(self) -> Reckoning:
+        return reckon(self.character, library_for(self.write.seat))
+
+    def require_draft_or_gm(self, otherwise: str) -> None:
+        if not (self.character.is_draft or self.write.seat.is_gm):
+            raise NotYours(otherwise)
+
+    def touch(self, seen_with: Sight = Sight.RATINGS) -> None:
+        """Refresh the open pages of all who see this much of the character."""
+        self.write.touch(self.character.pk, self._audience(seen_with), self.character.seat)
+
+    def report(self, news: str, seen_with: Sight = Sight.RATINGS) -> None:
+        """Tell the log, unless the character is a draft: nobody needs to hear of every click."""
+        if not self.character.is_draft:
+            self.write.announce(news, self._audience(seen_with), self.character.seat)
+        self.touch(min(seen_with, Sight.RATINGS))
+
+    def _audience(self, seen_with: Sight) -> Audience:
+        return Audience.EVERYONE if group_sight(self.character) >= seen_with else Audience.PRIVATE
+
+
+@contextmanager
+def editing(actor: Seat, character_id: str, *, gm: bool = False) -> Iterator[Editing]:
+    with writing(actor, gm=gm) as write:
+        yield Editing(write, character_played_by(write.seat, character_id))

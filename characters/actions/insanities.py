@@ -1,0 +1,48 @@
+from campaigns.models import Seat
+from characters.access import Sight, insanity_named, insanity_of
+from characters.actions.editing import Editing, editing
+from characters.models import Insanity
+from rules.refusal import Refusal
+from rules.three_d6.requirements import Degree
+from web import text
+
+_GM_ONLY = "In play, only the GM inflicts, worsens and cures insanity. Ask yours."
+
+
+def add_insanity(actor: Seat, character_id: str, name: str, degree: Degree) -> Insanity:
+    with editing(actor, character_id) as edit:
+        edit.require_draft_or_gm(_GM_ONLY)
+        insanity = Insanity.objects.create(character=edit.character, name=_unused(edit, name), degree=degree)
+        edit.report(f"{edit.character.name} suffers a {degree.label} insanity: {insanity.name}", Sight.WHOLE)
+        return insanity
+
+
+def change_insanity(
+    actor: Seat, character_id: str, insanity_id: str, name: str | None = None, degree: Degree | None = None
+) -> None:
+    with editing(actor, character_id) as edit:
+        edit.require_draft_or_gm(_GM_ONLY)
+        insanity = insanity_of(edit.character, insanity_id)
+        if name is not None:
+            insanity.name = _unused(edit, name, insanity)
+            edit.touch(Sight.WHOLE)
+        if degree and degree != insanity.degree:
+            way = "worsens" if degree > insanity.degree else "eases"
+            insanity.degree = degree
+            edit.report(f"{edit.character.name}’s insanity {way} to {degree.label}: {insanity.name}", Sight.WHOLE)
+        insanity.save()
+
+
+def cure_insanity(actor: Seat, character_id: str, insanity_id: str) -> None:
+    with editing(actor, character_id) as edit:
+        edit.require_draft_or_gm(_GM_ONLY)
+        insanity = insanity_of(edit.character, insanity_id)
+        insanity.delete()
+        edit.report(f"{edit.character.name} is cured of an insanity: {insanity.name}", Sight.WHOLE)
+
+
+def _unused(edit: Editing, name: str, own: Insanity | None = None) -> str:
+    name = text.line(name, "name", text.LONGEST_NAME, missing="Name the insanity, such as “Counts every stair”.")
+    if insanity_named(edit.character, name) not in (None, own):
+        raise Refusal(f"{edit.character.name} already has that insanity. Change its degree instead.", "name")
+    return name

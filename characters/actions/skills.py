@@ -1,0 +1,117 @@
+"""Ranks, traits and XP."""
+
+from collections.abc import Callable, Sequence
+
+from campaigns.models import Seat
+from campaigns.writing import writing
+from characters.access import character_played_by
+from characters.actions.editing import Editing, editing
+from characters.models import Award, Purchase, TraitScore
+from characters.reckoning import STARTING_XP, Reckoning
+from libraries.access import skill_in, trait_in
+from rules.refusal import Refusal
+from rules.three_d6 import building
+from rules.three_d6.explain import rank_name
+from rules.three_d6.library import Skill
+from rules.words import number, signed
+from web import text
+
+LARGEST_AWARD = 999
+
+
+def set_rank(actor: Seat, character_id: str, skill_id: str, rank: int) -> None:
+    """Buy up to this rank, or undo down to it. Asking twice changes nothing more."""
+    with editing(actor, character_id) as edit:
+        edit.require_draft_or_gm("In play, a new rank needs the GM to accept a reason for it. Ask from your sheet.")
+        now = edit.reckon()
+        skill = skill_in(now.library, skill_id)
+        if rank > now.sheet.bought_rank(skill):
+            buy_ranks(edit, now, skill, rank)
+        elif rank < now.sheet.bought_rank(skill):
+            _undo_ranks(edit, now, skill, rank)
+
+
+def buy_ranks(edit: Editing, now: Reckoning, skill: Skill, rank: int) -> None:
+    costs = building.buy(now.sheet, skill, rank, now.budget, now.xp)
+    Purchase.objects.bulk_create(
+        Purchase(character=edit.character, skill_id=skill.id, rank=new, paid=xp) for new, xp in costs.items()
+    )
+    price = f", for {sum(costs.values())} XP" if now.budget else ""
+    edit.report(f"{edit.character.name} learns {rank_name(skill, rank)}{price}.")
+
+
+def _undo_ranks(edit: Editing, now: Reckoning, skill: Skill, rank: int) -> None:
+    building.check_undo(now.sheet, skill, rank)
+    bought = now.sheet.bought_rank(skill)
+    refund = sum(xp for (skill_id, paid_for), xp in now.paid.items() if skill_id == skill.id and paid_for > rank)
+    edit.character.purchases.filter(skill=skill.id, rank__gt=rank).delete()
+    if rank > now.sheet.free_rank(skill):  # It has no row if it was free when the next rank was bought.
+        Purchase.objects.get_or_create({"paid": 0}, character=edit.character, skill_id=skill.id, rank=rank)
+    left = f" back to rank {rank}" if rank else " back"
+    edit.report(f"The GM takes {edit.character.name}’s {rank_name(skill, bought)}{left}, and refunds {refund} XP.")
+
+
+def set_trait(actor: Seat, character_id: str, trait_id: str, value: int) -> None:
+    """In a draft this is the value chosen, before any that ranks impose. In play it is the value that counts."""
+    _change_trait(actor, character_id, trait_id, lambda _: value)
+
+
+def step_trait(actor: Seat, character_id: str, trait_id: str, step: int) -> None:
+    """Quick taps each count, though the page has not caught up with them."""
+    _change_trait(actor, character_id, trait_id, lambda value: value + step)
+
+
+def _change_trait(actor: Seat, character_id: str, trait_id: str, changed: Callable[[int], int]) -> None:
+    with editing(actor, character_id) as edit:
+        edit.require_draft_or_gm("In play, only the GM changes traits. Ask yours.")
+        now = edit.reckon()
+        trait, sheet = trait_in(now.library, trait_id), now.sheet
+        old = sheet.chosen_traits.get(trait.id, 0) if edit.character.is_draft else sheet.trait_value(trait.id)
+        value = changed(old)
+        if value == old:
+            return
+        if edit.character.is_draft:
+            building.check_chosen_trait(sheet, trait, value, now.budget)
+            score = {"chosen": value}
+        else:
+            score = {"changed": building.change_to_reach(sheet, trait, value)}
+        TraitScore.objects.update_or_create(score, character=edit.character, trait_id=trait.id)
+        edit.report(f"{edit.character.name}’s {trait.name} goes from {signed(old)} to {signed(value)}.")
+
+
+def award_xp(actor: Seat, characters: Sequence[str], xp: int, reason: str = "") -> None:
+    """A negative award takes back XP that has not been spent."""
+    reason = text.line(reason, "reason")
+    if not 0 < abs(xp) <= LARGEST_AWARD:
+        raise Refusal(f"Award from 1 to {LARGEST_AWARD} XP, or a negative number to take some back.", "xp")
+    if not characters:
+        raise Refusal("Pick at least one character.", "characters")
+    with writing(actor, gm=True) as write:
+        for character_id in dict.fromkeys(characters):
+            edit = Editing(write, character_played_by(write.seat, character_id))
+            name = edit.character.name
+            if edit.character.is_npc:
+                raise Refusal(f"{name} is a non-player character, and needs no XP. Just tap their ranks.", "characters")
+            if xp < 0 and (left := edit.reckon().xp) < -xp:
+                raise Refusal(f"{name} has {number(left)} XP unspent. Take back less, or undo a rank first.", "xp")
+            Award.objects.create(character=edit.character, xp=xp, reason=reason)
+            edit.report(f"{name} {'gains' if xp > 0 else 'loses'} {abs(xp)} XP{f': {reason}' if reason else '.'}")
+
+
+def settle_draft(edit: Editing) -> None:
+    """Write down the starting XP and the prices, which no longer follow the settings."""
+    now, character = edit.reckon(), edit.character
+    if now.faults:
+        raise Refusal(" ".join(now.faults), "state")
+    for purchase in character.purchases.all():
+        if (purchase.skill_id, purchase.rank) not in now.paid:
+            purchase.paid = 0
+            purchase.save()
+    for (skill_id, rank), xp in now.paid.items():
+        Purchase.objects.update_or_create({"paid": xp}, character=character, skill_id=skill_id, rank=rank)
+    if now.budget:
+        Award.objects.create(character=character, xp=now.budget.starting_xp, reason=STARTING_XP, starting=True)
+
+
+def unsettle(edit: Editing) -> None:
+    edit.character.awards.filter(starting=True).delete()

@@ -1,0 +1,101 @@
+from collections.abc import Iterable
+from typing import Any
+
+from django import forms
+
+from campaigns.access import seats_around
+from campaigns.models import Seat
+from characters.actions.skills import LARGEST_AWARD
+from characters.models import Character
+from libraries.forms import TraitForm
+from rules.three_d6.requirements import DEGREES
+from web.forms import SentFields, name_field
+from web.text import LONGEST_LINE, LONGEST_MESSAGE
+
+NPC = "npc"
+
+
+class NewCharacterForm(forms.Form):
+    name = name_field("Character’s name", "You can change it later.", autofocus=True)
+
+    def __init__(self, *args: Any, viewer: Seat, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if viewer.is_gm:
+            seats = [(seat.pk, "Me" if seat == viewer else seat.name) for seat in seats_around(viewer)]
+            self.fields["seat"] = forms.ChoiceField(
+                label="Whose is it?",
+                choices=[(NPC, "Nobody’s: a non-player character, hidden until I show it"), *seats],
+                initial=NPC,
+                widget=forms.RadioSelect,
+            )
+
+    def clean(self) -> dict[str, Any]:
+        if self.cleaned_data.get("seat") == NPC:
+            return self.cleaned_data | {"seat": None, "npc": True}
+        return self.cleaned_data
+
+
+class AwardForm(forms.Form):
+    xp = forms.IntegerField(
+        label="XP each",
+        initial=1,
+        min_value=-LARGEST_AWARD,
+        max_value=LARGEST_AWARD,
+        help_text="A negative number takes back XP that is not spent.",
+    )
+    reason = forms.CharField(label="What for", required=False, max_length=LONGEST_LINE, help_text="It goes in the log.")
+
+    def __init__(self, *args: Any, among: Iterable[Character], **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["characters"] = forms.MultipleChoiceField(
+            label="Who gets it",
+            choices=[(character.pk, character.name) for character in among],
+            widget=forms.CheckboxSelectMultiple,
+            error_messages={"required": "Pick at least one character."},
+        )
+        self.order_fields(["characters"])
+
+
+class ReasonForm(forms.Form):
+    reason = forms.CharField(
+        label="How was it learned?",
+        help_text="Point to something that happened in the story.",
+        max_length=LONGEST_MESSAGE,
+        widget=forms.Textarea({"rows": 3, "autofocus": True}),
+    )
+
+
+class ProposalForm(TraitForm):
+    pass
+
+
+# The builder's clicks. Only a stale or altered page gets these wrong.
+
+
+class RankForm(forms.Form):
+    rank = forms.IntegerField()
+
+
+class StepForm(forms.Form):
+    step = forms.TypedChoiceField(choices=[(1, "up"), (-1, "down")], coerce=int)
+
+
+class InsanityForm(forms.Form):
+    name = forms.CharField(required=False)
+    degree = forms.TypedChoiceField(choices=[(key, key) for key in DEGREES], coerce=DEGREES.__getitem__)
+
+
+class InsanityChangeForm(SentFields, InsanityForm):
+    pass
+
+
+class CharacterForm(SentFields):
+    """Each control posts its own field, so the GM and the player do not overwrite each other."""
+
+    name = forms.CharField(required=False)
+    description = forms.CharField(required=False)
+    private_notes = forms.CharField(required=False)
+    gm_notes = forms.CharField(required=False)
+    seat = forms.CharField(required=False)
+    shown = forms.ChoiceField(choices=Character.Shown)
+    state = forms.ChoiceField(choices=Character.State)

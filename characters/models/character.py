@@ -1,0 +1,49 @@
+from django.db import models
+
+from campaigns.models import Campaign, Seat
+from web.ids import Opaque
+from web.text import LONGEST_NAME
+
+
+class Character(Opaque):
+    class State(models.TextChoices):
+        DRAFT = "draft", "Draft"
+        PLAYING = "playing", "In play"
+        AWAY = "away", "Away"
+        RETIRED = "retired", "Retired"
+        DEAD = "dead", "Dead"
+
+    class Shown(models.TextChoices):
+        HIDDEN = "hidden", "Hidden"
+        NAME = "name", "Name only"
+        NUMBERS = "numbers", "With numbers"
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="characters")
+    seat = models.ForeignKey(Seat, models.SET_NULL, null=True, related_name="characters")
+    """Empty for the GM's own characters, and for one whose player has left."""
+    is_npc = models.BooleanField(default=False)
+    shown = models.CharField(max_length=16, choices=Shown, default=Shown.HIDDEN)
+    """How much of a non-player character the players see."""
+    state = models.CharField(max_length=16, choices=State, default=State.DRAFT)
+
+    name = models.CharField(max_length=LONGEST_NAME)
+    description = models.TextField(blank=True)
+    private_notes = models.TextField(blank=True)
+    gm_notes = models.TextField(blank=True)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["created_at", "id"]
+        constraints = [
+            models.CheckConstraint(
+                condition=models.Q(is_npc=False) | models.Q(seat__isnull=True), name="an_npc_has_no_seat"
+            )
+        ]
+
+    @property
+    def is_draft(self) -> bool:
+        return self.state == Character.State.DRAFT
+
+    @property
+    def in_play(self) -> bool:
+        return self.state == Character.State.PLAYING

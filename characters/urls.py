@@ -1,0 +1,40 @@
+from django.urls import include, path
+
+from campaigns.urls import API, PAGES
+from characters.api import views as endpoints
+from characters.views import roster, sheet
+
+_sheet = [
+    path("", sheet.sheet, name="character"),
+    path("change/", sheet.change, name="change-character"),
+    path("ready/", sheet.enter_play, name="enter-play"),
+    path("delete/", roster.delete_character, name="delete-character"),
+    path("skills/<slug:skill_id>/", sheet.set_rank, name="set-rank"),
+    path("skills/<slug:skill_id>/ask/", roster.ask_for_rank, name="ask-for-rank"),
+    path("propose/", roster.propose_skill, name="propose-skill"),
+    path("traits/<slug:trait_id>/", sheet.step_trait, name="step-trait"),
+    path("insanities/", sheet.add_insanity, name="add-insanity"),
+    path("insanities/<slug:insanity_id>/", sheet.change_insanity, name="change-insanity"),
+    path("insanities/<slug:insanity_id>/cure/", sheet.cure_insanity, name="cure-insanity"),
+]
+_pages = [
+    path("", roster.roster, name="characters"),
+    path("new/", roster.new_character, name="new-character"),
+    path("award/", roster.award, name="award"),
+    path("<slug:character_id>/", include(_sheet)),
+]
+pages = [path(f"{PAGES}characters/", include(_pages))]
+
+_one = [
+    path("", endpoints.CharacterView.as_view(), name="character"),
+    path("skills/<slug:skill_id>/", endpoints.RankView.as_view(), name="rank"),
+    path("traits/<slug:trait_id>/", endpoints.TraitValueView.as_view(), name="trait-value"),
+    path("insanities/", endpoints.InsanitiesView.as_view(), name="insanities"),
+    path("insanities/<slug:insanity_id>/", endpoints.InsanityView.as_view(), name="insanity"),
+]
+_api = [
+    path("characters/", endpoints.CharactersView.as_view(), name="characters"),
+    path("characters/<slug:character_id>/", include(_one)),
+    path("awards/", endpoints.AwardsView.as_view(), name="awards"),
+]
+api = [path(API, include(_api))]

@@ -1,0 +1,112 @@
+"""One character's page, which is the builder while it is a draft, and the clicks on it."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import HttpResponseClientRedirect
+
+from campaigns.access import seat_at, seats_around
+from campaigns.models import Seat
+from characters import access, rows
+from characters.access import Sight
+from characters.actions import characters, insanities, skills
+from characters.forms import CharacterForm, InsanityChangeForm, InsanityForm, RankForm, StepForm
+from characters.models import Character, Petition
+from characters.reckoning import reckon
+from libraries.access import library_for
+from rules.refusal import NotYours, Refusal
+from rules.three_d6 import building
+from rules.three_d6.requirements import Degree
+from web.forms import REFUSED, cleaned
+
+
+def _sheet_page(request: HttpRequest, seat: Seat, character_id: str, **refused: str) -> HttpResponse:
+    character = access.character_for(seat, character_id)
+    now, sight = reckon(character, library_for(seat)), access.sight_of(character, seat)
+    context: dict[str, Any] = {"seat": seat, "character": character}
+    if sight is not Sight.WHOLE:
+        ratings = now.sheet.ratings() if sight is Sight.RATINGS else None
+        return render(request, "characters/glimpse.html", context | {"ratings": ratings})
+    search = request.POST.get("search") or request.GET.get("search", "")
+    skill_rows, left_off = rows.offered_rows(now, search)
+    context |= {
+        "now": now,
+        "may_build": (character.is_draft or seat.is_gm) and not seat.campaign.archived,
+        "search": search,
+        "skill_rows": skill_rows,
+        "left_off": left_off,
+        "trait_rows": rows.trait_rows(now),
+        "spare_points": building.spare_trait_points(now.sheet, now.budget) if now.budget else None,
+        "degrees": list(Degree),
+        "waiting": character.petitions.filter(state=Petition.State.WAITING).order_by("entry__position"),
+        "seats": seats_around(seat),
+        "states": [state for state in Character.State if state != Character.State.DRAFT],
+        "showings": list(Character.Shown),
+    }
+    return render(request, "characters/sheet.html", context | refused, status=REFUSED if refused else 200)
+
+
+@require_safe
+def sheet(request: HttpRequest, campaign_id: str, character_id: str) -> HttpResponse:
+    return _sheet_page(request, seat_at(request, campaign_id), character_id)
+
+
+def click(act: Callable[..., str | None]) -> Callable[..., HttpResponse]:
+    """Answer with the whole sheet, or go where `act` says. A refusal is shown at the control that was used."""
+
+    @require_POST
+    @wraps(act)
+    def view(request: HttpRequest, campaign_id: str, character_id: str, **ids: str) -> HttpResponse:
+        seat = seat_at(request, campaign_id)
+        try:
+            onward = act(request, seat, character_id, **ids)
+        except NotYours:
+            raise
+        except Refusal as refusal:
+            return _sheet_page(request, seat, character_id, refusal=refusal.message, at=request.POST.get("at", ""))
+        if "HX-Request" not in request.headers:
+            return redirect(onward or reverse("character", args=[campaign_id, character_id]))
+        return HttpResponseClientRedirect(onward) if onward else _sheet_page(request, seat, character_id)
+
+    return view
+
+
+@click
+def change(request: HttpRequest, seat: Seat, character_id: str) -> None:
+    characters.change_character(seat, character_id, **cleaned(CharacterForm(request.POST)))
+
+
+@click
+def enter_play(request: HttpRequest, seat: Seat, character_id: str) -> str:
+    characters.change_character(seat, character_id, state=Character.State.PLAYING)
+    return reverse("table", args=[seat.campaign_id], query={"character": character_id})
+
+
+@click
+def set_rank(request: HttpRequest, seat: Seat, character_id: str, skill_id: str) -> None:
+    skills.set_rank(seat, character_id, skill_id, **cleaned(RankForm(request.POST)))
+
+
+@click
+def step_trait(request: HttpRequest, seat: Seat, character_id: str, trait_id: str) -> None:
+    skills.step_trait(seat, character_id, trait_id, **cleaned(StepForm(request.POST)))
+
+
+@click
+def add_insanity(request: HttpRequest, seat: Seat, character_id: str) -> None:
+    insanities.add_insanity(seat, character_id, **cleaned(InsanityForm(request.POST)))
+
+
+@click
+def change_insanity(request: HttpRequest, seat: Seat, character_id: str, insanity_id: str) -> None:
+    insanities.change_insanity(seat, character_id, insanity_id, **cleaned(InsanityChangeForm(request.POST)))
+
+
+@click
+def cure_insanity(request: HttpRequest, seat: Seat, character_id: str, insanity_id: str) -> None:
+    insanities.cure_insanity(seat, character_id, insanity_id)

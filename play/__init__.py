@@ -1,0 +1,1 @@
+"""What happens in the game: rolls and talk."""

@@ -1,0 +1,50 @@
+from collections.abc import Sequence
+
+from campaigns.access import entry_for, seats_around
+from campaigns.models import Audience, Entry, Seat
+from campaigns.writing import Once, writing
+from characters.access import character_played_by
+from play.models import Message
+from rules.refusal import Refusal
+from rules.words import listed
+from web.text import LONGEST_MESSAGE, passage
+
+THE_GM = "gm"
+"""Stands for every GM among those whispered to."""
+
+
+def say(
+    actor: Seat, text: str, character: str | None = None, to: Sequence[str] = (), key: str = ""
+) -> tuple[Entry, bool]:
+    """With `to`, a whisper: from a GM to chosen seats, or from a player to the GM. Every GM sees every whisper."""
+    text = passage(text, "text", LONGEST_MESSAGE, missing="Type something to say.")
+    once = Once.of(key, text, character, sorted(to))
+    with writing(actor) as write:
+        if earlier := write.already_done(once):
+            return earlier, False
+        speaker = character_played_by(write.seat, character).name if character else ""
+        addressees = _addressees(write.seat, set(to) - {THE_GM})
+        audience = Audience.PRIVATE if to else Audience.EVERYONE
+        entry = write.append(Message.KIND, text, audience, write.seat, addressees, once)
+        names = ["the GM"] * (THE_GM in to) + [seat.name for seat in addressees]
+        Message.objects.create(entry=entry, speaker=speaker, whispered_to=listed(names))
+        return entry, True
+
+
+def remove_message(actor: Seat, entry_id: str) -> None:
+    """The words are erased. A line stays to say that there were some."""
+    with writing(actor, gm=True) as write:
+        entry = entry_for(write.seat, entry_id, Message.KIND)
+        entry.text = ""
+        entry.message.removed = True
+        entry.message.save()
+        write.revise(entry)
+
+
+def _addressees(sender: Seat, seat_ids: set[str]) -> list[Seat]:
+    seats = [seat for seat in seats_around(sender) if seat.pk in seat_ids] if seat_ids else []
+    if len(seats) != len(seat_ids):
+        raise Refusal("One of those is no longer at this table. Pick again.", "to")
+    if not sender.is_gm and not all(seat.is_gm for seat in seats):
+        raise Refusal("Players whisper only to the GM. Say it to everyone, or ask the GM to pass it on.", "to")
+    return seats

@@ -1,0 +1,23 @@
+import secrets
+from collections.abc import Callable, Iterator
+from itertools import product
+
+Throw = tuple[int, ...]
+Dice = Callable[[int], Throw]
+"""Throws so many six-sided dice."""
+
+FACES = range(1, 7)
+
+
+def server_dice(count: int) -> Throw:
+    return tuple(secrets.choice(FACES) for _ in range(count))
+
+
+def loaded(*faces: int) -> Dice:
+    """Dice that fall as told, in order."""
+    remaining = iter(faces)
+    return lambda count: tuple(next(remaining) for _ in range(count))
+
+
+def every_throw(count: int) -> Iterator[Throw]:
+    return product(FACES, repeat=count)

@@ -1,0 +1,29 @@
+"""What a sheet section hands to a resolution system."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Part:
+    """One term of a sum, and where it came from."""
+
+    source: str
+    value: int
+    detail: str = ""
+
+
+@dataclass(frozen=True)
+class Rating:
+    id: str
+    name: str
+    kind: str
+    standing: str
+    """What the value is called: "Adept", "untrained", "trait"."""
+    parts: tuple[Part, ...]
+
+    @property
+    def value(self) -> int:
+        return sum(part.value for part in self.parts)
+
+    def as_modifier(self) -> Part:
+        return Part(self.name, self.value, self.standing)

@@ -1,0 +1,15 @@
+class Refusal(Exception):
+    """Something that may not be done. The message gives the rule and the remedy; `field` names the input at fault."""
+
+    def __init__(self, message: str, field: str | None = None) -> None:
+        super().__init__(message)
+        self.message = message
+        self.field = field
+
+
+class NotYours(Refusal):
+    """Somebody else could do this, but not the one who asked."""
+
+
+class Conflict(Refusal):
+    """The request disagrees with something that has happened since it was prepared."""

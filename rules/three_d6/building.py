@@ -1,0 +1,132 @@
+"""Buying ranks and setting traits."""
+
+from dataclasses import dataclass
+
+from rules.refusal import Refusal
+from rules.three_d6.explain import shortfall
+from rules.three_d6.library import HIGHEST_TRAIT, LOWEST_TRAIT, Skill, Trait
+from rules.three_d6.requirements import Need, NeedsSkill, Requirement, unmet_needs
+from rules.three_d6.sheet import Sheet
+from rules.words import signed
+
+TRAITS_AT_CREATION = range(-1, 3)
+TRAITS_IN_PLAY = range(LOWEST_TRAIT, HIGHEST_TRAIT + 1)
+
+
+@dataclass(frozen=True)
+class Budget:
+    """A campaign's terms for making a character. The GM's own characters have none."""
+
+    starting_xp: int = 3
+    escalating: bool = False
+    trait_total: int = 1
+
+
+@dataclass(frozen=True)
+class Lock:
+    """Why a rank cannot be bought, or does not count."""
+
+    rank: int
+    asked: Requirement
+    reason: str
+    unmet: tuple[Need, ...]
+
+
+def price(rank: int, budget: Budget | None) -> int:
+    if budget is None:
+        return 0
+    return rank if budget.escalating else 1
+
+
+def prices(sheet: Sheet, skill: Skill, budget: Budget | None) -> dict[int, int]:
+    """What each rank that was not free costs at today's prices."""
+    return {rank: price(rank, budget) for rank in range(sheet.free_rank(skill) + 1, sheet.bought_rank(skill) + 1)}
+
+
+def lock_on(sheet: Sheet, skill: Skill, up_to: int) -> Lock | None:
+    """The first rank in the way, were the ranks up to this one bought in turn."""
+    for rank in range(1, up_to + 1):
+        asked: list[Requirement] = [skill.requires[rank]] if rank in skill.requires else []
+        if skill.limited_to:
+            asked.append(NeedsSkill(skill.limited_to, rank))
+        by_then = sheet.with_rank(skill, rank - 1) if asked and rank - 1 > sheet.bought_rank(skill) else sheet
+        for requirement in asked:
+            if unmet := tuple(unmet_needs(requirement, by_then)):
+                return Lock(rank, requirement, shortfall(requirement, by_then), unmet)
+    return None
+
+
+def buy(sheet: Sheet, skill: Skill, rank: int, budget: Budget | None, xp: int) -> dict[int, int]:
+    """The price of each new rank up to this one, or a refusal."""
+    _check_rank(skill, rank)
+    if skill.retired:
+        raise Refusal(f"The GM has retired {skill.name}, so no more of it can be bought. Pick another skill.", "skill")
+    if lock := lock_on(sheet, skill, rank):
+        subject = skill.name if skill.minor else f"Rank {lock.rank} of {skill.name}"
+        raise Refusal(f"{subject} needs {lock.reason}.", "rank")
+    costs = {new: price(new, budget) for new in range(sheet.bought_rank(skill) + 1, rank + 1)}
+    if budget and sum(costs.values()) > xp:
+        raise Refusal(
+            f"That costs {sum(costs.values())} XP, and {sheet.name} has {xp if xp > 0 else 'none'} left. "
+            "Free some by undoing another rank, or wait for the GM to award more.",
+            "rank",
+        )
+    return costs
+
+
+def check_undo(sheet: Sheet, skill: Skill, rank: int) -> None:
+    _check_rank(skill, rank)
+    if rank < sheet.free_rank(skill):
+        raise Refusal(f"{skill.name} came free, so there is no XP to get back. It stays on the sheet.", "rank")
+
+
+def _check_rank(skill: Skill, rank: int) -> None:
+    if rank and rank not in skill.ranks:
+        rule = "is a minor skill: 1 holds it and 0 does not" if skill.minor else "has ranks 1 to 4, or 0 for none"
+        raise Refusal(f"{skill.name} {rule}.", "rank")
+
+
+def trait_range(budget: Budget | None) -> range:
+    return TRAITS_AT_CREATION if budget else TRAITS_IN_PLAY
+
+
+def spare_trait_points(sheet: Sheet, budget: Budget) -> int:
+    return budget.trait_total - sum(sheet.chosen_traits.values())
+
+
+def check_chosen_trait(sheet: Sheet, trait: Trait, value: int, budget: Budget | None) -> None:
+    """A step towards what the rules allow is never refused, so a draft that no longer fits can be mended."""
+    now, allowed = sheet.chosen_traits.get(trait.id, 0), trait_range(budget)
+    if value < min(now, allowed[0]) or value > max(now, allowed[-1]):
+        raise Refusal(f"At creation a trait is {_span(allowed)}. Keep {trait.name} within that.", "value")
+    if trait.retired and not min(now, 0) <= value <= max(now, 0):
+        raise Refusal(f"The GM has retired {trait.name}. It can only go back towards 0.", "value")
+    if budget and value > now and value - now > spare_trait_points(sheet, budget):
+        raise Refusal(f"Traits add up to at most {signed(budget.trait_total)}. Lower another one first.", "value")
+
+
+def change_to_reach(sheet: Sheet, trait: Trait, value: int) -> int:
+    """What the GM's changes to a trait must come to, for it to stand at this value."""
+    if value not in TRAITS_IN_PLAY:
+        raise Refusal(f"In play a trait is {_span(TRAITS_IN_PLAY)}. Keep {trait.name} within that.", "value")
+    return sheet.trait_changes.get(trait.id, 0) + value - sum(part.value for part in sheet.unheld_trait_parts(trait.id))
+
+
+def draft_faults(sheet: Sheet, budget: Budget | None, xp: int) -> list[str]:
+    """What keeps a draft from entering play. Only a change of settings, library or player leaves any."""
+    if budget is None:
+        return []
+    faults = [
+        f"{trait.name} is {signed(value)}. At creation a trait is {_span(TRAITS_AT_CREATION)}: bring it within that."
+        for trait in sheet.traits
+        if (value := sheet.chosen_traits.get(trait.id, 0)) not in TRAITS_AT_CREATION
+    ]
+    if (spare := spare_trait_points(sheet, budget)) < 0:
+        faults.append(f"Traits add up to at most {signed(budget.trait_total)}. Lower them by {-spare}.")
+    if xp < 0:
+        faults.append(f"{sheet.name} has spent {-xp} XP too much. Undo some ranks.")
+    return faults
+
+
+def _span(allowed: range) -> str:
+    return f"{signed(allowed[0])} to {signed(allowed[-1])}"

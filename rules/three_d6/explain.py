@@ -1,0 +1,89 @@
+"""Requirements in words."""
+
+from rules.three_d6.library import Imposition, Library, Skill
+from rules.three_d6.requirements import (
+    Degree,
+    Group,
+    Mode,
+    Need,
+    NeedsInsanity,
+    NeedsSkill,
+    NeedsTrait,
+    Requirement,
+    unmet_needs,
+)
+from rules.three_d6.sheet import Sheet
+from rules.words import listed, signed
+
+
+def described(requirement: Requirement, library: Library, nested: bool = False) -> str:
+    match requirement:
+        case NeedsInsanity():
+            return f"a {requirement.at_least.label} insanity"
+        case NeedsTrait():
+            return f"{library.name_of(requirement.subject)} {signed(requirement.at_least)}"
+        case NeedsSkill():
+            skill = library.skills[requirement.subject]
+            return skill.name if skill.minor else f"{skill.name} {requirement.at_least}"
+        case Group():
+            several = len(requirement.parts) > 1
+            parts = [described(part, library, nested or several) for part in requirement.parts]
+            words = listed(parts, "and" if requirement.mode is Mode.ALL else "or")
+            return f"({words})" if nested and several else words
+
+
+def _held(need: Need, sheet: Sheet) -> str:
+    match need:
+        case NeedsInsanity():
+            degree = sheet.insanity_degree()
+            return f"a {Degree(degree).label} one" if degree else "no insanity"
+        case NeedsTrait():
+            return f"{sheet.library.name_of(need.subject)} {signed(sheet.trait_value(need.subject))}"
+        case NeedsSkill():
+            skill = sheet.library.skills[need.subject]
+            rank = sheet.effective_rank(skill)
+            if rank < min(need.at_least, sheet.bought_rank(skill)):
+                return f"{skill.name} {sheet.bought_rank(skill)}, but it counts as {rank}"
+            return f"{skill.name} {rank}" if rank else f"no {skill.name}"
+
+
+def shortfall(requirement: Requirement, sheet: Sheet) -> str:
+    """Such as: "a Major insanity; Ilse has a Minor one"."""
+    held = dict.fromkeys(_held(need, sheet) for need in unmet_needs(requirement, sheet))
+    return f"{described(requirement, sheet.library)}; {sheet.name} has {listed(held)}"
+
+
+def imposed(imposition: Imposition, library: Library) -> str:
+    effects = []
+    if imposition.insanity:
+        effects.append(f"a {imposition.insanity.label} insanity" + (f" ({imposition.name})" if imposition.name else ""))
+    if imposition.trait:
+        effects.append(f"{library.name_of(imposition.trait)} {signed(imposition.change)}")
+    return listed(effects)
+
+
+def nature(skill: Skill, library: Library) -> list[str]:
+    """What a player should know before buying, a sentence each."""
+    lines = []
+    if skill.minor_of:
+        related = library.name_of(skill.minor_of)
+        lines.append(f"A minor skill: it rolls as {related}{', and is free with it' if skill.free else ''}.")
+    if skill.starting:
+        lines.append("Everyone starts with it." if skill.minor else "Everyone starts with rank 1, free.")
+    if skill.limited_to:
+        lines.append(f"Limited to the rank in {library.name_of(skill.limited_to)}.")
+    for rank, imposition in skill.imposes.items():
+        lines.append(f"{rank_subject(skill, rank)} imposes {imposed(imposition, library)}, for good.")
+    return lines
+
+
+def requirements(skill: Skill, library: Library) -> list[str]:
+    return [f"{rank_subject(skill, rank)} needs {described(needs, library)}." for rank, needs in skill.requires.items()]
+
+
+def rank_subject(skill: Skill, rank: int) -> str:
+    return "It" if skill.minor else f"Rank {rank}"
+
+
+def rank_name(skill: Skill, rank: int) -> str:
+    return skill.name if skill.minor else f"{skill.name} {rank}"

@@ -1,0 +1,167 @@
+"""The skills section of a sheet: what was chosen and bought, and what that is worth now."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from graphlib import TopologicalSorter
+
+from rules.ratings import Part, Rating
+from rules.three_d6.library import HIGHEST_TRAIT, LOWEST_TRAIT, RANKS, Imposition, Library, Skill, SkillRank, Trait
+from rules.three_d6.requirements import Degree, Group, path_in_use
+from rules.words import fold, signed
+
+UNTRAINED = -1
+
+
+@dataclass(frozen=True)
+class Insanity:
+    name: str
+    degree: Degree
+    id: str = ""
+    imposed_by: str = ""
+    """The rank that imposed it, in words. Such an insanity cannot be cured."""
+
+
+@dataclass(frozen=True)
+class Sheet:
+    library: Library
+    name: str
+    chosen_traits: Mapping[str, int] = field(default_factory=dict)
+    trait_changes: Mapping[str, int] = field(default_factory=dict)
+    purchases: Mapping[str, int] = field(default_factory=dict)
+    """The highest rank bought in each skill."""
+    own_insanities: tuple[Insanity, ...] = ()
+
+    def with_rank(self, skill: Skill, rank: int) -> "Sheet":
+        return replace(self, purchases={**self.purchases, skill.id: rank})
+
+    # Ranks
+
+    def free_rank(self, skill: Skill) -> int:
+        with_related = skill.free and skill.minor_of is not None and self.rank_counts(skill.minor_of, 1)
+        return int((skill.starting or with_related) and not skill.retired)
+
+    def bought_rank(self, skill: Skill) -> int:
+        """The highest rank held, free ones included, whether it counts or not."""
+        return min(max(self.purchases.get(skill.id, 0), self.free_rank(skill)), skill.ranks[-1])
+
+    def effective_rank(self, skill: Skill) -> int:
+        """The highest bought rank whose own and lower ranks' requirements are all met, held to any limit."""
+        return sum(self.rank_counts(skill.id, rank) for rank in skill.ranks)
+
+    def rank_counts(self, skill_id: str, rank: int) -> bool:
+        return (skill_id, rank) in self._counting
+
+    @cached_property
+    def _counting(self) -> set[SkillRank]:
+        """Ranks are settled after those that they rest on, so no chain is too long."""
+        held = {
+            (skill.id, rank): list(skill.rests_on(rank))
+            for skill in self.library.skills.values()
+            for rank in skill.ranks[: max(self.purchases.get(skill.id, 0), skill.starting or skill.free)]
+        }
+        counting: set[SkillRank] = set()
+        # Requirements ask `rank_counts` while this is being filled; the order makes each answer final.
+        self.__dict__["_counting"] = counting
+        for skill_id, rank in TopologicalSorter(held).static_order():
+            skill = self.library.skills[skill_id]
+            if (
+                (skill_id, rank) in held
+                and rank <= self.bought_rank(skill)
+                and (rank == 1 or (skill_id, rank - 1) in counting)
+                and self.within_limit(skill, rank)
+                and skill.requirement(rank).met_by(self)
+            ):
+                counting.add((skill_id, rank))
+        return counting
+
+    def within_limit(self, skill: Skill, rank: int) -> bool:
+        return skill.limited_to is None or self.rank_counts(skill.limited_to, rank)
+
+    def path_note(self, skill: Skill) -> str:
+        """How the skill behaves, by the path that carries its highest rank."""
+        favoured: set[str] = set()
+        for rank in range(self.effective_rank(skill), 0, -1):
+            path = list(path_in_use(skill.requirement(rank), self, favoured))
+            if notes := [step.note for step in path if step.note]:
+                return " ".join(notes)
+            favoured |= {step.subject for step in path if not isinstance(step, Group)}
+        return ""
+
+    # What ranks impose follows the bought rank: a dormant rank does not lift it.
+
+    def _impositions(self) -> Iterator[tuple[Skill, int, Imposition]]:
+        for skill in self.library.skills.values():
+            for rank, imposition in skill.imposes.items():
+                if rank <= max(self.purchases.get(skill.id, 0), skill.starting and not skill.retired):
+                    yield skill, rank, imposition
+
+    @cached_property
+    def insanities(self) -> tuple[Insanity, ...]:
+        imposed: dict[str, Insanity] = {}
+        for skill, rank, imposition in self._impositions():
+            if imposition.insanity:
+                name = imposition.name or f"Marked by {skill.name}"
+                known = imposed.get(fold(name))
+                if known is None or known.degree < imposition.insanity:
+                    imposed[fold(name)] = Insanity(name, imposition.insanity, imposed_by=f"{skill.name} {rank}")
+        return (*self.own_insanities, *imposed.values())
+
+    def insanity_degree(self) -> int:
+        return max((insanity.degree for insanity in self.insanities), default=0)
+
+    # Traits
+
+    @cached_property
+    def _imposed_changes(self) -> list[tuple[str, Part]]:
+        return [
+            (imposition.trait, Part(f"Imposed by {skill.name} {rank}", imposition.change))
+            for skill, rank, imposition in self._impositions()
+            if imposition.trait
+        ]
+
+    def unheld_trait_parts(self, trait_id: str) -> list[Part]:
+        parts = [Part("Chosen at creation", self.chosen_traits.get(trait_id, 0))]
+        if change := self.trait_changes.get(trait_id, 0):
+            parts.append(Part("Changed by the GM", change))
+        return parts + [part for changed, part in self._imposed_changes if changed == trait_id]
+
+    def trait_value(self, trait_id: str) -> int:
+        return max(LOWEST_TRAIT, min(HIGHEST_TRAIT, sum(part.value for part in self.unheld_trait_parts(trait_id))))
+
+    # Ratings
+
+    @property
+    def traits(self) -> list[Trait]:
+        """A retired trait stays only where it has a value."""
+        return [
+            trait
+            for trait in self.library.traits.values()
+            if not trait.retired or any(part.value for part in self.unheld_trait_parts(trait.id))
+        ]
+
+    @property
+    def skills(self) -> list[Skill]:
+        return [skill for skill in self.library.skills.values() if self.bought_rank(skill)]
+
+    def ratings(self) -> list[Rating]:
+        return [*map(self.trait_rating, self.traits), *map(self.skill_rating, self.skills)]
+
+    def trait_rating(self, trait: Trait) -> Rating:
+        parts = self.unheld_trait_parts(trait.id)
+        if excess := self.trait_value(trait.id) - sum(part.value for part in parts):
+            parts.append(Part(f"Held within {signed(LOWEST_TRAIT)} to {signed(HIGHEST_TRAIT)}", excess))
+        return Rating(trait.id, trait.name, "trait", "trait", tuple(parts))
+
+    def skill_rating(self, skill: Skill) -> Rating:
+        effective = self.effective_rank(skill)
+        if skill.minor_of and effective:
+            related = self.library.skills[skill.minor_of]
+            part = Part(f"Effective rank in {related.name}", self.effective_rank(related))
+            return Rating(skill.id, skill.name, "skill", f"as {related.name}", (part,))
+        bought, free = self.bought_rank(skill), self.free_rank(skill)
+        parts = [Part("Starting skill", free), Part("Bought", bought - free), Part("Dormant", effective - bought)]
+        if not effective:
+            parts.append(Part("Untrained", UNTRAINED))
+        standing = RANKS.get(effective, "untrained")
+        return Rating(skill.id, skill.name, "skill", standing, tuple(part for part in parts if part.value))

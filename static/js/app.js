@@ -1,0 +1,19 @@
+import "./morphing.js";
+import "./controls.js";
+import { follow } from "./live.js";
+import { place } from "./log.js";
+import { tell } from "./requests.js";
+
+const live = document.getElementById("live");
+
+function apply(update) {
+  if (String(update.gm) !== live.dataset.gm) {
+    const typing = [...document.querySelectorAll("input, textarea")].some((field) => field.value !== field.defaultValue);
+    if (typing) tell("Your place at this table has changed. Reload the page to see it.");
+    else location.reload();
+  }
+  place(update);
+  if (update.changed.length || update.reload) htmx.trigger(document.body, "changed");
+}
+
+if (live) follow(live.dataset, apply, (problem) => live.textContent !== problem && (live.textContent = problem));

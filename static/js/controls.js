@@ -1,0 +1,35 @@
+// Small comforts on every page: local times, menus that close, copying a link, and showing a password.
+
+const clock = new Intl.DateTimeFormat(undefined, { hour: "2-digit", minute: "2-digit" });
+const calendar = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" });
+
+export function showLocalTimes(root) {
+  for (const time of root.querySelectorAll("time[datetime]")) {
+    const when = new Date(time.dateTime);
+    time.textContent = (when.toDateString() === new Date().toDateString() ? clock : calendar).format(when);
+  }
+}
+showLocalTimes(document);
+document.addEventListener("htmx:after:swap", () => showLocalTimes(document));
+
+function closeMenus(except) {
+  for (const menu of document.querySelectorAll("details.menu[open]")) if (!menu.contains(except)) menu.open = false;
+}
+document.addEventListener("keydown", (event) => event.key === "Escape" && closeMenus(null));
+document.addEventListener("saved", (event) => event.target.closest("details.menu")?.removeAttribute("open"));
+
+document.addEventListener("click", ({ target }) => {
+  closeMenus(target);
+  const button = target.closest("[data-copy], [data-show-password]");
+  const field = button?.parentElement.querySelector("input");
+  if (button?.matches("[data-copy]")) {
+    field.select();
+    // navigator.clipboard is missing over plain HTTP.
+    if (document.execCommand("copy")) button.textContent = "Copied";
+  } else if (button) {
+    field.type = field.type === "password" ? "text" : "password";
+    button.textContent = field.type === "password" ? "Show" : "Hide";
+  }
+});
+
+document.querySelector("main .refusal")?.scrollIntoView({ block: "center" });

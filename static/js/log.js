@@ -1,0 +1,59 @@
+// Puts pushed cards in their places.
+
+import { showLocalTimes } from "./controls.js";
+
+const log = document.getElementById("cards");
+const newest = document.getElementById("newest");
+const BRIEF_MS = 6000;
+let briefTimer;
+let reloading = null;
+
+function parse(html) {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  showLocalTimes(template.content);
+  return template.content.firstElementChild;
+}
+
+// The table keeps the newest roll in view. Other pages show it for a moment.
+function showBrief({ brief, id, new: isNew }) {
+  if (!brief || !(isNew || newest.firstElementChild?.dataset.entry === id)) return;
+  newest.replaceChildren(parse(brief));
+  newest.classList.toggle("fresh", isNew);
+  clearTimeout(briefTimer);
+  if (!log) briefTimer = setTimeout(() => newest.replaceChildren(), BRIEF_MS);
+}
+
+// Fetches again all that is shown. Cards that arrive meanwhile may be missing from the answer, so it then goes again.
+async function reload(fromTheTop) {
+  if (reloading) return void (reloading.again = true);
+  reloading = { again: false };
+  const oldest = [...log.querySelectorAll(":scope > [data-entry]")].at(-1)?.dataset.entry;
+  const query = oldest && !fromTheTop ? `?through=${oldest}` : "";
+  await htmx.ajax("GET", log.dataset.url + query, { source: log, target: log, swap: "innerMorph" });
+  const { again } = reloading;
+  reloading = null;
+  if (again) reload(fromTheTop);
+}
+
+export function place({ cards, reload: tooMuchMissed }) {
+  cards.forEach(showBrief);
+  if (!log) return;
+  let gap = false;
+  for (const { id, html, new: isNew } of cards) {
+    const shown = document.getElementById(`entry-${id}`);
+    if (shown) {
+      htmx.swap({ text: html, target: shown, sourceElement: shown, swap: "outerMorph" });
+    } else if (isNew) {
+      const card = parse(html);
+      card.classList.add("fresh");
+      log.prepend(card);
+      htmx.process(card);
+      log.dispatchEvent(new CustomEvent("card", { bubbles: true }));
+    } else {
+      gap = true; // A revealed roll belongs somewhere further down, and only the server knows where.
+    }
+  }
+  if (tooMuchMissed) newest.replaceChildren();
+  if (gap || tooMuchMissed || (reloading && cards.length)) reload(tooMuchMissed);
+}

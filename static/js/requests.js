@@ -1,0 +1,86 @@
+// What every htmx request gets: a CSRF token, an idempotency key if it asks for one, and a failure that is never silent.
+
+const SHOWS_ITS_OWN_ERRORS = 422;
+const DOUBLE_TAP_MS = 600;
+
+const toast = document.getElementById("toast");
+const keys = new WeakMap();
+
+export function tell(message) {
+  toast.firstElementChild.textContent = message;
+  toast.hidden = !message;
+}
+toast.querySelector("button").addEventListener("click", () => tell(""));
+
+// Beside the control that was used, if its form or card has a place for it that is in view.
+function complain(source, message) {
+  const place = source.closest("form, article")?.querySelector("[data-complaints]");
+  if (!place?.parentElement.offsetParent) return tell(message);
+  const line = Object.assign(document.createElement("p"), { className: "refusal", textContent: message });
+  line.setAttribute("role", "alert");
+  place.replaceChildren(line);
+}
+
+// crypto.randomUUID is missing over plain HTTP.
+const freshKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
+// A second tap that lands just after the answer to the first would count as a new request.
+function rest(form) {
+  const button = form.querySelector("[data-rests]");
+  button?.setAttribute("aria-disabled", "true");
+  setTimeout(() => button?.removeAttribute("aria-disabled"), DOUBLE_TAP_MS);
+}
+
+document.addEventListener("htmx:config:request", (event) => {
+  const { request, sourceElement: source } = event.detail.ctx;
+  if (request.method === "GET") return;
+  if (source.querySelector("[data-rests][aria-disabled]")) return event.preventDefault();
+  request.headers["X-CSRFToken"] = document.cookie.match(/(?:^|; )thrice_csrf=([^;]*)/)?.[1] ?? "";
+  request.body.delete("csrfmiddlewaretoken");
+  if (source.matches("[data-once]")) {
+    if (!keys.has(source)) keys.set(source, freshKey());
+    request.headers["Idempotency-Key"] = keys.get(source);
+  }
+});
+
+document.addEventListener("htmx:after:request", (event) => {
+  const { request, response, text, sourceElement: source } = event.detail.ctx;
+  // After a fault in the server or a proxy, the request may yet have gone through: a retry must carry the same key.
+  if (response.status < 500) keys.delete(source);
+  if (response.status >= 400 && response.status !== SHOWS_ITS_OWN_ERRORS) {
+    event.preventDefault();
+    const ours = response.headers.get("Content-Type")?.startsWith("text/plain");
+    complain(source, ours ? text : `The server did not answer properly (${response.status}). Try again.`);
+  } else if (request.method !== "GET") {
+    tell("");
+    source.closest("form, article")?.querySelector("[data-complaints]")?.replaceChildren();
+  }
+});
+
+document.addEventListener("htmx:error", (event) => {
+  const ctx = event.detail.ctx;
+  complain(ctx?.sourceElement ?? document.body, "The server cannot be reached. Check your connection, and try again.");
+});
+
+document.addEventListener("htmx:after:swap", (event) => {
+  const { request, response, sourceElement: source } = event.detail.ctx;
+  if (response?.status === SHOWS_ITS_OWN_ERRORS) {
+    const shown = document.querySelector(".refusal");
+    // The control that was refused may be gone from the page that came back.
+    if (shown?.offsetParent) shown.scrollIntoView({ block: "nearest" });
+    else tell(document.querySelector("[data-refusal]")?.dataset.refusal ?? "That was refused.");
+  } else if (request?.method === "POST") {
+    if (source.matches("[data-resets]")) source.reset();
+    rest(source);
+    source.dispatchEvent(new CustomEvent("saved", { bubbles: true, detail: request.body }));
+  }
+});
+
+// A plain form is sent once, however often its button is tapped while the answer is on its way.
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (event.defaultPrevented) return;
+  if (form.dataset.sent || (form.dataset.confirm && !confirm(form.dataset.confirm))) return event.preventDefault();
+  form.dataset.sent = "yes";
+  setTimeout(() => delete form.dataset.sent, 3000);
+});

@@ -1,0 +1,101 @@
+// The table page. Every tap changes the form first; the server is then asked for the odds of the form as it stands.
+
+const desk = document.getElementById("desk");
+const chat = document.getElementById("chat");
+const unread = document.getElementById("unread");
+const TABS = ["sheet", "roll", "log"];
+
+function showTab() {
+  const tab = TABS.find((name) => location.hash === `#${name}`) ?? "sheet";
+  document.body.dataset.tab = tab;
+  for (const link of document.querySelectorAll(".tabs a")) {
+    if (link.hash === `#${tab}`) link.setAttribute("aria-current", "true");
+    else link.removeAttribute("aria-current");
+  }
+  if (tab === "log") countUnread(0);
+}
+
+function countUnread(count) {
+  unread.firstChild.textContent = count;
+  unread.hidden = !count;
+}
+
+addEventListener("hashchange", () => {
+  showTab();
+  keepInAddress();
+});
+document.addEventListener("card", () => {
+  if (document.body.dataset.tab !== "log") countUnread(Number(unread.firstChild.textContent) + 1);
+});
+document.getElementById("newest").addEventListener("click", (event) => {
+  event.preventDefault();
+  location.hash = "log";
+});
+showTab();
+
+// So that a reload comes back to the same character and skill.
+function keepInAddress() {
+  const { character, pick } = desk.elements;
+  if (!character || !pick) return;
+  const query = new URLSearchParams({ character: character.value, pick: pick.value });
+  history.replaceState(null, "", `?${query}${location.hash}`);
+}
+
+const changed = () => desk.dispatchEvent(new Event("change"));
+
+function addPoint() {
+  const field = desk.elements.new_point;
+  const point = Object.assign(document.createElement("input"), { type: "hidden", name: "points" });
+  point.value = field.value.trim() || "A complication";
+  field.value = "";
+  document.getElementById("points").append(point);
+  changed();
+}
+
+desk.addEventListener("click", (event) => {
+  const pick = event.target.closest("[data-pick]");
+  if (pick) {
+    event.preventDefault();
+    desk.elements.pick.value = pick.dataset.pick;
+    location.hash = "roll";
+    scrollTo(0, 0);
+    changed();
+  } else if (event.target.closest("[data-add-point]")) {
+    addPoint();
+  } else if (event.target.closest("[data-remove-point]")) {
+    event.target.closest("li").remove();
+    changed();
+  }
+});
+
+// Only the Roll button rolls: a phone's Enter key is too easily pressed.
+desk.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || !event.target.matches("input") || event.isComposing) return;
+  event.preventDefault();
+  if (event.target.name === "new_point" && event.target.value.trim()) addPoint();
+  else if (event.target.type !== "radio") event.target.blur();
+});
+
+desk.addEventListener("change", keepInAddress);
+desk.addEventListener("input", ({ target }) => target.matches("[data-odds]") && desk.dispatchEvent(new Event("typed")));
+// Odds asked for before a roll would put its difficulty back on the cleared panel.
+desk.addEventListener("htmx:after:request", () => htmx.trigger("#preview", "htmx:abort"));
+desk.addEventListener("saved", () => document.body.dataset.tab === "roll" && scrollTo(0, 0));
+
+// The line under the message box always says who will hear it.
+function describeVoice() {
+  const named = (name) => [...chat.querySelectorAll(`[name=${name}]:checked`)].map((box) => box.labels[0].textContent);
+  const to = named("to").join(", ");
+  chat.querySelector("[data-voice]").textContent = `As ${named("character")[0]} · ${to ? `whisper to ${to}` : "to everyone"}`;
+  chat.elements.text.placeholder = to ? `Whisper to ${to}` : "Say something to the table";
+}
+
+if (chat) {
+  chat.addEventListener("change", describeVoice);
+  document.addEventListener("htmx:after:swap", describeVoice);
+  chat.addEventListener("saved", ({ detail: sent }) => {
+    const field = chat.elements.text;
+    if (field.value.startsWith(sent.get("text"))) field.value = field.value.slice(sent.get("text").length);
+  });
+  describeVoice();
+}

@@ -1,0 +1,36 @@
+"""Starting a campaign needs the table of systems, so it stands above the `campaigns` app."""
+
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts.access import signed_in
+from campaigns.access import seats_of
+from campaigns.api import CampaignSerializer
+from campaigns.models import Campaign
+from play.presets import DEFAULT_PRESET, PRESETS, start_campaign
+from web.api import Strict, list_of, listing, sent
+
+
+class NewCampaignSerializer(Strict, serializers.ModelSerializer):
+    preset = serializers.ChoiceField(list(PRESETS), default=DEFAULT_PRESET)
+
+    class Meta:
+        model = Campaign
+        fields = ("name", "preset", *Campaign.SETTINGS)
+
+
+@extend_schema(tags=["campaigns"])
+class CampaignsView(APIView):
+    @extend_schema(responses=list_of(CampaignSerializer))
+    def get(self, request: Request) -> Response:
+        """The campaigns that you have a seat in."""
+        return listing(CampaignSerializer, seats_of(signed_in(request)))
+
+    @extend_schema(request=NewCampaignSerializer, responses={201: CampaignSerializer})
+    def post(self, request: Request) -> Response:
+        """Start a campaign as its GM, with the starter library and an invitation."""
+        seat = start_campaign(signed_in(request), **sent(NewCampaignSerializer, request))
+        return Response(CampaignSerializer(seat).data, status=201)

@@ -1,0 +1,69 @@
+from django.http import HttpResponse
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import OpenApiParameter, extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.utils.urls import replace_query_param
+from rest_framework.views import APIView
+
+from campaigns.access import entries_for, seat_at
+from campaigns.models import Seat
+from rules.refusal import Refusal
+from table.access import LONGEST_PAGE, card_at, log_page
+from table.api.cards import LogSerializer, serialized
+from table.live.batches import Batch
+from table.live.cursors import cursor_at, revision_at
+from table.live.feeds import API_FEED
+from table.live.streams import open_stream
+from web.api import Strict
+
+CURSOR_HEADER = "Stream-Cursor"
+
+
+class PageQuery(Strict):
+    before = serializers.CharField(default="", help_text="An entry's id. `next` fills it in.")
+    limit = serializers.IntegerField(default=50, min_value=1, max_value=LONGEST_PAGE)
+
+
+def page_reply(request: Request, seat: Seat, kind: str = "") -> Response:
+    query = PageQuery(data=request.query_params)
+    query.is_valid(raise_exception=True)
+    page = log_page(seat, kind=kind, before=query.validated_data["before"], size=query.validated_data["limit"])
+    older = replace_query_param(request.build_absolute_uri(), "before", page.older) if page.older else None
+    headers = {CURSOR_HEADER: cursor_at(seat.campaign_id, seat.campaign.counter)}
+    return Response({"results": [serialized(card) for card in page.cards], "next": older}, headers=headers)
+
+
+def card_reply(seat: Seat, entry_id: str, kind: str, *, new: bool = False) -> Response:
+    return Response(serialized(card_at(seat, entry_id, kind)), status=201 if new else 200)
+
+
+@extend_schema(tags=["log"], parameters=[PageQuery], responses=LogSerializer)
+class LogView(APIView):
+    def get(self, request: Request, campaign_id: str) -> Response:
+        """The log as you can see it, newest first. The stream can go on from the `Stream-Cursor` header."""
+        return page_reply(request, seat_at(request, campaign_id))
+
+
+@extend_schema(
+    tags=["log"],
+    parameters=[OpenApiParameter("Last-Event-ID", location=OpenApiParameter.HEADER, description="Where to resume.")],
+    responses={(200, "text/event-stream"): OpenApiTypes.STR},
+)
+class StreamView(APIView):
+    def get(self, request: Request, campaign_id: str) -> HttpResponse:
+        """The live log as server-sent events, from now or from `Last-Event-ID`.
+
+        An unnamed event holds an entry, new or changed, as the log lists it. An event named `change` holds
+        `{"changed": …}`: a character's id, or `campaign` for settings, seats and the library.
+        """
+        seat = seat_at(request, campaign_id)
+        campaign, cursor = seat.campaign, request.headers.get("Last-Event-ID")
+        since = revision_at(cursor, campaign) if cursor else campaign.counter
+        if since is None:
+            raise Refusal("That Last-Event-ID is not from this log. Read the log again, and go on from there.")
+        batch = Batch.read(campaign, since, entries_for(seat))
+        response = open_stream(request, seat, API_FEED, API_FEED.heartbeat + API_FEED.events(batch, seat), batch.upto)
+        response[CURSOR_HEADER] = cursor_at(campaign.pk, since)
+        return response

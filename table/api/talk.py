@@ -1,0 +1,98 @@
+"""Chat, and what players ask of the GM."""
+
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from campaigns.access import seat_at
+from characters.actions import petitions
+from characters.models import Petition
+from play.actions import chat
+from play.models import Message
+from table.api.cards import MessageSerializer, PetitionSerializer
+from table.api.log import PageQuery, card_reply, page_reply
+from web.api import IDEMPOTENCY_KEY, Strict, idempotency_key, list_of, sent
+
+
+class NewMessageSerializer(Strict):
+    text = serializers.CharField()
+    character = serializers.CharField(required=False, allow_null=True, help_text="Speak as this character.")
+    to = serializers.ListField(
+        child=serializers.CharField(),
+        required=False,
+        max_length=500,
+        help_text='Whisper to these seats, or to `["gm"]`.',
+    )
+
+
+class RankPetitionSerializer(Strict):
+    skill = serializers.CharField(help_text="By name or id.")
+    rank = serializers.IntegerField()
+    reason = serializers.CharField()
+
+
+class ProposalSerializer(Strict):
+    name = serializers.CharField()
+    description = serializers.CharField(required=False, allow_blank=True)
+
+
+class AnswerSerializer(Strict):
+    state = serializers.ChoiceField(Petition.ANSWERS)
+
+
+@extend_schema(
+    tags=["log"],
+    request=NewMessageSerializer,
+    parameters=[IDEMPOTENCY_KEY],
+    responses={201: MessageSerializer, 200: MessageSerializer},
+)
+class MessagesView(APIView):
+    def post(self, request: Request, campaign_id: str) -> Response:
+        """Say something, or whisper it."""
+        seat = seat_at(request, campaign_id)
+        entry, new = chat.say(seat, **sent(NewMessageSerializer, request), key=idempotency_key(request))
+        return card_reply(seat, entry.pk, Message.KIND, new=new)
+
+
+@extend_schema(tags=["log"], responses={204: None})
+class MessageView(APIView):
+    def delete(self, request: Request, campaign_id: str, entry_id: str) -> Response:
+        """Erase a message's words. For GMs."""
+        chat.remove_message(seat_at(request, campaign_id), entry_id)
+        return Response(status=204)
+
+
+@extend_schema(tags=["petitions"], parameters=[PageQuery], responses=list_of(PetitionSerializer))
+class PetitionsView(APIView):
+    def get(self, request: Request, campaign_id: str) -> Response:
+        """What you have asked of the GM, or as a GM what has been asked. Newest first."""
+        return page_reply(request, seat_at(request, campaign_id), Petition.KIND)
+
+
+@extend_schema(tags=["petitions"], request=RankPetitionSerializer, responses={201: PetitionSerializer})
+class RankPetitionsView(APIView):
+    def post(self, request: Request, campaign_id: str, character_id: str) -> Response:
+        """Ask the GM for a rank in play. The XP is spent when the GM accepts."""
+        seat = seat_at(request, campaign_id)
+        entry = petitions.ask_for_rank(seat, character_id, **sent(RankPetitionSerializer, request))
+        return card_reply(seat, entry.pk, Petition.KIND, new=True)
+
+
+@extend_schema(tags=["petitions"], request=ProposalSerializer, responses={201: PetitionSerializer})
+class ProposalsView(APIView):
+    def post(self, request: Request, campaign_id: str, character_id: str) -> Response:
+        """Propose a skill for the library."""
+        seat = seat_at(request, campaign_id)
+        entry = petitions.propose_skill(seat, character_id, **sent(ProposalSerializer, request))
+        return card_reply(seat, entry.pk, Petition.KIND, new=True)
+
+
+@extend_schema(tags=["petitions"], request=AnswerSerializer, responses=PetitionSerializer)
+class AnswerView(APIView):
+    def post(self, request: Request, campaign_id: str, entry_id: str) -> Response:
+        """Accept or decline, as a GM; or withdraw your own."""
+        seat = seat_at(request, campaign_id)
+        petitions.answer_petition(seat, entry_id, **sent(AnswerSerializer, request))
+        return card_reply(seat, entry_id, Petition.KIND)

@@ -1,0 +1,64 @@
+"""A batch as server-sent events: cards for a page, or JSON for a program. What a viewer may not see sends nothing."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from django.template.loader import render_to_string
+
+from campaigns.models import Seat
+from table.api.cards import serialized
+from table.live.batches import Batch
+from table.live.cursors import cursor_at
+from table.projection import Card, RollCard
+
+
+@dataclass(frozen=True)
+class Feed:
+    events: Callable[[Batch, Seat], str]
+    heartbeat: str
+
+
+def event(data: dict[str, Any], cursor: str, name: str = "") -> str:
+    named = f"event: {name}\n" if name else ""
+    return f"{named}id: {cursor}\ndata: {json.dumps(data)}\n\n"
+
+
+def _html(card: Card) -> dict[str, str]:
+    """Rendered without a request, so a card holds no CSRF token and no local time."""
+    html = {"html": render_to_string("table/card.html", {"card": card})}
+    if isinstance(card, RollCard):
+        html["brief"] = render_to_string("table/newest.html", {"card": card})
+    return html
+
+
+def page_update(batch: Batch, viewer: Seat) -> dict[str, Any]:
+    """One message for the whole batch, oldest card first, so that a page never holds half of it."""
+    cards = sorted(batch.cards(viewer, _html), key=lambda pair: pair[0].position)
+    return {
+        "cursor": cursor_at(viewer.campaign_id, batch.upto),
+        "gm": viewer.is_gm,
+        "cards": [{"id": entry.pk, "new": entry.position > batch.since, **html} for entry, html in cards],
+        "changed": sorted({change.subject for change in batch.heard_by(viewer)}),
+    }
+
+
+def _page_events(batch: Batch, viewer: Seat) -> str:
+    update = page_update(batch, viewer)
+    return event(update, update["cursor"]) if update["cards"] or update["changed"] else ""
+
+
+def _api_events(batch: Batch, viewer: Seat) -> str:
+    """In order of revision and each with its own id, so a program can resume after any of them."""
+    entries = [(entry.revision, "", data) for entry, data in batch.cards(viewer, serialized)]
+    changes = [(change.revision, "change", {"changed": change.subject}) for change in batch.heard_by(viewer)]
+    return "".join(
+        event(data, cursor_at(viewer.campaign_id, revision), name)
+        for revision, name, data in sorted(entries + changes, key=lambda item: item[0])
+    )
+
+
+# A page must see its heartbeat to notice a proxy that holds events back, and browsers hide comments.
+PAGE_FEED = Feed(_page_events, heartbeat="data: {}\n\n")
+API_FEED = Feed(_api_events, heartbeat=": heartbeat\n\n")

@@ -1,0 +1,54 @@
+from dataclasses import dataclass
+from typing import Any
+
+from django import template
+
+from campaigns.models import Seat
+from rules.three_d6.odds import Odds
+from rules.three_d6.roll import LADDER, Outcome
+from table.live.cursors import cursor_at
+
+register = template.Library()
+
+
+@register.simple_tag
+def live_cursor(seat: Seat) -> str:
+    """The seat was read before all else on the page, so following from here misses nothing."""
+    return cursor_at(seat.campaign_id, seat.campaign.counter)
+
+
+@dataclass(frozen=True)
+class Bar:
+    outcome: Outcome
+    count: int
+    start: str
+    width: str
+
+
+@register.inclusion_tag("table/odds.html")
+def odds_chart(odds: Odds) -> dict[str, Any]:
+    bars, before = [], 0
+    for outcome, count in odds.counts.items():
+        bars.append(Bar(outcome, count, f"{before / odds.out_of:.2%}", f"{count / odds.out_of:.2%}"))
+        before += count
+    common = (Outcome.FAILURE, Outcome.WEAK, Outcome.STRONG)
+    return {
+        "odds": odds,
+        "bars": bars,
+        "keys": [[bar for bar in bars if bar.outcome in common], [bar for bar in bars if bar.outcome not in common]],
+    }
+
+
+@register.inclusion_tag("table/ladder.html")
+def ladder(odds: Odds) -> dict[str, Any]:
+    def span(lowest: int | None, highest: int | None) -> str:
+        if lowest is None or highest is None:
+            return f"{highest} or less" if lowest is None else f"{lowest} or more"
+        return str(lowest) if lowest == highest else f"{lowest}–{highest}"
+
+    def dice_for(outcome: Outcome) -> str:
+        totals = odds.totals[outcome]
+        return span(min(totals), max(totals)) if totals else "not possible"
+
+    rungs = [(rung.outcome, span(rung.lowest, rung.highest), dice_for(rung.outcome)) for rung in reversed(LADDER)]
+    return {"rows": [(Outcome.FATES, "any", "three ones"), *rungs, (Outcome.DEVILS, "any", "three sixes")]}

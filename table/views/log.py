@@ -1,0 +1,79 @@
+"""Reading the log, and the buttons on its cards. A button's answer is empty: the changed card comes by the stream."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_POST, require_safe
+
+from campaigns.access import entries_for, seat_at
+from campaigns.models import Seat
+from characters.actions.petitions import answer_petition
+from play.actions import chat, rolls
+from table.access import log_page
+from table.forms import AnswerForm, ChatForm
+from table.live.batches import Batch
+from table.live.cursors import revision_at
+from table.live.feeds import PAGE_FEED, event, page_update
+from table.live.streams import open_stream
+from web.api import idempotency_key
+from web.forms import cleaned
+
+
+@require_safe
+def log(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    seat = seat_at(request, campaign_id)
+    page = log_page(seat, before=request.GET.get("before", ""), through=request.GET.get("through", ""))
+    return render(request, "table/cards.html", {"seat": seat, "log": page})
+
+
+def _catch_up(request: HttpRequest, seat: Seat) -> dict[str, Any]:
+    """All that the page has missed; or, if that is too much or cannot be told, word to load its log again."""
+    campaign = seat.campaign
+    since = revision_at(request.GET.get("cursor", ""), campaign)
+    batch = Batch.read(campaign, since, entries_for(seat)) if since is not None else None
+    if batch and batch.upto == campaign.counter:
+        return page_update(batch, seat)
+    return page_update(Batch(campaign.counter, campaign.counter, [], []), seat) | {"reload": True}
+
+
+@require_safe
+def updates(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    return JsonResponse(_catch_up(request, seat_at(request, campaign_id)))
+
+
+@require_safe
+def stream(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    seat = seat_at(request, campaign_id)
+    update = _catch_up(request, seat)
+    return open_stream(request, seat, PAGE_FEED, event(update, update["cursor"]), seat.campaign.counter)
+
+
+@require_POST
+def say(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    chat.say(seat_at(request, campaign_id), **cleaned(ChatForm(request.POST)), key=idempotency_key(request))
+    return HttpResponse(status=204)
+
+
+@require_POST
+def remove_message(request: HttpRequest, campaign_id: str, entry_id: str) -> HttpResponse:
+    chat.remove_message(seat_at(request, campaign_id), entry_id)
+    return HttpResponse(status=204)
+
+
+@require_POST
+def reveal(request: HttpRequest, campaign_id: str, entry_id: str) -> HttpResponse:
+    rolls.reveal_roll(seat_at(request, campaign_id), entry_id)
+    return HttpResponse(status=204)
+
+
+@require_POST
+def strike(request: HttpRequest, campaign_id: str, entry_id: str) -> HttpResponse:
+    rolls.strike_roll(seat_at(request, campaign_id), entry_id, request.POST.get("reason", ""))
+    return HttpResponse(status=204)
+
+
+@require_POST
+def answer(request: HttpRequest, campaign_id: str, entry_id: str) -> HttpResponse:
+    answer_petition(seat_at(request, campaign_id), entry_id, **cleaned(AnswerForm(request.POST)))
+    return HttpResponse(status=204)

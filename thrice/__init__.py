@@ -1,0 +1,1 @@
+"""Settings, root URLs, the ASGI entry, the `thrice` command and the demo."""

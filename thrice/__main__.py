@@ -1,0 +1,3 @@
+from thrice.cli import main
+
+main(prog_name="thrice")

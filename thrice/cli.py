@@ -1,0 +1,72 @@
+"""The `thrice` command. Django is set up only once a command runs, so the modules that need it are imported late."""
+
+import json
+import os
+from importlib.metadata import distributions
+
+import click
+
+
+def _start_django() -> None:
+    """Set up, and bring the database up to date."""
+    if any(distributions(name="rules")):
+        raise click.ClickException(
+            "The PyPI package “rules” is installed here, and Thrice has a module of the same name. "
+            "Install Thrice in a virtual environment of its own."
+        )
+    import django
+    from django.core.exceptions import ImproperlyConfigured
+    from django.core.management import call_command
+    from django.db import OperationalError
+
+    os.environ["DJANGO_SETTINGS_MODULE"] = "thrice.settings"
+    try:
+        django.setup()
+        call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
+    except ImproperlyConfigured as error:
+        raise click.ClickException(str(error)) from None
+    except OperationalError as error:
+        raise click.ClickException(f"The database cannot be opened: {error}") from None
+    except OSError as error:
+        raise click.ClickException(f"The data folder cannot be used; THRICE_DATA_DIR picks another. {error}") from None
+
+
+@click.group()
+@click.version_option(package_name="thrice")
+def main() -> None:
+    """A character builder and campaign server for tabletop role-playing."""
+
+
+@main.command()
+@click.option("--host", default="127.0.0.1", show_default=True, help="Use 0.0.0.0 to let phones on your network in.")
+@click.option("--port", default=8000, show_default=True, type=click.IntRange(0, 65535))
+@click.option("--demo", "with_demo", is_flag=True, help="Add a sample campaign to look around in, if there is none.")
+def serve(host: str, port: int, with_demo: bool) -> None:
+    """Bring the database up to date and run the server."""
+    os.environ["THRICE_HOST"] = host
+    _start_django()
+    from thrice.serving import serve
+
+    serve(host, port, with_demo)
+
+
+@main.command()
+@click.option("--json", "as_json", is_flag=True, help="Print ids, API tokens and sign-ins as JSON.")
+def demo(as_json: bool) -> None:
+    """Add a sample campaign, and accounts with random passwords."""
+    _start_django()
+    from thrice.demo import add_demo
+
+    made = add_demo()
+    click.echo(json.dumps(made.with_tokens()) if as_json else "\n".join(made.in_words()))
+
+
+@main.command()
+@click.argument("name")
+@click.option("--port", default=8000, show_default=True, help="The port that the server runs on.")
+def recover(name: str, port: int) -> None:
+    """Print a one-use link with which NAME sets a new password."""
+    _start_django()
+    from thrice.serving import recovery_words
+
+    click.echo("\n".join(recovery_words(name, port)))

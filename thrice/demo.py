@@ -1,0 +1,122 @@
+"""A lived-in campaign, made through the same actions as any other. Its people and rolls are fiction."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import count
+from typing import Any
+
+from accounts.actions import create_account, make_token
+from accounts.models import User
+from campaigns.actions.seats import add_seat, join
+from campaigns.models import Seat
+from characters.actions.characters import change_character, create_character
+from characters.actions.insanities import add_insanity, change_insanity
+from characters.actions.petitions import ask_for_rank
+from characters.actions.skills import award_xp, set_rank, set_trait
+from libraries.access import library_for
+from play.actions.chat import THE_GM, say
+from play.actions.rolls import RollRequest, make_roll, strike_roll
+from play.models import Visibility
+from play.presets import start_campaign
+from rules.dice import loaded
+from rules.three_d6.attempts import Attempt, Move
+from rules.three_d6.difficulty import Difficulty, Help, Time
+from rules.three_d6.requirements import Degree
+from rules.words import fold
+from web.ids import random_code
+
+CAST = {"gm": "Maren", "player": "Noor", "other_player": "Jonas", "outsider": "Petra"}
+
+
+@dataclass(frozen=True)
+class Demo:
+    campaigns: dict[str, str]
+    users: dict[str, User]
+    passwords: dict[str, str]
+
+    def with_tokens(self) -> dict[str, Any]:
+        return {
+            "campaigns": self.campaigns,
+            "tokens": {who: make_token(user, "Demo")[1] for who, user in self.users.items()},
+            "logins": {who: {"name": user.name, "password": self.passwords[who]} for who, user in self.users.items()},
+        }
+
+    def in_words(self) -> Iterator[str]:
+        yield "The demo campaign is The Drowned Coast. Sign in as one of these:\n"
+        for who, part in (("gm", "the GM"), ("player", "a player"), ("other_player", "a player")):
+            yield f"    {part:9} name: {self.users[who].name:9} password: {self.passwords[who]}"
+
+
+def demo_gm() -> User | None:
+    return User.objects.filter(is_demo=True, seats__is_gm=True).order_by("-created_at").first()
+
+
+def add_demo() -> Demo:
+    taken = set(User.objects.values_list("folded_name", flat=True))
+    suffixes = ("" if number == 1 else f" {number}" for number in count(1))
+    suffix = next(s for s in suffixes if not any(fold(name + s) in taken for name in CAST.values()))
+    passwords = {who: "-".join(random_code(4) for _ in range(3)) for who in CAST}
+    users = {who: create_account(name + suffix, passwords[who], demo=True) for who, name in CAST.items()}
+    gm = start_campaign(users["gm"], "The Drowned Coast", starting_xp=10)
+    invitation = gm.campaign.invitations.get()
+    _play_an_evening(gm, join(users["player"], invitation), join(users["other_player"], invitation))
+    return Demo({gm.campaign.preset: gm.campaign_id}, users, passwords)
+
+
+def _build(actor: Seat, name: str, traits: dict[str, int], **whose: Any) -> str:
+    character, library = create_character(actor, name, **whose).pk, library_for(actor)
+    for trait, value in traits.items():
+        set_trait(actor, character, library.trait(trait).id, value)
+    return character
+
+
+def _finish(actor: Seat, character: str, ranks: dict[str, int], **details: str) -> None:
+    library = library_for(actor)
+    for skill, rank in ranks.items():
+        set_rank(actor, character, library.skill(skill).id, rank)
+    change_character(actor, character, state="playing", **details)
+
+
+def _roll(actor: Seat, character: str, attempt: Attempt, faces: str, note: str = "", **rest: Any) -> str:
+    entry, _ = make_roll(actor, RollRequest(character, attempt, note, **rest), dice=loaded(*map(int, faces)))
+    return entry.pk
+
+
+def _play_an_evening(gm: Seat, noor: Seat, jonas: Seat) -> None:
+    ilse = _build(noor, "Ilse Varga", {"Mighty": -1, "Charisma": 2})
+    bells = add_insanity(noor, ilse, "Hears bells under the water", Degree.MAJOR).pk
+    _finish(
+        noor,
+        ilse,
+        {"Abyssal Lore": 3, "Architecture": 2, "Breaking & Entering": 3, "History": 1, "Swimming": 1},
+        description="Once a surveyor for the harbour board. She kept the keys.",
+        private_notes="Owes the night clerk forty marks.",
+    )
+    tomas = _build(jonas, "Tomas Reed", {"Charisma": -1, "Mighty": 2})
+    _finish(
+        jonas, tomas, {"Sailing": 3, "Carpentry": 2, "Cooking": 2, "Swimming": 2}, description="Has a boat, mostly."
+    )
+    bram = _build(gm, "Bram Okoro", {"Willpower": 1}, seat=add_seat(gm, "Sam").pk)
+    _finish(gm, bram, {"Medicine": 2, "Forensics": 2, "Chemistry": 1}, description="A ship’s surgeon without a ship.")
+    clerk = _build(gm, "The night clerk", {"Willpower": 1}, npc=True)
+    _finish(gm, clerk, {"Law": 2}, shown="name", description="Never seen to blink.", gm_notes="Keeps a second ledger.")
+    _finish(gm, _build(gm, "The thing in the cellar", {"Mighty": 4}, npc=True), {"Swimming": 4})
+
+    say(gm, "The tide is out, and the Customs House has one lit window.")
+    _roll(
+        jonas, tomas, Attempt("Sailing", difficulty=Difficulty(("Fog", "No lights"))), "542", "bring us under the quay"
+    )
+    _roll(noor, ilse, Attempt("Architecture"), "365", "find the old cellar door")
+    _roll(jonas, tomas, Attempt("Cooking", difficulty=Difficulty(time=Time.TOO_LITTLE)), "666", "eel, while we wait")
+    award_xp(gm, [ilse, tomas, bram], 1, "Reached the quay unseen")
+    change_insanity(gm, ilse, bells, degree=Degree.MINOR)
+    ask_for_rank(jonas, tomas, "History", 1, "Ilse has talked about this building for three days.")
+    _roll(gm, clerk, Attempt("Willpower"), "243", "does he hear the boat?", visibility=Visibility.GM)
+    strike_roll(gm, _roll(gm, bram, Attempt("Medicine"), "223"), "Bram was still on the boat.")
+    say(noor, "While they argue I pocket the ledger key.", to=[THE_GM])
+    _roll(jonas, tomas, Attempt("Mighty"), "111", "hold the sluice gate")
+    say(jonas, "I’ll hold the lantern. Low, this time.", tomas)
+    lock = Difficulty(("Rusted lock", "Pitch dark"), help=Help.USEFUL)
+    _roll(noor, ilse, Attempt("Breaking & Entering", difficulty=lock), "546", "the cellar door")
+    bluff = Attempt("History", Move.BASIC, "Charisma", Difficulty(("No papers", "Dripping wet")))
+    _roll(noor, ilse, bluff, "344", "bluff the night clerk")

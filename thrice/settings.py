@@ -1,0 +1,166 @@
+"""Everything has a default. docs/server.md lists what the environment can change."""
+
+from datetime import timedelta
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import environ
+from csp.constants import NONE, SELF
+from django.core.exceptions import ImproperlyConfigured
+
+from thrice.data_dir import data_dir, secret_key
+
+env = environ.Env()
+
+THRICE_DATA_DIR = data_dir()
+THRICE_URL: str = env.str("THRICE_URL", default="").strip().rstrip("/")
+THRICE_HOST: str = env.str("THRICE_HOST", default="127.0.0.1")
+"""The address that the server listens on. `thrice serve` sets it."""
+
+_url = urlsplit(THRICE_URL)
+if THRICE_URL and not (_url.scheme in ("http", "https") and _url.hostname and not _url.path):
+    raise ImproperlyConfigured(
+        f"THRICE_URL should look like https://games.example.org, with no path. It is {THRICE_URL}"
+    )
+_https = _url.scheme == "https"
+
+# An editable install also gets a copy of these inside the package, which goes stale, so the checkout's come first.
+_package = Path(__file__).resolve().parent
+ASSETS = _package.parent if (_package.parent / "manage.py").exists() else _package
+
+DEBUG = False
+SECRET_KEY = env.str("THRICE_SECRET_KEY", default="") or secret_key(THRICE_DATA_DIR)
+ALLOWED_HOSTS = ["*"]  # No pattern matches every IP address, so `web.addresses.HostMiddleware` does the checking.
+ROOT_URLCONF = "thrice.urls"
+STATIC_URL = "/static/"
+USE_I18N = False
+USE_TZ = True
+TIME_ZONE = "UTC"
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+INSTALLED_APPS = [
+    "table",
+    "play",
+    "characters",
+    "libraries",
+    "campaigns",
+    "accounts",
+    "web",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.sessions",
+    "django.contrib.messages",
+    "django.forms",
+    "axes",
+    "rest_framework",
+    "drf_spectacular",
+]
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "web.addresses.HostMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "accounts.signing_in.SignInMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "axes.middleware.AxesMiddleware",
+    "web.errors.RefusalMiddleware",
+]
+
+FORM_RENDERER = "web.forms.Renderer"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [ASSETS / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "builtins": ["django.templatetags.static", "web.templatetags.game", "table.templatetags.table"],
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ],
+        },
+    }
+]
+
+_database: dict[str, Any] = {"ENGINE": "django.db.backends.sqlite3", "NAME": THRICE_DATA_DIR / "thrice.sqlite3"}
+if env.str("DATABASE_URL", default=""):
+    _database = env.db()
+if _database["ENGINE"] == "django.db.backends.sqlite3":
+    _database["OPTIONS"] = {
+        "transaction_mode": "IMMEDIATE",
+        "timeout": 20,
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL;",
+    }
+else:
+    _database.setdefault("OPTIONS", {})["pool"] = {"min_size": 1, "max_size": 10, "timeout": 10}
+    _database["CONN_HEALTH_CHECKS"] = True
+DATABASES = {"default": _database}
+
+AUTH_USER_MODEL = "accounts.User"
+AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "django.contrib.auth.backends.ModelBackend"]
+LOGIN_URL = "sign-in"
+AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
+AXES_USERNAME_CALLABLE = "accounts.signing_in.throttled_name"
+AXES_LOCKOUT_CALLABLE = "accounts.signing_in.locked_out"
+AXES_FAILURE_LIMIT = 10
+AXES_COOLOFF_TIME = timedelta(minutes=5)
+AXES_RESET_ON_SUCCESS = True
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_DISABLE_ACCESS_LOG = True
+
+# Cookies are shared by every port of a host, so they have names that no other program on a laptop uses.
+SESSION_COOKIE_NAME = "thrice_session"
+SESSION_COOKIE_AGE = int(timedelta(days=365).total_seconds())
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _https
+CSRF_COOKIE_NAME = "thrice_csrf"
+CSRF_TRUSTED_ORIGINS = [THRICE_URL] if THRICE_URL else []
+CSRF_FAILURE_VIEW = "web.errors.csrf_failure"
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _https else None  # Over plain HTTP, browsers only complain of it.
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {"default-src": [SELF], "base-uri": [NONE], "form-action": [SELF], "frame-ancestors": [NONE]}
+}
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": [
+        "accounts.signing_in.BearerAuthentication",
+        "rest_framework.authentication.SessionAuthentication",
+    ],
+    "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
+    "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],
+    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "web.api.AlwaysJson",
+    "DEFAULT_METADATA_CLASS": None,
+    "DEFAULT_SCHEMA_CLASS": "web.schema.Schema",
+    "EXCEPTION_HANDLER": "web.api.exception_handler",
+}
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Thrice",
+    "VERSION": version("thrice"),
+    "DESCRIPTION": "Make a token on your account page, and send it as `Authorization: Bearer TOKEN`.",
+    "SCHEMA_PATH_PREFIX": "/api/v1",
+    "SERVE_INCLUDE_SCHEMA": False,
+    "COMPONENT_SPLIT_REQUEST": True,
+    "ENUM_NAME_OVERRIDES": {
+        "CharacterState": "characters.models.Character.State",
+        "PetitionState": "characters.models.Petition.State",
+        "PetitionAnswer": "characters.models.Petition.ANSWERS",
+    },
+}
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(message)s"}},
+    "handlers": {"terminal": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["terminal"], "level": "WARNING"},
+    # Each refused request would be logged with its path, and some paths are secret links.
+    "loggers": {name: {"level": "ERROR"} for name in ("django", "axes")},
+}

@@ -1,0 +1,36 @@
+from django.urls import include, path
+from drf_spectacular.views import SpectacularJSONAPIView
+
+from accounts import urls as accounts
+from campaigns import urls as campaigns
+from characters import urls as characters
+from libraries import urls as libraries
+from rules import urls as rules
+from table import urls as table
+from thrice import views
+
+_api = [
+    path("schema/", SpectacularJSONAPIView.as_view(authentication_classes=()), name="schema"),
+    path("docs/", views.api_docs, name="docs"),
+    *table.api,
+    *characters.api,
+    *libraries.api,
+    *campaigns.api,
+    *accounts.api,
+    *rules.api,
+]
+
+urlpatterns = [
+    path("healthz", views.health, name="health"),
+    path("api/v1/", include((_api, "api"))),
+    *table.pages,
+    *characters.pages,
+    *libraries.pages,
+    *campaigns.pages,
+    *accounts.pages,
+]
+
+handler400 = "web.errors.bad_request"
+handler403 = "web.errors.forbidden"
+handler404 = "web.errors.not_found"
+handler500 = "web.errors.server_error"

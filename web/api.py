@@ -1,0 +1,77 @@
+"""The conventions of the API: JSON only, unknown fields refused, lists in an envelope."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+from typing import Any
+
+from django.http import HttpRequest
+from drf_spectacular.utils import OpenApiParameter, extend_schema_serializer
+from rest_framework import serializers
+from rest_framework.exceptions import ParseError
+from rest_framework.negotiation import DefaultContentNegotiation
+from rest_framework.renderers import BaseRenderer
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from rules.refusal import Refusal
+from web.errors import status_of
+
+
+class Strict(serializers.Serializer):
+    def to_internal_value(self, data: Any) -> Any:
+        if isinstance(data, Mapping):
+            writable = {name for name, field in self.fields.items() if not field.read_only}
+            if unknown := data.keys() - writable:
+                printable = (name.encode(errors="replace").decode() for name in unknown)
+                raise serializers.ValidationError({name: ["There is no such field to set."] for name in printable})
+        return super().to_internal_value(data)
+
+
+def sent(serializer: type[serializers.Serializer], request: Request) -> dict[str, Any]:
+    """The checked body of a request. A PATCH may leave out any field."""
+    checked = serializer(data=request.data, partial=request.method == "PATCH")
+    checked.is_valid(raise_exception=True)
+    return dict(checked.validated_data)
+
+
+IDEMPOTENCY_KEY = OpenApiParameter(
+    "Idempotency-Key",
+    location=OpenApiParameter.HEADER,
+    description="Any text, fresh for each deliberate request. A repeat gives the first answer with 200; "
+    "the same key with other fields gives 409.",
+)
+
+
+def idempotency_key(request: HttpRequest) -> str:
+    return request.headers.get(IDEMPOTENCY_KEY.name, "")
+
+
+@cache
+def list_of(item: type[serializers.Serializer]) -> type[serializers.Serializer]:
+    """Describes `listing` in the schema."""
+    fields = {"results": item(many=True), "next": serializers.URLField(allow_null=True)}
+    envelope = type(f"{item.__name__.removesuffix('Serializer')}List", (serializers.Serializer,), fields)
+    return extend_schema_serializer(many=False)(envelope)
+
+
+def listing(item: type[serializers.Serializer], results: Iterable[Any], next_url: str | None = None) -> Response:
+    return Response({"results": item(results, many=True).data, "next": next_url})
+
+
+class AlwaysJson(DefaultContentNegotiation):
+    def select_renderer(
+        self, request: Request, renderers: Iterable[BaseRenderer], format_suffix: str | None = None
+    ) -> tuple[BaseRenderer, str]:
+        renderer = next(iter(renderers))
+        return renderer, renderer.media_type
+
+
+def exception_handler(exception: Exception, context: dict[str, Any]) -> Response | None:
+    from rest_framework.views import exception_handler as standard  # DRF's views import this module's classes.
+
+    if isinstance(exception, Refusal):
+        beside = {exception.field: [exception.message]} if exception.field else {}
+        return Response({"detail": exception.message, **beside}, status=status_of(exception))
+    if isinstance(exception, RecursionError):
+        exception = ParseError("That JSON is nested too deeply.")
+    return standard(exception, context)

@@ -1,0 +1,63 @@
+"""Failures as the browser gets them: a page, a sentence for htmx to show, or JSON for the API."""
+
+from collections.abc import Callable
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.template.loader import render_to_string
+
+from rules.refusal import Conflict, NotYours, Refusal
+
+
+def status_of(refusal: Refusal) -> int:
+    if isinstance(refusal, NotYours):
+        return 403
+    return 409 if isinstance(refusal, Conflict) else 400
+
+
+def failure(request: HttpRequest, status: int, title: str, message: str) -> HttpResponse:
+    if request.path.startswith("/api/"):
+        return JsonResponse({"detail": message}, status=status)
+    if "HX-Request" in request.headers:
+        return HttpResponse(message, status=status, content_type="text/plain; charset=utf-8")
+    # Without the request, so that it renders even when the database is what failed.
+    return HttpResponse(render_to_string("error.html", {"title": title, "message": message}), status=status)
+
+
+class RefusalMiddleware:
+    """Answers a refusal that no form took."""
+
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        response = self.get_response(request)
+        # Pages hold secrets and live state, so neither the Back button nor a proxy may keep them.
+        response.headers.setdefault("Cache-Control", "no-store")
+        return response
+
+    def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
+        if isinstance(exception, Refusal):
+            return failure(request, status_of(exception), "That can’t be done", exception.message)
+        return None
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return failure(request, 400, "That didn’t make sense", "The request was too large or garbled. Try it again.")
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return failure(request, 403, "Not allowed", "You are not allowed to do that.")
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return failure(request, 404, "Nothing here", "That has gone, or it is not for you to see. Ask your GM.")
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    message = "The server ran into a fault. Try again; if it keeps happening, its terminal window says why."
+    return failure(request, 500, "Something went wrong", message)
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    message = "This page is out of date, or cookies are switched off. Reload it and try again."
+    return failure(request, 403, "Please try again", message)

@@ -1,0 +1,66 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from django import forms
+from django.forms.renderers import TemplatesSetting
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import render
+
+from rules.refusal import NotYours, Refusal
+from web.text import LONGEST_NAME
+
+REFUSED = 422
+"""The status of a page that shows its own errors. The browser swaps in no other failure."""
+
+
+class Renderer(TemplatesSetting):
+    form_template_name = "forms/form.html"
+    field_template_name = "forms/field.html"
+
+
+class SentFields(forms.Form):
+    """Checks only the fields that were sent, like a PATCH."""
+
+    def __init__(self, *args: Any) -> None:
+        super().__init__(*args)
+        self.fields = {name: field for name, field in self.fields.items() if name in self.data}
+
+
+def posted(request: HttpRequest) -> QueryDict | None:
+    return request.POST if request.method == "POST" else None
+
+
+def name_field(label: str, help_text: str = "", **attrs: Any) -> forms.CharField:
+    return forms.CharField(
+        label=label,
+        help_text=help_text,
+        max_length=LONGEST_NAME,
+        error_messages={"required": "Give a name."},
+        widget=forms.TextInput({"autocomplete": "off", "dir": "auto", **attrs}),
+    )
+
+
+@contextmanager
+def refusals_on(form: forms.BaseForm) -> Iterator[None]:
+    """Show an action's refusal beside the field that it names."""
+    try:
+        yield
+    except NotYours:
+        raise
+    except Refusal as refusal:
+        shown = refusal.field in form.fields and not form.fields[refusal.field].widget.is_hidden
+        form.add_error(refusal.field if shown else None, refusal.message)
+
+
+def page(request: HttpRequest, template: str, context: dict[str, Any]) -> HttpResponse:
+    """A page with a form. A post that comes back to it was refused."""
+    return render(request, template, context, status=REFUSED if request.method == "POST" else 200)
+
+
+def cleaned(form: forms.Form) -> dict[str, Any]:
+    """For a control with no form on the page to show errors in."""
+    if not form.is_valid():
+        field, errors = next(iter(form.errors.items()))
+        raise Refusal(str(errors[0]), field)
+    return form.cleaned_data
