@@ -74,7 +74,7 @@ def use_link(code: str, password: str, name: str = "") -> User:
         if not deleted:
             raise spent
         user.save()
-        lift_lockout(username=user.folded_name)
+        lift_lockout(username=digest(user.folded_name))
     return user
 
 

@@ -77,6 +77,7 @@ class AccountsView(APIView):
 class RecoveryLinkView(APIView):
     def post(self, request: Request, user_id: str) -> Response:
         """Issue a one-use link that sets a new password. For the server's owner."""
+        sent(Strict, request)
         path = actions.recovery_link(access.account_for(access.signed_in(request), user_id))
         return Response(LinkSerializer(SharedLink.to(path, request)).data, status=201)
 
@@ -85,5 +86,6 @@ class RecoveryLinkView(APIView):
 class NewcomerLinkView(APIView):
     def post(self, request: Request) -> Response:
         """Issue a one-use link that makes an account, such as for another GM. For the server's owner."""
+        sent(Strict, request)
         path = actions.newcomer_link(access.signed_in(request))
         return Response(LinkSerializer(SharedLink.to(path, request)).data, status=201)

@@ -1,6 +1,5 @@
-from typing import Any
-
 from django import forms
+from django.http import QueryDict
 
 from accounts.actions import SHORTEST_PASSWORD
 from web.forms import name_field
@@ -45,5 +44,5 @@ class PasswordForm(forms.Form):
 class TokenForm(forms.Form):
     name = name_field("What is it for?", placeholder="My dice bot")
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, auto_id="token_%s", **kwargs)
+    def __init__(self, posted: QueryDict | None = None) -> None:
+        super().__init__(posted, auto_id="token_%s")  # It shares a page with another field called "name".

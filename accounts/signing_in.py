@@ -24,7 +24,7 @@ def sign_in(request: HttpRequest, user: User) -> None:
 def throttled_name(request: HttpRequest, credentials: Mapping[str, Any] | None) -> str:
     """Wrong passwords are counted by name and address together: an address alone is the whole table."""
     typed = credentials.get("username") if credentials else request.POST.get("name")
-    return fold(typed or "")
+    return digest(fold(typed or ""))
 
 
 def locked_out(request: HttpRequest, *args: Any) -> HttpResponse:

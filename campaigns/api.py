@@ -133,6 +133,7 @@ class InvitationView(APIView):
 class JoinView(APIView):
     def post(self, request: Request, code: str) -> Response:
         """Accept an invitation."""
+        sent(Strict, request)
         invitation = access.live_invitation(code)
         if invitation is None:
             raise Http404

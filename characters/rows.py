@@ -126,8 +126,8 @@ def held_rows(now: Reckoning) -> list[SkillRow]:
     return [SkillRow(now, skill) for skill in now.sheet.skills]
 
 
-def offered_rows(now: Reckoning, search: str) -> tuple[list[SkillRow], int]:
-    """The skills that match, and how many more were left off. A draft's keep their order when tapped."""
+def offered_rows(now: Reckoning, search: str, held_first: bool) -> tuple[list[SkillRow], int]:
+    """The skills that match, and how many more were left off."""
     words = fold(search).split()
     held = {skill.id for skill in now.sheet.skills}
     matches = [
@@ -138,7 +138,7 @@ def offered_rows(now: Reckoning, search: str) -> tuple[list[SkillRow], int]:
     ]
     left_off = set([skill.id for skill in matches if skill.id not in held][LONGEST_LIST:])
     rows = [SkillRow(now, skill) for skill in matches if skill.id not in left_off]
-    return rows if now.character.is_draft else sorted(rows, key=lambda row: not row.bought), len(left_off)
+    return sorted(rows, key=lambda row: held_first and not row.bought), len(left_off)
 
 
 @dataclass(frozen=True)

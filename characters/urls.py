@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from campaigns.urls import API, PAGES
 from characters.api import views as endpoints
@@ -17,7 +17,7 @@ _sheet = [
     path("insanities/<slug:insanity_id>/", sheet.change_insanity, name="change-insanity"),
     path("insanities/<slug:insanity_id>/cure/", sheet.cure_insanity, name="cure-insanity"),
 ]
-_pages = [
+_pages: list[URLPattern | URLResolver] = [
     path("", roster.roster, name="characters"),
     path("new/", roster.new_character, name="new-character"),
     path("award/", roster.award, name="award"),
@@ -32,7 +32,7 @@ _one = [
     path("insanities/", endpoints.InsanitiesView.as_view(), name="insanities"),
     path("insanities/<slug:insanity_id>/", endpoints.InsanityView.as_view(), name="insanity"),
 ]
-_api = [
+_api: list[URLPattern | URLResolver] = [
     path("characters/", endpoints.CharactersView.as_view(), name="characters"),
     path("characters/<slug:character_id>/", include(_one)),
     path("awards/", endpoints.AwardsView.as_view(), name="awards"),

@@ -15,12 +15,12 @@ from web.ids import new_id
 
 
 @cache
-def _starter() -> dict[str, Any]:
+def starter_file() -> dict[str, Any]:
     return yaml.safe_load(files("libraries").joinpath("starter.yaml").read_text(encoding="utf-8"))
 
 
 def stock_starter_library(campaign: Campaign) -> None:
-    starter = read_library(_starter())
+    starter = read_library(starter_file())
     library = models.Library.objects.create(campaign=campaign)
     models.Trait.objects.bulk_create(
         models.Trait(library=library, place=place, **_trait_columns(trait))
@@ -37,7 +37,8 @@ def save_trait(actor: Seat, trait_id: str | None, **changes: Any) -> Trait:
         library = library_for(write.seat)
         trait = amended(trait_in(library, trait_id) if trait_id else Trait(new_id(), ""), changes, library)
         columns = _trait_columns(trait)
-        write.campaign.library.traits.update_or_create(columns, columns | {"place": len(library.traits)}, pk=trait.id)
+        last = {"place": len(library.traits)}
+        write.campaign.library.traits.update_or_create(pk=trait.id, defaults=columns, create_defaults=columns | last)
         write.touch()
         return trait
 
@@ -52,7 +53,7 @@ def store_skill(write: Writing, skill_id: str | None, changes: dict[str, Any]) -
     library = library_for(write.seat)
     skill = amended(skill_in(library, skill_id) if skill_id else Skill(new_id(), ""), changes, library)
     Library(library.traits, {**library.skills, skill.id: skill}).check()
-    write.campaign.library.skills.update_or_create(_skill_columns(skill), pk=skill.id)
+    write.campaign.library.skills.update_or_create(pk=skill.id, defaults=_skill_columns(skill))
     write.touch()
     return skill
 

@@ -22,7 +22,7 @@ _KEPT_AFTER_A_ROLL = ("character", "pick", "trait", "skill", "untrained", "visib
 def cleared(fields: QueryDict) -> QueryDict:
     """The panel after a roll. A secret roller stays secret, and difficulty is stated afresh."""
     kept = QueryDict(mutable=True)
-    kept.update({name: fields[name] for name in _KEPT_AFTER_A_ROLL if name in fields})
+    kept.update({name: fields.get(name, "") for name in _KEPT_AFTER_A_ROLL})
     return kept
 
 

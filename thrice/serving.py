@@ -22,7 +22,7 @@ from web.addresses import http_origin, is_loopback, is_wildcard, network_hosts
 def serve(host: str, port: int, with_demo: bool) -> None:
     listener = _listen(host, port)
     call_command("clearsessions")
-    click.echo("\n".join(_greeting(host, listener.getsockname()[1], with_demo)))
+    click.echo("\n".join(greeting(host, listener.getsockname()[1], with_demo)))
     connection.close()
     config = uvicorn.Config(
         "thrice.asgi:application",
@@ -50,7 +50,7 @@ def _listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def _greeting(host: str, port: int, with_demo: bool) -> Iterator[str]:
+def greeting(host: str, port: int, with_demo: bool) -> Iterator[str]:
     here = settings.THRICE_URL or http_origin("127.0.0.1" if is_wildcard(host) else host, port)
     yield f"\nThrice is running at {here}"
     network = [http_origin(found, port) for found in network_hosts(host)]

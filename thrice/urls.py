@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.urls import include, path
 from drf_spectacular.views import SpectacularJSONAPIView
 
@@ -9,7 +11,7 @@ from rules import urls as rules
 from table import urls as table
 from thrice import views
 
-_api = [
+_api: list[Any] = [
     path("schema/", SpectacularJSONAPIView.as_view(authentication_classes=()), name="schema"),
     path("docs/", views.api_docs, name="docs"),
     *table.api,

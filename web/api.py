@@ -1,5 +1,6 @@
 """The conventions of the API: JSON only, unknown fields refused, lists in an envelope."""
 
+import json
 from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Any
@@ -9,6 +10,7 @@ from drf_spectacular.utils import OpenApiParameter, extend_schema_serializer
 from rest_framework import serializers
 from rest_framework.exceptions import ParseError
 from rest_framework.negotiation import DefaultContentNegotiation
+from rest_framework.parsers import JSONParser
 from rest_framework.renderers import BaseRenderer
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -22,8 +24,7 @@ class Strict(serializers.Serializer):
         if isinstance(data, Mapping):
             writable = {name for name, field in self.fields.items() if not field.read_only}
             if unknown := data.keys() - writable:
-                printable = (name.encode(errors="replace").decode() for name in unknown)
-                raise serializers.ValidationError({name: ["There is no such field to set."] for name in printable})
+                raise serializers.ValidationError({name: ["There is no such field to set."] for name in unknown})
         return super().to_internal_value(data)
 
 
@@ -58,6 +59,18 @@ def listing(item: type[serializers.Serializer], results: Iterable[Any], next_url
     return Response({"results": item(results, many=True).data, "next": next_url})
 
 
+class JsonParser(JSONParser):
+    def parse(self, *args: Any, **kwargs: Any) -> Any:
+        try:
+            parsed = super().parse(*args, **kwargs)
+            json.dumps(parsed, ensure_ascii=False).encode()
+        except RecursionError:
+            raise ParseError("That JSON is nested too deeply.") from None
+        except UnicodeEncodeError:
+            raise ParseError("That JSON holds half of a surrogate pair, which is no character.") from None
+        return parsed
+
+
 class AlwaysJson(DefaultContentNegotiation):
     def select_renderer(
         self, request: Request, renderers: Iterable[BaseRenderer], format_suffix: str | None = None
@@ -72,6 +85,4 @@ def exception_handler(exception: Exception, context: dict[str, Any]) -> Response
     if isinstance(exception, Refusal):
         beside = {exception.field: [exception.message]} if exception.field else {}
         return Response({"detail": exception.message, **beside}, status=status_of(exception))
-    if isinstance(exception, RecursionError):
-        exception = ParseError("That JSON is nested too deeply.")
     return standard(exception, context)

@@ -28,7 +28,7 @@ class DegreeField(serializers.ChoiceField):
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(list(DEGREES), **kwargs)
 
-    def to_internal_value(self, data: Any) -> Degree:
+    def to_internal_value(self, data: Any) -> Any:
         return DEGREES[super().to_internal_value(data)]
 
     def to_representation(self, value: Any) -> str:

@@ -33,10 +33,12 @@ def _sheet_page(request: HttpRequest, seat: Seat, character_id: str, **refused: 
         ratings = now.sheet.ratings() if sight is Sight.RATINGS else None
         return render(request, "characters/glimpse.html", context | {"ratings": ratings})
     search = request.POST.get("search") or request.GET.get("search", "")
-    skill_rows, left_off = rows.offered_rows(now, search)
+    may_build = (character.is_draft or seat.is_gm) and not seat.campaign.archived
+    # For whoever can buy with a tap, a row must not jump away from under the finger.
+    skill_rows, left_off = rows.offered_rows(now, search, held_first=not may_build)
     context |= {
         "now": now,
-        "may_build": (character.is_draft or seat.is_gm) and not seat.campaign.archived,
+        "may_build": may_build,
         "search": search,
         "skill_rows": skill_rows,
         "left_off": left_off,

@@ -56,7 +56,7 @@ def shortfall(requirement: Requirement, sheet: Sheet) -> str:
 def imposed(imposition: Imposition, library: Library) -> str:
     effects = []
     if imposition.insanity:
-        effects.append(f"a {imposition.insanity.label} insanity" + (f" ({imposition.name})" if imposition.name else ""))
+        effects.append(f"a {imposition.insanity.label} insanity")
     if imposition.trait:
         effects.append(f"{library.name_of(imposition.trait)} {signed(imposition.change)}")
     return listed(effects)
@@ -72,8 +72,11 @@ def nature(skill: Skill, library: Library) -> list[str]:
         lines.append("Everyone starts with it." if skill.minor else "Everyone starts with rank 1, free.")
     if skill.limited_to:
         lines.append(f"Limited to the rank in {library.name_of(skill.limited_to)}.")
-    for rank, imposition in skill.imposes.items():
-        lines.append(f"{rank_subject(skill, rank)} imposes {imposed(imposition, library)}, for good.")
+    if skill.imposes:
+        effects = [
+            imposed(what, library) + f" at rank {rank}" * (not skill.minor) for rank, what in skill.imposes.items()
+        ]
+        lines.append(f"It imposes, for good: {listed(effects)}.")
     return lines
 
 

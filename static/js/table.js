@@ -20,7 +20,8 @@ function countUnread(count) {
   unread.hidden = !count;
 }
 
-addEventListener("hashchange", () => {
+// Not hashchange, which going back does not fire once the query has changed too.
+addEventListener("popstate", () => {
   showTab();
   keepInAddress();
 });

@@ -122,6 +122,7 @@ class RevealView(APIView):
     def post(self, request: Request, campaign_id: str, entry_id: str) -> Response:
         """Show a hidden roll to everyone. For GMs."""
         seat = seat_at(request, campaign_id)
+        sent(Strict, request)
         rolls.reveal_roll(seat, entry_id)
         return card_reply(seat, entry_id, Roll.KIND)
 

@@ -27,7 +27,7 @@ def event(data: dict[str, Any], cursor: str, name: str = "") -> str:
 
 def _html(card: Card) -> dict[str, str]:
     """Rendered without a request, so a card holds no CSRF token and no local time."""
-    html = {"html": render_to_string("table/card.html", {"card": card})}
+    html: dict[str, str] = {"html": render_to_string("table/card.html", {"card": card})}
     if isinstance(card, RollCard):
         html["brief"] = render_to_string("table/newest.html", {"card": card})
     return html
