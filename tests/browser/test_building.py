@@ -1,0 +1,101 @@
+from playwright.sync_api import expect
+
+from tests.browser.conftest import PHONE
+
+
+def row(page, skill):
+    return page.locator(".skill", has=page.get_by_role("heading", name=skill, exact=True))
+
+
+def test_the_builder_explains_locks_saves_each_click_and_undoes(screens, demo):
+    page = screens.seated(demo, "player", PHONE)
+    page.get_by_role("link", name="Characters").click()
+    page.get_by_role("link", name="New character").click()
+    page.get_by_label("Character’s name").fill("Wren")
+    page.keyboard.press("Enter")
+    xeno, left = row(page, "Xenopsychology"), page.locator("#purse .num")
+    xeno.get_by_role("button", name="Adept").click()
+    expect(xeno.get_by_role("alert")).to_contain_text("Rank 2 of Xenopsychology needs a Minor insanity")
+    page.get_by_text("Take an insanity").click()
+    page.get_by_label("Name of the new insanity").fill("Counts stairs")
+    page.get_by_role("radio", name="Major").check()
+    page.get_by_role("button", name="Take it").click()
+    xeno.get_by_role("button", name="Adept, open").click()
+    expect(left).to_have_text("7")
+    expect(page.get_by_label("Name of the new insanity")).to_be_empty()
+    page.get_by_role("group", name="Counts stairs").get_by_role("button", name="Minor").click()
+    expect(xeno).to_contain_text("bought 3, effective 2")
+    xeno.locator("summary").click()
+    expect(xeno.get_by_role("list")).to_contain_text("−1Dormant")
+    page.keyboard.press("Escape")
+    xeno.get_by_role("button", name="Adept, dormant").click()
+    expect(left).to_have_text("8")
+
+    page.get_by_label("Search skills").fill("ride")
+    expect(page.locator(".skill")).to_have_count(2)
+    page.get_by_role("button", name="Buy Ride Horse · 1 XP").click()
+    row(page, "Ride Pegasus").get_by_role("button", name="Raise Charisma").click()
+    row(page, "Ride Pegasus").get_by_role("button", name="Apprentice, open").click()
+    expect(left).to_have_text("6")
+    with page.expect_response("**/change/"):
+        page.get_by_label("Private notes").fill("Afraid of heights")
+    page.reload()
+    expect(left).to_have_text("6")
+    expect(page.get_by_label("Private notes")).to_have_value("Afraid of heights")
+
+
+def test_the_gm_builds_a_requirement_by_clicking_and_an_open_sheet_follows(screens, demo):
+    gm, player = screens.seated(demo, "gm"), screens.seated(demo, "player")
+    player.get_by_role("link", name="Whole sheet").click()
+    gm.get_by_role("link", name="Library").click()
+    gm.get_by_role("link", name="Add a skill").click()
+    gm.get_by_label("Name", exact=True).fill("Tide Law")
+    rank = gm.get_by_role("region", name="Rank 1")
+    rank.get_by_role("button", name="+ Trait").click()
+    rank.get_by_role("button", name="Remove this condition").click()
+    expect(rank).to_contain_text("No conditions")
+    rank.get_by_role("button", name="+ Skill").click()
+    rank.get_by_label("Skill needed").select_option(label="Law")
+    rank.get_by_role("button", name="+ Group").click()
+    group = rank.get_by_role("group", name="Group")
+    group.get_by_role("button", name="+ Insanity").click()
+    group.get_by_label("Insanity needed").select_option("ruling")
+    group.get_by_role("button", name="+ Trait").click()
+    group.get_by_label("Trait needed").select_option(label="Willpower")
+    gm.get_by_role("button", name="Save").click()
+    words = "Law 1 and (a Ruling insanity or Willpower +1)"
+    expect(gm.locator("main")).to_contain_text(f"Rank 1 needs {words}.")
+    expect(row(player, "Tide Law")).to_contain_text(words)
+    gm.get_by_role("link", name="Edit Tide Law").click()
+    gm.get_by_role("button", name="Save").click()
+    expect(gm.locator("main")).to_contain_text(f"Rank 1 needs {words}.")
+    gm.get_by_role("button", name="Retire Tide Law").click()
+    expect(row(player, "Tide Law")).to_have_count(0)
+
+
+def test_a_player_asks_for_a_rank_and_the_gm_accepts_in_the_log(screens, demo):
+    gm, player = screens.seated(demo, "gm"), screens.seated(demo, "player", PHONE)
+    player.get_by_role("link", name="Whole sheet").click()
+    row(player, "Law").get_by_role("link", name="Apprentice").click()
+    player.get_by_label("How was it learned?").fill("Read the charter")
+    player.get_by_role("button", name="Ask the GM").click()
+    expect(player.locator("#page")).to_contain_text("Waiting for the GM: Law 1")
+    gm.locator("#cards .waiting", has_text="Read the charter").get_by_role("button", name="Accept").click()
+    expect(row(player, "Law")).to_contain_text("+1 Apprentice")
+    expect(player.locator("#purse .num")).to_have_text("0")
+
+
+def test_a_failed_click_is_never_silent_and_leaves_the_page_standing(screens, demo):
+    page = screens.seated(demo, "gm")
+    page.get_by_role("link", name="Whole sheet").click()
+    raise_mighty, toast = page.get_by_role("button", name="Raise Mighty"), page.locator("#toast")
+    page.route("**/traits/*/", lambda route: route.fulfill(status=500, content_type="text/html", body="Oops"), times=1)
+    raise_mighty.click()
+    expect(toast).to_contain_text("(500)")
+    page.route("**/traits/*/", lambda route: route.abort(), times=1)
+    raise_mighty.click()
+    expect(toast).to_contain_text("cannot be reached")
+    page.context.clear_cookies(name="thrice_session")
+    raise_mighty.click()
+    expect(toast).to_contain_text("signed out")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Ilse Varga")

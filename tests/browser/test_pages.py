@@ -1,0 +1,47 @@
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.browser.conftest import LAPTOP
+
+SMALL_PHONE = {"width": 360, "height": 640}
+WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
+
+
+@pytest.mark.parametrize(("size", "theme"), [(SMALL_PHONE, "light"), (LAPTOP, "dark")], ids=["phone", "laptop"])
+def test_no_page_scrolls_sideways_or_fails_an_accessibility_check(screens, demo, size, theme):
+    ilse, long = demo.character("player")["id"], "W" * 80
+    demo.call("gm", "PATCH", "", {"name": long, "real_dice": True})
+    demo.call("gm", "PATCH", f"characters/{ilse}/", {"name": long})
+    lore = next(
+        skill["id"] for skill in demo.call("gm", "GET", "skills/")["results"] if skill["name"] == "Abyssal Lore"
+    )
+    demo.call("gm", "PATCH", f"skills/{lore}/", {"name": long})
+    demo.roll("player", long, rating=long, points=[long])
+    page = screens.seated(demo, "gm", size, color_scheme=theme, reduced_motion="reduce")
+    within = [
+        "#sheet",
+        f"?pick={lore}&points={long}#roll",
+        "#log",
+        "characters/",
+        f"characters/{ilse}/",
+        "characters/new/",
+    ]
+    within += ["characters/award/", "library/", f"library/skills/{lore}/", "people/", "settings/", "nowhere/"]
+    for path in ["/", "/account/", *(f"/c/{demo.id}/{path}" for path in within)]:
+        page.goto(path)
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), path
+        results = Axe().run(page, options=WCAG)
+        assert results.violations_count == 0, f"{path}\n{results.generate_report()}"
+
+
+def test_the_api_docs_are_browsable_with_nothing_from_outside(screens, server):
+    page = screens.open(server, LAPTOP)
+    fetched = []
+    page.on("request", lambda request: fetched.append(request.url))
+    page.goto("/api/v1/docs/")
+    page.get_by_role("button", name="GET /api/v1/odds/", exact=False).first.click()
+    page.get_by_role("button", name="Try it out").click()
+    page.get_by_role("button", name="Execute").click()
+    expect(page.locator(".live-responses-table")).to_contain_text("216")
+    assert [url for url in fetched if url.startswith("http") and server.name not in url] == []

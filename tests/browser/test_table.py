@@ -1,0 +1,172 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.conftest import PHONE
+
+
+def cards(page, words):
+    return page.locator("#cards > article", has_text=words)
+
+
+def order(page):
+    return page.locator("#cards > article").evaluate_all("cards => cards.map(card => card.dataset.entry)")
+
+
+def rolls_noted(demo, note):
+    return [roll for roll in demo.call("gm", "GET", "rolls/")["results"] if roll["note"] == note]
+
+
+def test_the_gm_reveals_a_roll_into_its_place_and_strikes_it_out(screens, demo):
+    gm, other = screens.seated(demo, "gm"), screens.seated(demo, "other_player")
+    demo.roll("player", "on the quiet", visibility="roller")
+    demo.roll("player", "in the open")
+    expect(cards(other, "in the open")).to_be_visible()
+    assert "on the quiet" not in other.content()
+    hidden = cards(gm, "on the quiet")
+    hidden.locator("summary").click()
+    hidden.get_by_role("button", name="Reveal").click()
+    expect(cards(other, "on the quiet")).to_contain_text("Revealed by the GM")
+    assert order(other) == [entry["id"] for entry in demo.call("other_player", "GET", "log/")["results"]]
+    hidden.locator("summary").click()
+    hidden.get_by_label("Reason").fill("Still on the boat")
+    hidden.get_by_role("button", name="Strike out").click()
+    expect(cards(other, "on the quiet")).to_contain_text("Struck out by the GM: Still on the boat")
+
+
+def test_chat_whispers_and_removal(screens, demo):
+    gm, player, other = (screens.seated(demo, who) for who in ("gm", "player", "other_player"))
+    gm.locator("[data-voice]").click()
+    gm.get_by_role("group", name="Whisper to").get_by_label("Noor").check()
+    gm.get_by_label("Message", exact=True).fill("He is lying")
+    gm.keyboard.press("Enter")
+    expect(cards(player, "He is lying")).to_contain_text("whispers to Noor")
+    player.locator("[data-voice]").click()
+    player.get_by_role("group", name="Speak as").get_by_label("Ilse Varga").check()
+    player.get_by_label("Message", exact=True).fill("You are lying")
+    player.get_by_role("button", name="Send").click()
+    expect(cards(other, "You are lying")).to_contain_text("Ilse Varga")
+    expect(player.get_by_label("Message", exact=True)).to_be_empty()
+    assert "He is lying" not in other.content()
+    cards(gm, "You are lying").locator("summary").click()
+    gm.get_by_role("button", name="Remove for everyone").click()
+    expect(cards(other, "You are lying")).to_have_count(0)
+
+
+def test_a_sheet_and_its_odds_follow_the_gm_without_wiping_what_is_typed_or_ticked(screens, demo):
+    player, ilse = screens.seated(demo, "player"), demo.character("player")
+    player.get_by_role("link", name="Abyssal Lore").click()
+    expect(player.locator("#odds")).to_contain_text("83.8%")
+    player.locator("[data-voice]").click()
+    player.get_by_role("group", name="Whisper to").get_by_label("the GM").check()
+    player.get_by_role("group", name="Speak as").get_by_label("Ilse Varga").check()
+    player.get_by_label("Message", exact=True).fill("Half a thought")
+    player.get_by_label("What are you trying?").fill("Listen to the")
+    demo.call("gm", "DELETE", f"characters/{ilse['id']}/insanities/{ilse['insanities'][0]['id']}/")
+    expect(player.locator("#odds")).to_contain_text("74.1%")
+    player.keyboard.type(" bells")
+    expect(player.get_by_label("What are you trying?")).to_have_value("Listen to the bells")
+    expect(player.get_by_label("Message", exact=True)).to_have_value("Half a thought")
+    expect(player.locator("[data-voice]")).to_have_text("As Ilse Varga · whisper to the GM")
+
+
+def test_older_entries_load_on_scrolling_with_no_repeats_or_gaps(screens, demo):
+    with demo.api("gm") as api:
+        for number in range(70):
+            api.post("messages/", json={"text": f"Line {number}"})
+    player = screens.seated(demo, "player")
+    demo.roll("gm", "meanwhile")
+    expect(cards(player, "meanwhile")).to_be_visible()
+    while not player.locator("#beginning").count():
+        shown = len(order(player))
+        player.evaluate("scrollTo(0, document.body.scrollHeight)")
+        expect(player.locator("#cards > article")).not_to_have_count(shown)
+    assert order(player) == [entry["id"] for entry in demo.call("player", "GET", "log/?limit=500")["results"]]
+
+
+def test_a_phone_says_when_it_is_offline_keeps_what_was_typed_and_catches_up(screens, demo):
+    phone = screens.seated(demo, "player", PHONE)
+    phone.get_by_role("link", name="Log", exact=True).click()
+    phone.context.set_offline(True)
+    expect(phone.locator("#live")).to_contain_text("Offline")
+    phone.get_by_label("Message", exact=True).fill("Anybody there?")
+    phone.get_by_role("button", name="Send").click()
+    expect(phone.locator("#chat .refusal")).to_contain_text("cannot be reached")
+    demo.roll("other_player", "while you slept")
+    phone.context.set_offline(False)
+    expect(cards(phone, "while you slept")).to_be_visible()
+    expect(phone.locator("#live")).to_be_hidden()
+    phone.get_by_role("button", name="Send").click()
+    expect(cards(phone, "Anybody there?")).to_have_count(1)
+
+
+def test_a_hidden_tab_gives_up_its_stream_and_catches_up_when_shown(screens, demo):
+    def set_hidden(hidden):
+        page.evaluate(
+            """hidden => { Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+            document.dispatchEvent(new Event("visibilitychange")); }""",
+            hidden,
+        )
+
+    page = screens.seated(demo, "player")
+    demo.roll("other_player", "awake")
+    expect(cards(page, "awake")).to_be_visible()
+    with page.expect_event("requestfailed", lambda request: "/stream/" in request.url):
+        set_hidden(True)
+    demo.roll("other_player", "asleep")
+    set_hidden(False)
+    expect(cards(page, "asleep")).to_have_count(1)
+
+
+def test_play_goes_on_by_polling_when_the_stream_is_held_back(screens, demo):
+    page = screens.seated(demo, "player")
+    held = []
+    page.route("**/stream/*", lambda route: held.append(route))
+    page.reload()
+    demo.roll("other_player", "through a tunnel")
+    expect(cards(page, "through a tunnel")).to_have_count(1)
+    held[0].abort()
+
+
+def test_a_double_tap_and_a_retry_after_a_lost_answer_each_roll_once(screens, demo):
+    page = screens.seated(demo, "player")
+    roll = page.get_by_role("button", name="Roll 3d6")
+    page.get_by_label("What are you trying?").fill("twice")
+    before = len(demo.call("gm", "GET", "rolls/")["results"])
+    roll.dblclick(delay=60)
+    expect(cards(page, "twice")).to_have_count(1)
+
+    def lose_the_answer(route):
+        url = route.request.url.replace(demo.server.name, "127.0.0.1")
+        route.fetch(url=url, headers=route.request.all_headers() | {"origin": demo.server.url})
+        route.fulfill(status=502, content_type="text/html", body="<h1>Bad gateway</h1>")
+
+    page.route("**/roll/", lose_the_answer, times=1)
+    page.get_by_label("What are you trying?").fill("lost")
+    roll.click()
+    expect(page.locator("#roller .refusal")).to_contain_text("(502)")
+    assert len(rolls_noted(demo, "lost")) == 1
+    roll.click()
+    expect(page.get_by_label("What are you trying?")).to_be_empty()
+    assert len(demo.call("gm", "GET", "rolls/")["results"]) == before + 2
+
+
+def test_the_basic_move_something_untrained_and_real_dice(screens, demo):
+    demo.call("gm", "PATCH", "", {"real_dice": True})
+    page = screens.seated(demo, "player", PHONE)
+    page.get_by_role("link", name="Something untrained").click()
+    page.get_by_label("Which skill").select_option(label="Law")
+    expect(page.locator("#roller h2")).to_have_text("Law")
+    expect(page.locator("#odds")).to_contain_text("50.0%")
+    page.go_back()
+    page.get_by_role("link", name=re.compile("^Basic Move")).click()
+    page.get_by_label("A trait that helps").select_option(label="Charisma +2")
+    page.get_by_label("A skill that helps").select_option(label="History +1")
+    page.get_by_label("Too little").check()
+    page.get_by_text("I threw real dice").click()
+    for place, face in enumerate("345", 1):
+        page.get_by_label(f"Die {place}").fill(face)
+    page.get_by_role("button", name="Count my dice + 2").click()
+    expect(page.locator("#newest")).to_contain_text("14 · Strong success")
+    expect(page.get_by_label("Die 1")).to_be_empty()
+    expect(page.get_by_label("Enough")).to_be_checked()

@@ -1,0 +1,127 @@
+"""The one cast of every test: a GM, two players with a character in play each, and an outsider."""
+
+import json
+from functools import cached_property
+
+from django.test import Client
+
+from accounts.actions import create_account, make_token
+from campaigns.actions.campaigns import change_campaign
+from campaigns.actions.seats import join
+from campaigns.models import Entry
+from characters.access import character_for
+from characters.actions.characters import change_character, create_character
+from characters.actions.skills import set_rank, set_trait
+from characters.reckoning import reckon
+from libraries.access import library_for
+from play.actions.rolls import RollRequest, make_roll
+from play.presets import start_campaign
+from rules.dice import loaded
+from rules.three_d6.attempts import Attempt
+
+PASSWORD = "a few plain words"
+AWKWARD = 'Jinx "Chef" O’Néil <b>'
+
+
+def browser(**defaults):
+    return Client(SERVER_NAME="localhost", **defaults)
+
+
+class Person:
+    """Paths without a leading slash are within the campaign."""
+
+    def __init__(self, table, name):
+        self.table = table
+        self.user = create_account(name, PASSWORD)
+        self.seat = None
+
+    @cached_property
+    def client(self):
+        client = browser()
+        client.force_login(self.user, "django.contrib.auth.backends.ModelBackend")
+        return client
+
+    @cached_property
+    def token(self):
+        return make_token(self.user, "tests")[1]
+
+    def _page(self, path):
+        return path if path.startswith("/") else f"/c/{self.table.id}/{path}"
+
+    def get(self, path, **query):
+        return self.client.get(self._page(path), query)
+
+    def read(self, path, **query):
+        response = self.get(path, **query)
+        assert response.status_code == 200
+        return response.text
+
+    def post(self, path, **fields):
+        return self.client.post(self._page(path), fields)
+
+    def click(self, path, headers=None, **fields):
+        return self.client.post(self._page(path), fields, headers={"HX-Request": "true", **(headers or {})})
+
+    def api(self, method, path, body=None, headers=None):
+        within = path if path.startswith("/") else f"/campaigns/{self.table.id}/{path}"
+        return browser().generic(
+            method,
+            path if "://" in path else f"/api/v1{within}",
+            "" if body is None else json.dumps(body),
+            "application/json",
+            headers={"Authorization": f"Bearer {self.token}", **(headers or {})},
+        )
+
+    def results(self, path):
+        response = self.api("GET", path)
+        assert response.status_code == 200
+        return response.json()["results"]
+
+
+class Table:
+    def __init__(self):
+        self.gm, self.player, self.other, self.outsider = (
+            Person(self, name) for name in ("Maren", "Noor", "Jonas", "Petra")
+        )
+        self.gm.seat = start_campaign(self.gm.user, "The Drowned Coast")
+        self.campaign = self.gm.seat.campaign
+        self.id = self.campaign.pk
+        self.invitation = self.campaign.invitations.get()
+        self.player.seat = join(self.player.user, self.invitation)
+        self.other.seat = join(self.other.user, self.invitation)
+        self.ilse = self.build(self.player, "Ilse", {"Cooking": 2, "History": 1}, {"Charisma": 1})
+        self.tomas = self.build(self.other, "Tomas", {"Sailing": 2})
+
+    def id_of(self, name):
+        return library_for(self.gm.seat).find(name).id
+
+    def build(self, person, name, ranks=(), traits=(), draft=False, **whose):
+        character = create_character(person.seat, name, **whose).pk
+        for trait, value in dict(traits).items():
+            set_trait(person.seat, character, self.id_of(trait), value)
+        for skill, rank in dict(ranks).items():
+            self.set_rank(person, character, skill, rank)
+        if not draft:
+            change_character(person.seat, character, state="playing")
+        return character
+
+    def set_rank(self, person, character, skill, rank):
+        set_rank(person.seat, character, self.id_of(skill), rank)
+
+    def settings(self, **changes):
+        change_campaign(self.gm.seat, **changes)
+        self.campaign.refresh_from_db()
+
+    def now(self, character):
+        self.campaign.refresh_from_db()
+        return reckon(character_for(self.gm.seat, character), library_for(self.gm.seat))
+
+    def ratings(self, character):
+        return {rating.name: rating.value for rating in self.now(character).sheet.ratings()}
+
+    def roll(self, person, character, rating="Cooking", faces=(3, 4, 4), **rest):
+        attempt = rating if isinstance(rating, Attempt) else Attempt(rating)
+        return make_roll(person.seat, RollRequest(character, attempt, **rest), dice=loaded(*faces))[0].pk
+
+    def last_news(self):
+        return Entry.objects.filter(campaign=self.id).latest("position").text

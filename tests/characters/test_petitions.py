@@ -1,0 +1,56 @@
+import pytest
+
+from characters.actions.characters import change_character, delete_character
+from characters.actions.petitions import answer_petition, ask_for_rank, propose_skill
+from rules.refusal import Conflict, NotYours, Refusal
+
+
+@pytest.fixture
+def asked(table):
+    return ask_for_rank(table.other.seat, table.tomas, "Law", 1, "Read the charter").pk
+
+
+def test_a_rank_is_paid_for_when_the_gm_accepts_and_only_once(table, asked):
+    assert table.now(table.tomas).xp == 1 and "Read the charter" not in table.player.read("")
+    with pytest.raises(NotYours):
+        answer_petition(table.other.seat, asked, "accepted")
+    answer_petition(table.gm.seat, asked, "accepted")
+    assert (table.now(table.tomas).xp, table.ratings(table.tomas)["Law"]) == (0, 1)
+    with pytest.raises(Conflict, match="already been accepted"):
+        answer_petition(table.gm.seat, asked, "declined")
+
+
+@pytest.mark.parametrize(("who", "state"), [("gm", "declined"), ("other", "withdrawn")])
+def test_a_petition_that_ends_otherwise_costs_nothing(table, asked, who, state):
+    assert getattr(table, who).api("POST", f"petitions/{asked}/answer/", {"state": state}).json()["state"] == state
+    assert table.now(table.tomas).xp == 1
+
+
+def test_the_purchase_is_checked_again_on_accepting(table, asked):
+    table.set_rank(table.gm, table.tomas, "History", 1)
+    with pytest.raises(Refusal, match="has none left"):
+        answer_petition(table.gm.seat, asked, "accepted")
+    assert table.gm.results("petitions/")[0]["state"] == "waiting"
+
+
+@pytest.mark.parametrize(
+    ("skill", "rank", "words"),
+    [("Law", 1, "yet to answer"), ("Sailing", 2, "already"), ("Ride Pegasus", 1, "needs Ride Horse")],
+)
+def test_asking_for_what_cannot_be_granted_says_so_before_anything_is_typed(table, asked, skill, rank, words):
+    page = table.other.read(f"characters/{table.tomas}/skills/{table.id_of(skill)}/ask/", rank=rank)
+    assert words in page and "<textarea" not in page
+
+
+def test_deleting_a_character_withdraws_what_it_asked_for(table, asked):
+    change_character(table.gm.seat, table.tomas, state="draft")
+    delete_character(table.other.seat, table.tomas)
+    assert table.gm.results("petitions/")[0]["state"] == "withdrawn"
+
+
+def test_a_proposed_skill_joins_the_library_when_accepted(table):
+    with pytest.raises(Refusal, match="already a skill"):
+        propose_skill(table.player.seat, table.ilse, "law")
+    table.player.post(f"characters/{table.ilse}/propose/", name="Juggling", description="Keep three things up.")
+    table.gm.click(f"log/{table.gm.results('petitions/')[0]['id']}/answer/", state="accepted")
+    assert "Keep three things up." in table.other.read(f"characters/{table.tomas}/")

@@ -1,0 +1,29 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.cast import Table
+from tests.server import Server, new_home
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, max_examples=60, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def table(db):
+    return Table()
+
+
+@pytest.fixture
+def home(tmp_path):
+    """The environment of a Thrice that has never been started."""
+    with new_home(tmp_path) as environment:
+        yield environment
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """A real `thrice serve`, shared by tests that each make a campaign of their own in it."""
+    with new_home(tmp_path_factory.mktemp("server")) as environment, Server(environment) as running:
+        yield running

@@ -1,0 +1,131 @@
+"""Real Thrice processes, on the same kind of database as the rest of the run."""
+
+import json
+import os
+import re
+import secrets
+import signal
+import socket
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from tempfile import TemporaryFile
+from urllib.parse import urlsplit
+
+import httpx
+import psycopg
+
+PATIENCE = 60
+
+
+@contextmanager
+def new_home(folder):
+    environment = os.environ | {"THRICE_DATA_DIR": str(folder / "data")}
+    url = environment.get("DATABASE_URL", "")
+    if not url.startswith("postgres"):
+        environment.pop("DATABASE_URL", None)
+        yield environment
+        return
+    name = f"test_thrice_{secrets.token_hex(4)}"
+    with psycopg.connect(url, autocommit=True) as database:
+        database.execute(f"CREATE DATABASE {name}")
+        try:
+            yield environment | {"DATABASE_URL": urlsplit(url)._replace(path=f"/{name}").geturl()}
+        finally:
+            database.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+def thrice(environment, *arguments):
+    command = [sys.executable, "-m", "thrice", *arguments]
+    return subprocess.run(command, env=environment, capture_output=True, text=True, timeout=PATIENCE)
+
+
+class Server:
+    def __init__(self, environment, *arguments):
+        self.environment, self.arguments, self.port = environment, arguments, 0
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def name(self):
+        """Browsers treat any name but localhost as insecure, as they do a laptop's address."""
+        return f"{socket.gethostname().lower().partition('.')[0]}.local"
+
+    @property
+    def printed(self):
+        self.output.seek(0)
+        return self.output.read()
+
+    def start(self):
+        """A restart keeps the port."""
+        self.output = TemporaryFile("a+")  # noqa: SIM115
+        command = [sys.executable, "-m", "thrice", "serve", "--port", str(self.port), *self.arguments]
+        self.process = subprocess.Popen(command, env=self.environment, stdout=self.output, stderr=subprocess.STDOUT)
+        give_up = time.monotonic() + PATIENCE
+        while "Ctrl-C" not in self.printed:
+            assert self.process.poll() is None and time.monotonic() < give_up, self.printed
+            time.sleep(0.05)
+        self.port = int(re.search(r"running at http://127.0.0.1:(\d+)", self.printed)[1])
+        assert httpx.get(f"{self.url}/healthz", timeout=PATIENCE, trust_env=False).status_code == 200
+
+    def stop(self):
+        if self.process.poll() is None:
+            self.process.send_signal(signal.SIGINT)
+            try:
+                self.process.wait(PATIENCE)
+            finally:
+                self.process.kill()
+
+    def demo(self):
+        made = thrice(self.environment, "demo", "--json")
+        assert made.returncode == 0, made.stderr
+        return Demo(self, json.loads(made.stdout))
+
+
+class Demo:
+    def __init__(self, server, printed):
+        self.server, self.printed = server, printed
+        self.id = printed["campaigns"]["3d6"]
+
+    def api(self, who, server=None):
+        return httpx.Client(
+            base_url=f"{(server or self.server).url}/api/v1/campaigns/{self.id}/",
+            headers={"Authorization": f"Bearer {self.printed['tokens'][who]}"},
+            timeout=PATIENCE / 2,
+            trust_env=False,
+        )
+
+    def call(self, who, method, path, body=None):
+        with self.api(who) as api:
+            response = api.request(method, path, json=body)
+        assert response.is_success, response.text
+        return response.json() if response.content else None
+
+    def character(self, who):
+        return next(c for c in self.call(who, "GET", "characters/")["results"] if c["mine"])
+
+    def roll(self, who, note, **rest):
+        body = {"character": self.character(who)["id"], "rating": "Willpower", "note": note, **rest}
+        return self.call(who, "POST", "rolls/", body)
+
+
+def events(lines):
+    """The events of a stream as dictionaries of their fields, with `data` parsed."""
+    event = {}
+    for line in lines:
+        field, _, value = line.partition(": ")
+        if field:
+            event[field] = json.loads(value) if field == "data" else value
+        elif not line and event:
+            yield event
+            event = {}

@@ -1,0 +1,119 @@
+"""Against real servers."""
+
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+from itertools import islice
+
+import httpx
+import pytest
+
+from table.live.batches import LARGEST
+from tests.server import Server, events
+
+
+@pytest.fixture(scope="module")
+def demo(server):
+    return server.demo()
+
+
+@pytest.fixture(scope="module")
+def second(server):
+    """Another process on the same database."""
+    with Server(server.environment) as running:
+        yield running
+
+
+@contextmanager
+def listening(demo, who, server=None, **headers):
+    with (
+        demo.api(who, server) as api,
+        api.stream("GET", "stream/", headers={"Accept": "text/event-stream", **headers}) as response,
+    ):
+        assert (response.status_code, response.headers["Content-Type"]) == (200, "text/event-stream")
+        yield events(response.iter_lines())
+
+
+def test_a_roll_is_pushed_to_each_as_they_may_see_it(demo):
+    with listening(demo, "gm") as gm, listening(demo, "player") as player, listening(demo, "other_player") as other:
+        demo.roll("player", "concealed", visibility="gm")
+        public = demo.roll("player", "public")
+        assert len(next(gm)["data"]["dice"]) == 3 and next(player)["data"]["dice"] is None
+        assert [next(stream)["data"] for stream in (gm, player, other)] == [public] * 3
+
+
+def test_a_change_to_a_sheet_is_announced(demo):
+    character = demo.character("player")["id"]
+    with listening(demo, "other_player") as other:
+        demo.call("player", "PATCH", f"characters/{character}/", {"description": "Taller"})
+        event = next(other)
+    assert (event["event"], event["data"]) == ("change", {"changed": character})
+
+
+def test_a_stream_far_behind_gets_everything_once_and_in_order(demo):
+    with demo.api("player") as api:
+        since = api.get("log/").headers["Stream-Cursor"]
+        texts = [str(number) for number in range(LARGEST + 5)]
+        for text in texts:
+            api.post("messages/", json={"text": text})
+    with listening(demo, "other_player", **{"Last-Event-ID": since}) as stream:
+        assert [event["data"]["text"] for event in islice(stream, len(texts))] == texts
+
+
+def race(demo, servers, who, requests):
+    with ExitStack() as stack, ThreadPoolExecutor(len(requests)) as pool:
+        clients = [stack.enter_context(demo.api(who, servers[n % len(servers)])) for n in range(len(requests))]
+        return list(pool.map(lambda client, request: client.request(**request), clients, requests))
+
+
+def test_racing_requests_to_two_servers_spend_one_xp_once(demo, second):
+    demo.call("gm", "PATCH", "", {"starting_xp": 1})
+    plain = [s for s in demo.call("player", "GET", "skills/")["results"] if not s["requires"] and not s["minor_of"]][
+        :12
+    ]
+    for _ in range(3):
+        draft = demo.call("player", "POST", "characters/", {"name": "Racer"})["id"]
+        purchases = [
+            {"method": "PUT", "url": f"characters/{draft}/skills/{s['id']}/", "json": {"rank": 1}} for s in plain
+        ]
+        statuses = sorted(r.status_code for r in race(demo, [demo.server, second], "player", purchases))
+        sheet = demo.call("player", "GET", f"characters/{draft}/")
+        assert (statuses, sheet["xp"], len(sheet["skills"])) == ([200] + [400] * 11, 0, 1)
+
+
+def test_racing_retries_make_one_roll(demo, second):
+    body = {"character": demo.character("player")["id"], "rating": "Mighty"}
+    retry = {"method": "POST", "url": "rolls/", "json": body, "headers": {"Idempotency-Key": "raced"}}
+    replies = race(demo, [demo.server, second], "player", [retry] * 8)
+    assert sorted(reply.status_code for reply in replies) == [200] * 7 + [201]
+    assert len({reply.json()["id"] for reply in replies}) == 1
+
+
+def test_racing_writes_to_two_servers_reach_a_stream_in_the_logs_order(demo, second):
+    with listening(demo, "gm", second) as stream:
+        race(
+            demo,
+            [demo.server, second],
+            "player",
+            [{"method": "POST", "url": "messages/", "json": {"text": f"r{n}"}} for n in range(16)],
+        )
+        heard = [event["data"]["text"] for event in islice(stream, 16)]
+    assert heard == [entry["text"] for entry in reversed(demo.call("gm", "GET", "log/?limit=16")["results"])]
+
+
+def test_a_stream_ends_with_its_seat_or_its_token_and_hears_nothing_more(server):
+    demo = server.demo()
+    seat = demo.call("player", "GET", "")["seat"]
+    token = demo.call("other_player", "GET", f"{server.url}/api/v1/tokens/")["results"][0]["id"]
+    with listening(demo, "player") as removed, listening(demo, "other_player") as revoked:
+        demo.call("other_player", "DELETE", f"{server.url}/api/v1/tokens/{token}/")
+        demo.call("gm", "DELETE", f"seats/{seat}/")
+        assert list(removed) == list(revoked) == []
+
+
+def test_stopping_the_server_ends_open_streams_cleanly(server, demo):
+    with Server(server.environment) as doomed, listening(demo, "gm", doomed) as stream:
+        doomed.stop()
+        assert list(stream) == []
+    assert doomed.process.returncode == 0 and "ERROR" not in doomed.printed
+    with pytest.raises(httpx.ConnectError):
+        httpx.get(doomed.url, trust_env=False)
