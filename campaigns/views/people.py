@@ -27,9 +27,11 @@ def people(request: HttpRequest, campaign_id: str) -> HttpResponse:
             return redirect("people", campaign_id)
     invitations = access.invitations_for(seat) if seat.is_gm else []
     links = [(invitation, SharedLink.to(invitation.path, request)) for invitation in invitations]
+    seats = access.seats_around(seat)
     context = {
         "seat": seat,
-        "seats": access.seats_around(seat),
+        "seats": seats,
+        "may_leave": any(other.is_gm and other != seat for other in seats),
         "invitations": [(invitation, link) for invitation, link in links if invitation.seat is None],
         "handovers": [(invitation, link) for invitation, link in links if invitation.seat],
         "form": form,
