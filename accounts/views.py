@@ -64,7 +64,7 @@ def _account_page(request: HttpRequest, **shown: Any) -> HttpResponse:
 def account(request: HttpRequest) -> HttpResponse:
     """One page with three forms; the button that was pressed says which."""
     user = access.signed_in(request)
-    match request.POST.get("form"):
+    match request.POST.get("which"):
         case "name":
             name_form = RenameForm(request.POST)
             if name_form.is_valid():

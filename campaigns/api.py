@@ -15,19 +15,28 @@ from web.api import Strict, list_of, listing, sent
 from web.links import SharedLink
 
 
-class CampaignSerializer(Strict, serializers.ModelSerializer):
-    seat = serializers.CharField(read_only=True, source="viewer.pk", help_text="Your seat.")
-    is_gm = serializers.BooleanField(read_only=True, source="viewer.is_gm", help_text="Whether you are a GM here.")
-
+class SettingsSerializer(Strict, serializers.ModelSerializer):
     class Meta:
         model = Campaign
-        fields: tuple[str, ...] = ("id", "name", "preset", "archived", *Campaign.SETTINGS, "seat", "is_gm")
-        read_only_fields: tuple[str, ...] = ("preset",)
+        fields = Campaign.SETTINGS
 
-    def to_representation(self, instance: Any) -> dict[str, Any]:
-        """Shown from the viewer's seat."""
-        instance.campaign.viewer = instance
-        return super().to_representation(instance.campaign)
+
+class CampaignSerializer(Strict):
+    """A campaign as seen from a seat."""
+
+    id = serializers.CharField(read_only=True, source="campaign_id")
+    name = serializers.CharField(source="campaign.name")
+    preset = serializers.CharField(read_only=True, source="campaign.preset")
+    archived = serializers.BooleanField(source="campaign.archived")
+    settings = SettingsSerializer(source="campaign")
+    seat = serializers.CharField(read_only=True, source="pk", help_text="Your seat.")
+    is_gm = serializers.BooleanField(read_only=True, help_text="Whether you are a GM here.")
+
+
+class CampaignChangeSerializer(Strict):
+    name = serializers.CharField()
+    archived = serializers.BooleanField()
+    settings = SettingsSerializer(source="*")
 
 
 class SeatSerializer(Strict):
@@ -64,9 +73,10 @@ class CampaignView(APIView):
         """A campaign and its settings."""
         return Response(CampaignSerializer(access.seat_at(request, campaign_id)).data)
 
+    @extend_schema(request=CampaignChangeSerializer)
     def patch(self, request: Request, campaign_id: str) -> Response:
         """Rename, archive or change settings. For GMs."""
-        campaigns.change_campaign(access.gm_seat_at(request, campaign_id), **sent(CampaignSerializer, request))
+        campaigns.change_campaign(access.gm_seat_at(request, campaign_id), **sent(CampaignChangeSerializer, request))
         return self.get(request, campaign_id)
 
     def delete(self, request: Request, campaign_id: str) -> Response:

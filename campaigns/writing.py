@@ -14,6 +14,8 @@ from campaigns.models import Audience, Campaign, Change, Entry, Seat
 from rules.refusal import Conflict, Refusal
 from web.transactions import write_transaction
 
+ARCHIVED = "This campaign is archived. Its GM can bring it back from the settings page."
+
 
 @dataclass(frozen=True)
 class Once:
@@ -41,6 +43,7 @@ class Writing:
         owner: Seat | None = None,
         addressees: Iterable[Seat] = (),
         once: Once | None = None,
+        subject: str = "",
     ) -> Entry:
         number = self._next_number()
         entry = Entry.objects.create(
@@ -49,6 +52,7 @@ class Writing:
             revision=number,
             kind=kind,
             text=text,
+            subject=subject,
             author=self.seat,
             author_name=self.seat.name,
             by_gm=self.seat.is_gm,
@@ -61,8 +65,10 @@ class Writing:
             entry.addressees.add(*addressees)
         return entry
 
-    def announce(self, text: str, audience: Audience = Audience.EVERYONE, owner: Seat | None = None) -> Entry:
-        return self.append(Entry.NOTICE, text, audience, owner)
+    def announce(
+        self, text: str, audience: Audience = Audience.EVERYONE, owner: Seat | None = None, subject: str = ""
+    ) -> Entry:
+        return self.append(Entry.NOTICE, text, audience, owner, subject=subject)
 
     def revise(self, entry: Entry) -> None:
         entry.revision = self._next_number()
@@ -80,10 +86,6 @@ class Writing:
         if entry and once and entry.request_digest != once.digest:
             raise Conflict("An earlier try got through, with other details. Look in the log before you go again.")
         return entry
-
-    def require_open(self) -> None:
-        if self.campaign.archived:
-            raise Refusal("This campaign is archived. Its GM can bring it back from the settings page.")
 
     def _next_number(self) -> int:
         self.campaign.counter += 1
@@ -110,7 +112,6 @@ def writing(seat: Seat, *, gm: bool = False, even_if_archived: bool = False) -> 
             raise Http404
         if gm:
             require_gm(fresh)
-        write = Writing(campaign, fresh)
-        if not even_if_archived:
-            write.require_open()
-        yield write
+        if campaign.archived and not even_if_archived:
+            raise Refusal(ARCHIVED)
+        yield Writing(campaign, fresh)

@@ -4,8 +4,9 @@ from django.db.models import QuerySet
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
-from campaigns.models import Seat
-from characters.models import Character, Insanity
+from campaigns.access import entries_for
+from campaigns.models import Entry, Seat
+from characters.models import Character, Insanity, Petition
 from rules.refusal import NotYours
 from rules.words import fold
 
@@ -44,6 +45,16 @@ def is_mine(character: Character, viewer: Seat) -> bool:
     return viewer.is_gm if character.is_npc else character.seat_id == viewer.pk
 
 
+def may_delete(character: Character, viewer: Seat) -> bool:
+    return character.is_npc or (character.is_draft and (viewer.is_gm or character.entered_play_at is None))
+
+
+def may_reopen(character: Character, viewer: Seat) -> bool:
+    """A player can go back to building until they have rolled, spoken as the character, or had the GM change it."""
+    since_then = entries_for(viewer).filter(subject=character.pk).exclude(kind=Entry.NOTICE, by_gm=False)
+    return viewer.is_gm or (character.in_play and not since_then.exists())
+
+
 def _all(viewer: Seat) -> QuerySet[Character]:
     return viewer.campaign.characters.select_related("seat__user")
 
@@ -70,6 +81,15 @@ def character_played_by(viewer: Seat, character_id: str) -> Character:
     if sight_of(character, viewer) is not Sight.WHOLE:
         raise NotYours(f"{character.name} is not your character. Only their player and the GM can do that.")
     return character
+
+
+def waiting_petitions(viewer: Seat) -> QuerySet[Petition]:
+    waiting = Petition.objects.filter(state=Petition.State.WAITING, character__campaign=viewer.campaign_id)
+    return (
+        (waiting if viewer.is_gm else waiting.filter(entry__owner=viewer))
+        .select_related("entry")
+        .order_by("entry__position")
+    )
 
 
 def insanity_of(character: Character, insanity_id: str) -> Insanity:

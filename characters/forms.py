@@ -89,13 +89,13 @@ class InsanityChangeForm(SentFields, InsanityForm):
     pass
 
 
-class CharacterForm(SentFields):
-    """Each control posts its own field, so the GM and the player do not overwrite each other."""
+class TextForm(forms.Form):
+    field = forms.ChoiceField(choices=[(name, name) for name in ("name", "description", "private_notes", "gm_notes")])
+    typed = forms.CharField(required=False)
+    was = forms.CharField(required=False)
 
-    name = forms.CharField(required=False)
-    description = forms.CharField(required=False)
-    private_notes = forms.CharField(required=False)
-    gm_notes = forms.CharField(required=False)
+
+class CharacterForm(SentFields):
     seat = forms.CharField(required=False)
     shown = forms.ChoiceField(choices=Character.Shown)
     state = forms.ChoiceField(choices=Character.State)

@@ -12,7 +12,7 @@ from rules.ratings import Part
 from rules.three_d6 import building
 from rules.three_d6.building import Budget
 from rules.three_d6.explain import rank_name
-from rules.three_d6.library import Library
+from rules.three_d6.library import Library, Skill
 from rules.three_d6.requirements import Degree
 from rules.three_d6.sheet import Insanity, Sheet
 
@@ -42,7 +42,17 @@ class Reckoning:
             trait_changes={score.trait_id: score.changed for score in scores},
             purchases={p.skill_id: p.rank for p in sorted(character.purchases.all(), key=lambda p: p.rank)},
             own_insanities=tuple(Insanity(i.name, Degree(i.degree), i.pk) for i in character.insanities.all()),
+            kept=frozenset(skill.id for skill in self.library.skills.values() if self._held_free_when_retired(skill)),
         )
+
+    def _held_free_when_retired(self, skill: Skill) -> bool:
+        """A draft keeps nothing: it follows today's library."""
+        entered, retired = self.character.entered_play_at, skill.retired_at
+        if self.character.is_draft or entered is None or retired is None or retired < entered:
+            return False
+        if skill.starting or skill.minor_of is None or self.library.skills[skill.minor_of].starting:
+            return True
+        return any(p.skill_id == skill.minor_of and p.created_at <= retired for p in self.character.purchases.all())
 
     @cached_property
     def paid(self) -> dict[tuple[str, int], int]:

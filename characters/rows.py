@@ -104,7 +104,7 @@ class SkillRow:
     @cached_property
     def remedy(self) -> Remedy | None:
         """One click that helps, or else the section where something can be done."""
-        needs = self.lock.unmet if self.lock else ()
+        needs = self.first_lock.unmet if self.first_lock else ()
         now, sheet = self.now, self.now.sheet
         for need in needs:
             try:

@@ -7,6 +7,7 @@ from characters.views import roster, sheet
 _sheet = [
     path("", sheet.sheet, name="character"),
     path("change/", sheet.change, name="change-character"),
+    path("text/", sheet.write_text, name="write-text"),
     path("ready/", sheet.enter_play, name="enter-play"),
     path("delete/", roster.delete_character, name="delete-character"),
     path("skills/<slug:skill_id>/", sheet.set_rank, name="set-rank"),

@@ -45,4 +45,5 @@ def _skill(row: models.Skill) -> Skill:
         requires=notation.read_ranks(row.requires, notation.read_requirement, _stored_id, "requires"),
         imposes=notation.read_ranks(row.imposes, notation.read_imposition, _stored_id, "imposes"),
         retired=row.retired,
+        retired_at=row.retired_at,
     )

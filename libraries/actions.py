@@ -1,8 +1,10 @@
+from dataclasses import replace
 from functools import cache
 from importlib.resources import files
 from typing import Any
 
 import yaml
+from django.utils import timezone
 
 from campaigns.models import Campaign, Seat
 from campaigns.writing import Writing, writing
@@ -51,11 +53,20 @@ def save_skill(actor: Seat, skill_id: str | None, **changes: Any) -> Skill:
 
 def store_skill(write: Writing, skill_id: str | None, changes: dict[str, Any]) -> Skill:
     library = library_for(write.seat)
-    skill = amended(skill_in(library, skill_id) if skill_id else Skill(new_id(), ""), changes, library)
+    old = skill_in(library, skill_id) if skill_id else Skill(new_id(), "")
+    skill = amended(old, changes, library)
+    if skill.retired != old.retired:
+        skill = replace(skill, retired_at=timezone.now() if skill.retired else None)
     Library(library.traits, {**library.skills, skill.id: skill}).check()
     write.campaign.library.skills.update_or_create(pk=skill.id, defaults=_skill_columns(skill))
+    if skill_id and _rules_of(skill) != _rules_of(old):
+        write.announce(f"The GM changes how {skill.name} works. Sheets that have it follow.")
     write.touch()
     return skill
+
+
+def _rules_of(skill: Skill) -> Skill:
+    return replace(skill, name="", description="", retired=False, retired_at=None)
 
 
 def _trait_columns(trait: Trait) -> dict[str, Any]:
@@ -65,4 +76,4 @@ def _trait_columns(trait: Trait) -> dict[str, Any]:
 def _skill_columns(skill: Skill) -> dict[str, Any]:
     columns = written_skill(skill, refer=str)
     links = {f"{link}_id": columns.pop(link) for link in ("minor_of", "limited_to")}
-    return {**columns, **links, "id": skill.id, "folded_name": fold(skill.name)}
+    return {**columns, **links, "id": skill.id, "folded_name": fold(skill.name), "retired_at": skill.retired_at}

@@ -38,6 +38,10 @@ class Node:
         return self.path.count(".") + 1 < DEEPEST
 
     @property
+    def offers_paths(self) -> bool:
+        return self.kind == "any"
+
+    @property
     def other_mode(self) -> str:
         """A group within a group is only of use if it combines the other way."""
         return "any" if self.kind == "all" else "all"

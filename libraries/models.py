@@ -33,6 +33,8 @@ class Skill(Listed):
     minor_of = models.ForeignKey("self", models.RESTRICT, null=True, related_name="+")
     free = models.BooleanField(default=False)
     limited_to = models.ForeignKey("self", models.RESTRICT, null=True, related_name="+")
+    retired_at = models.DateTimeField(null=True)
+    """Those who held it free by then keep it."""
     # Both map ranks to trees in the form of `rules.three_d6.notation`, with ids in place of names.
     requires = models.JSONField(default=dict)
     imposes = models.JSONField(default=dict)

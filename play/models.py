@@ -1,6 +1,6 @@
 from django.db import models
 
-from campaigns.models import Entry
+from campaigns.models import Entry, Seat
 from characters.models import Character
 from web.text import LONGEST_NAME
 
@@ -20,10 +20,15 @@ class Roll(models.Model):
     system = models.CharField(max_length=16)
     character = models.ForeignKey(Character, models.SET_NULL, null=True, related_name="rolls")
     character_name = models.CharField(max_length=LONGEST_NAME)
+    player = models.ForeignKey(Seat, models.SET_NULL, null=True, related_name="+")
     rolled_for = models.CharField(max_length=LONGEST_NAME, blank=True)
-    """The player, when a GM rolled in their place."""
-    move = models.CharField(max_length=LONGEST_NAME)
-    rating = models.CharField(max_length=LONGEST_NAME, blank=True)
+    """The player's name, when a GM rolled in their place."""
+
+    # What was rolled, by keys and ids, which a later change of name leaves alone.
+    move = models.CharField(max_length=32)
+    skill = models.CharField(max_length=32, blank=True)
+    trait = models.CharField(max_length=32, blank=True)
+    difficulty = models.SmallIntegerField()
 
     total = models.SmallIntegerField()
     """The sum of the dice."""
@@ -54,4 +59,5 @@ class Message(models.Model):
     speaker = models.CharField(max_length=LONGEST_NAME, blank=True)
     """The character who spoke, if any."""
     whispered_to = models.TextField(blank=True)
+    """Names as they were then, one a line."""
     removed = models.BooleanField(default=False)

@@ -5,7 +5,7 @@ from typing import Any
 from django.http import QueryDict
 
 from campaigns.models import Seat
-from characters.access import playable_by
+from characters.access import group_sight, playable_by, waiting_petitions
 from characters.reckoning import reckon
 from characters.rows import held_rows, trait_rows
 from libraries.access import library_for
@@ -35,25 +35,31 @@ def desk_context(seat: Seat, fields: QueryDict) -> dict[str, Any]:
     ranked = sorted(
         everyone, key=lambda other: (other.pk != given.get("character"), not other.in_play, not other.is_draft)
     )
-    context: dict[str, Any] = {"seat": seat, "form": form}
+    context: dict[str, Any] = {"seat": seat, "form": form, "waiting": waiting_petitions(seat) if seat.is_gm else ()}
     if not ranked:
         return context
     character = ranked[0]
     now = reckon(character, library_for(seat))
+    visibilities, held = visibilities_for(character), held_rows(now)
+    held_ids = {row.skill.id for row in held}
+    unheld = [skill for skill in now.library.skills.values() if skill.id not in held_ids and not skill.retired]
+    # The odds must be for what the lists will show, and another character's choice may not be in them.
+    for name, offered in (("skill", now.sheet.skills), ("untrained", unheld), ("trait", now.sheet.traits)):
+        if given.get(name) not in [entry.id for entry in offered]:
+            given[name] = ""
     problem = next((f"{form[name].label}: {errors[0]}" for name, errors in form.errors.items()), "")
     try:
         ahead = prospect(seat, now, form.attempt())
     except Refusal as refusal:
         ahead, problem = prospect(seat, now, Attempt(move=Move.BASIC)), refusal.message
-    visibilities, held = visibilities_for(character), held_rows(now)
-    held_ids = {row.skill.id for row in held}
     return context | {
         "character": character,
         "characters": [other for other in everyone if other.in_play or other == character],
         "now": now,
         "trait_rows": trait_rows(now),
         "skill_rows": held,
-        "unheld": [skill for skill in now.library.skills.values() if skill.id not in held_ids and not skill.retired],
+        "unheld": unheld,
+        "voices": [other for other in everyone if other.in_play and group_sight(other)],
         "given": given,
         "untrained": UNTRAINED,
         "pick": given.get("pick") or BASIC,

@@ -93,7 +93,11 @@ class RollForm(forms.Form):
 class ChatForm(forms.Form):
     text = forms.CharField(required=False)
     character = forms.CharField(required=False)
-    to = Repeated(required=False)
+    to = Repeated(error_messages={"required": "Nobody is ticked to hear this. Pick who should, on the line below."})
+
+    def clean_to(self) -> list[str]:
+        """Everyone is a box like the others, so a whisper whose hearer has left is never said aloud."""
+        return [hearer for hearer in self.cleaned_data["to"] if hearer != "everyone"]
 
 
 class AnswerForm(forms.Form):

@@ -12,7 +12,7 @@ from play.models import Message, Roll, Visibility
 from play.records import Record
 from rules.dice import Throw
 from rules.ratings import Part
-from rules.three_d6.attempts import Move
+from rules.three_d6.attempts import Ruling
 from rules.words import listed, signed
 
 
@@ -23,6 +23,7 @@ class Card:
     kind: str
     created_at: datetime
     author: str
+    author_seat: str | None
     by_gm: bool
     public: bool
     text: str
@@ -39,7 +40,9 @@ class RollCard(Card):
     character: str | None
     character_name: str
     rolled_for: str
+    title: str
     move: str
+    move_name: str
     rating: str
     visibility: str
     real_dice: bool
@@ -47,7 +50,7 @@ class RollCard(Card):
     strike_reason: str
     # What went into the roll.
     modifiers: tuple[Part, ...] = ()
-    rulings: tuple[str, ...] = ()
+    ruling: Ruling | None = None
     net: int | None = None
     chance: float | None = None
     extreme: str = ""
@@ -57,10 +60,6 @@ class RollCard(Card):
     outcome: str | None = None
     outcome_name: str = ""
     outcome_text: str = ""
-
-    @property
-    def title(self) -> str:
-        return self.move if self.move == Move.BASIC.label else self.rating
 
     @property
     def total(self) -> int:
@@ -78,7 +77,7 @@ class RollCard(Card):
         seen_by = "the GM alone" if self.visibility == Visibility.GM else "the player and the GM"
         remarks = [
             held and f"Modifiers held to {signed(self.net or 0)}",
-            self.rulings and f"The GM gave {listed(self.rulings)}",
+            self.ruling and f"The GM gave {listed(self.ruling.in_words())}",
             self.extreme and f"{self.extreme.capitalize()}, and rolled anyway",
             self.real_dice and "Real dice, typed in",
             self.rolled_for and f"Rolled by {self.author} (GM) for {self.rolled_for}",
@@ -91,7 +90,7 @@ class RollCard(Card):
 @dataclass(frozen=True)
 class MessageCard(Card):
     speaker: str
-    whispered_to: str
+    whispered_to: list[str]
     removed: bool
 
 
@@ -101,6 +100,7 @@ class PetitionCard(Card):
     character_name: str
     skill: str | None
     rank: int | None
+    xp: int | None
     asked_for: str
     state: str
 
@@ -115,7 +115,9 @@ def _roll(entry: Entry, role: Role, common: dict[str, Any]) -> Card:
         character_name=roll.character_name,
         rolled_for=roll.rolled_for,
         move=roll.move,
-        rating=roll.rating,
+        title=record.title,
+        move_name=record.move_name,
+        rating=record.rating,
         visibility=roll.visibility,
         real_dice=roll.real_dice,
         struck=roll.struck,
@@ -126,7 +128,7 @@ def _roll(entry: Entry, role: Role, common: dict[str, Any]) -> Card:
         card = replace(
             card,
             modifiers=record.modifiers,
-            rulings=record.rulings,
+            ruling=record.ruling if record.ruling != Ruling() else None,
             net=roll.net,
             chance=roll.chance,
             extreme=record.extreme,
@@ -146,7 +148,8 @@ def _roll(entry: Entry, role: Role, common: dict[str, Any]) -> Card:
 
 def _message(entry: Entry, role: Role, common: dict[str, Any]) -> Card:
     message = entry.message
-    return MessageCard(**common, speaker=message.speaker, whispered_to=message.whispered_to, removed=message.removed)
+    whispered_to = message.whispered_to.split("\n") if message.whispered_to else []
+    return MessageCard(**common, speaker=message.speaker, whispered_to=whispered_to, removed=message.removed)
 
 
 def _petition(entry: Entry, role: Role, common: dict[str, Any]) -> Card:
@@ -157,6 +160,7 @@ def _petition(entry: Entry, role: Role, common: dict[str, Any]) -> Card:
         character_name=petition.character_name,
         skill=petition.skill_id,
         rank=petition.rank,
+        xp=petition.xp,
         asked_for=petition.asked_for,
         state=petition.state,
     )
@@ -177,6 +181,7 @@ def project(entry: Entry, role: Role) -> Card:
         "kind": entry.kind,
         "created_at": entry.created_at,
         "author": entry.author_name,
+        "author_seat": entry.author_id,
         "by_gm": entry.by_gm,
         "public": entry.audience == Audience.EVERYONE,
         "text": entry.text,

@@ -126,6 +126,7 @@ def events(lines):
         field, _, value = line.partition(": ")
         if field:
             event[field] = json.loads(value) if field == "data" else value
-        elif not line and event:
-            yield event
+        elif not line:
+            if "data" in event:
+                yield event
             event = {}

@@ -145,7 +145,7 @@ REST_FRAMEWORK = {
 SPECTACULAR_SETTINGS = {
     "TITLE": "Thrice",
     "VERSION": version("thrice"),
-    "DESCRIPTION": "Make a token on your account page, and send it as `Authorization: Bearer TOKEN`.",
+    "DESCRIPTION": "Make a token on [your account page](/account/), and send it as `Authorization: Bearer TOKEN`.",
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "SERVE_INCLUDE_SCHEMA": False,
     "COMPONENT_SPLIT_REQUEST": True,

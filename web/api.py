@@ -1,7 +1,7 @@
 """The conventions of the API: JSON only, unknown fields refused, lists in an envelope."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from typing import Any
 
@@ -85,4 +85,18 @@ def exception_handler(exception: Exception, context: dict[str, Any]) -> Response
     if isinstance(exception, Refusal):
         beside = {exception.field: [exception.message]} if exception.field else {}
         return Response({"detail": exception.message, **beside}, status=status_of(exception))
-    return standard(exception, context)
+    response = standard(exception, context)
+    if response and isinstance(exception, serializers.ValidationError):
+        response.data = {**response.data, "detail": " ".join(_faults(exception.detail))}
+    return response
+
+
+def _faults(detail: Any, field: str = "") -> Iterator[str]:
+    if isinstance(detail, Mapping):
+        for name, inner in detail.items():
+            yield from _faults(inner, f"{field}.{name}" if field else str(name))
+    elif isinstance(detail, list):
+        for inner in detail:
+            yield from _faults(inner, field)
+    else:
+        yield f"{field}: {detail}"

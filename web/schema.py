@@ -4,7 +4,7 @@ from drf_spectacular.openapi import AutoSchema
 
 _REFUSAL = {
     "description": "Refused. `detail` says why; a fault in a field is listed under that field's name.",
-    "content": {"application/json": {"schema": {"type": "object", "properties": {"detail": {}}}}},
+    "content": {"application/json": {"schema": {"type": "object", "properties": {"detail": {"type": "string"}}}}},
 }
 
 
@@ -15,6 +15,9 @@ class Schema(AutoSchema):
 
     def get_operation_id(self) -> str:
         return f"{self.method.lower()}_{type(self.view).__name__.removesuffix('View')}"
+
+    def get_summary(self) -> str:
+        return self.get_description().partition("\n")[0]
 
     def get_operation(self, *args: Any, **kwargs: Any) -> dict[str, Any] | None:
         operation = super().get_operation(*args, **kwargs)

@@ -11,9 +11,13 @@ LONGEST_MESSAGE = 2_000
 LONGEST_NOTES = 20_000
 
 
+def tidied(text: str) -> str:
+    return text.replace("\r\n", "\n").strip()
+
+
 def passage(text: str, field: str, longest: int, *, missing: str = "") -> str:
     """Text of any number of lines. `missing` is the refusal for leaving it empty, if that is not allowed."""
-    text = text.replace("\r\n", "\n").strip()
+    text = tidied(text)
     if missing and not fold(text):
         raise Refusal(missing, field)
     if len(text) > longest:

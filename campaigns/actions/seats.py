@@ -76,7 +76,7 @@ def remove_seat(actor: Seat, seat_id: str, *, revoke_invitations: bool = False) 
         _keep_a_gm(write, seat)
         if revoke_invitations:
             write.campaign.invitations.filter(seat=None).delete()
-        write.announce(f"{seat.name} leaves the table.")
+        write.announce(f"{seat.name} leaves the table." if leaving else f"The GM removes {seat.name} from the table.")
         write.touch()
         seat.delete()
 

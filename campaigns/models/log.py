@@ -26,6 +26,8 @@ class Entry(Opaque):
     """Raised at every change, for streaming."""
     kind = models.CharField(max_length=32)
     text = models.TextField(blank=True)
+    subject = models.CharField(max_length=32, blank=True)
+    """The id of the character that it is about, if any."""
     created_at = models.DateTimeField(auto_now_add=True)
 
     author = models.ForeignKey(Seat, models.SET_NULL, null=True, related_name="+", db_index=False)
@@ -44,7 +46,10 @@ class Entry(Opaque):
             models.UniqueConstraint(fields=["campaign", "position"], name="one_entry_a_position"),
             models.UniqueConstraint(fields=["campaign", "revision"], name="one_entry_a_revision"),
         ]
-        indexes = [models.Index(fields=["author", "request_key"], name="entries_by_request")]
+        indexes = [
+            models.Index(fields=["author", "request_key"], name="entries_by_request"),
+            models.Index(fields=["subject"], name="entries_by_subject"),
+        ]
 
 
 class Change(models.Model):

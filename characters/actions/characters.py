@@ -2,13 +2,16 @@
 
 from typing import Any
 
+from django.utils import timezone
+
 from campaigns.access import require_gm
 from campaigns.models import Audience, Seat
 from campaigns.writing import Writing, writing
-from characters.access import Sight, group_sight
+from characters.access import Sight, group_sight, may_delete, may_reopen
 from characters.actions.editing import Editing, editing
+from characters.actions.petitions import withdraw_petitions
 from characters.actions.skills import settle_draft, unsettle
-from characters.models import Character, Petition
+from characters.models import Character
 from rules.refusal import NotYours, Refusal
 from web import text
 
@@ -30,6 +33,8 @@ def create_character(actor: Seat, name: str, seat: str | None = None, npc: bool 
 def change_character(actor: Seat, character_id: str, **changes: Any) -> Character:
     """Make all of these changes, or none."""
     with editing(actor, character_id) as edit:
+        if changes.get("shown") == Character.Shown.HIDDEN:  # First, so that the group hears of none of the rest.
+            _show(edit, changes["shown"])
         for field, change in _CHANGES.items():
             if field in changes:
                 change(edit, changes[field])
@@ -37,15 +42,24 @@ def change_character(actor: Seat, character_id: str, **changes: Any) -> Characte
         return edit.character
 
 
+def write_text(actor: Seat, character_id: str, field: str, typed: str, was: str) -> str | None:
+    """Save text that was typed over `was`. If somebody has changed it since, save nothing and give their text."""
+    with editing(actor, character_id, gm=field == "gm_notes") as edit:
+        stored = getattr(edit.character, field)
+        # Text that only adds to what is stored loses nothing, as when the answer to the last save went astray.
+        if field != "name" and stored != text.tidied(was) and not text.tidied(typed).startswith(stored):
+            return str(stored)
+        _CHANGES[field](edit, typed)
+        edit.character.save()
+        return None
+
+
 def delete_character(actor: Seat, character_id: str) -> None:
     with editing(actor, character_id) as edit:
         character = edit.character
-        if not (character.is_draft or character.is_npc):
+        if not may_delete(character, edit.write.seat):
             raise Refusal(f"{character.name} has been in play, and keeps that history. Retire them instead.")
-        for petition in character.petitions.filter(state=Petition.State.WAITING, skill__isnull=False):
-            petition.state = Petition.State.WITHDRAWN
-            petition.save()
-            edit.write.revise(petition.entry)
+        withdraw_petitions(edit)
         edit.touch(Sight.NAME)
         character.delete()
 
@@ -86,6 +100,9 @@ def _hand_over(edit: Editing, seat_id: str) -> None:
         if character.is_npc:  # What the GM wrote while nobody else could read it stays the GM's.
             character.gm_notes = f"{character.gm_notes}\n\n{character.private_notes}".strip()
             character.private_notes = ""
+            if len(character.gm_notes) > text.LONGEST_NOTES:
+                raise Refusal("Its private notes move into the GM’s notes, and will not fit. Shorten either.", "seat")
+        withdraw_petitions(edit)
         character.seat, character.is_npc = seat, False
         edit.report(f"{seat.name} now plays {character.name}.", Sight.NAME)
         edit.write.touch()
@@ -107,8 +124,10 @@ def _move_on(edit: Editing, state: str) -> None:
     character, actor = edit.character, edit.write.seat
     if state == character.state:
         return
-    if not actor.is_gm and (State.DEAD in (state, character.state) or state == State.DRAFT):
-        raise NotYours("Only the GM rules a character dead or alive, or makes one a draft again.")
+    if State.DEAD in (state, character.state) and not actor.is_gm:
+        raise NotYours("Only the GM rules a character dead or alive.")
+    if state == State.DRAFT and not may_reopen(character, actor):
+        raise NotYours(f"{character.name} has been played, so only the GM can make them a draft again.")
     if character.is_draft:
         _enter_play(edit, state)
         return
@@ -130,9 +149,9 @@ def _enter_play(edit: Editing, state: str) -> None:
     if state != State.PLAYING:
         raise Refusal(f"{character.name} is a draft. Bring them into play first.", "state")
     settle_draft(edit)
-    character.state = state
-    built_for = character.seat and character.seat != edit.write.seat
-    by_whom = f", built by the GM for {character.seat.name}" if character.seat and built_for else ""
+    character.state, character.entered_play_at = state, timezone.now()
+    player = character.seat
+    by_whom = f", built by the GM for {player.name}" if player and player != edit.write.seat else ""
     edit.report(f"{character.name} enters play{by_whom}.", Sight.NAME)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from campaigns.models import Audience, Seat
+from campaigns.models import Audience, Entry, Seat
 from campaigns.writing import Writing, writing
 from characters.access import Sight, character_played_by, group_sight
 from characters.models import Character
@@ -29,11 +29,12 @@ class Editing:
         """Refresh the open pages of all who see this much of the character."""
         self.write.touch(self.character.pk, self._audience(seen_with), self.character.seat)
 
-    def report(self, news: str, seen_with: Sight = Sight.RATINGS) -> None:
+    def report(self, news: str, seen_with: Sight = Sight.RATINGS) -> Entry | None:
         """Tell the log, unless the character is a draft: nobody needs to hear of every click."""
-        if not self.character.is_draft:
-            self.write.announce(news, self._audience(seen_with), self.character.seat)
         self.touch(min(seen_with, Sight.RATINGS))
+        if self.character.is_draft:
+            return None
+        return self.write.announce(news, self._audience(seen_with), self.character.seat, self.character.pk)
 
     def _audience(self, seen_with: Sight) -> Audience:
         return Audience.EVERYONE if group_sight(self.character) >= seen_with else Audience.PRIVATE

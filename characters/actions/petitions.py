@@ -1,9 +1,11 @@
 """What a player asks of the GM: a rank in play, or a skill that the library lacks."""
 
+from typing import Any
+
 from campaigns.access import entry_for, require_gm
 from campaigns.models import Audience, Entry, Seat
 from campaigns.writing import Writing, writing
-from characters.access import character_played_by
+from characters.access import Sight, character_played_by
 from characters.actions.editing import Editing, editing
 from characters.actions.skills import buy_ranks
 from characters.models import Petition
@@ -26,7 +28,7 @@ def price_to_ask(now: Reckoning, skill: Skill, rank: int) -> int:
     if rank <= now.sheet.bought_rank(skill):
         raise Refusal(f"{name} has that already. Pick a higher rank.", "rank")
     if now.character.petitions.filter(skill=skill.id, state=Petition.State.WAITING).exists():
-        raise Refusal(f"The GM has yet to answer about {skill.name}. Wait, or withdraw that in the log.", "skill")
+        raise Refusal(f"The GM has yet to answer about {skill.name}. Wait, or withdraw that first.", "skill")
     return sum(building.buy(now.sheet, skill, rank, now.budget, now.xp).values())
 
 
@@ -35,8 +37,8 @@ def ask_for_rank(actor: Seat, character_id: str, skill: str, rank: int, reason: 
     with editing(actor, character_id) as edit:
         now = edit.reckon()
         wanted = now.library.skill(skill)
-        price_to_ask(now, wanted, rank)
-        return _petition(edit, reason, rank_name(wanted, rank), skill_id=wanted.id, rank=rank)
+        xp = price_to_ask(now, wanted, rank)
+        return _petition(edit, reason, rank_name(wanted, rank), skill_id=wanted.id, rank=rank, xp=xp)
 
 
 def propose_skill(actor: Seat, character_id: str, name: str, description: str = "") -> Entry:
@@ -58,25 +60,32 @@ def answer_petition(actor: Seat, entry_id: str, state: str) -> None:
             raise Conflict(f"That has already been {petition.state}.")
         if state == Petition.State.ACCEPTED:
             _grant(write, petition)
-        petition.state = state
-        petition.save()
-        write.revise(entry)
-        if petition.character_id:
-            write.touch(petition.character_id, Audience.PRIVATE, entry.owner)
+        elif state == Petition.State.DECLINED and entry.owner:  # Its card may be far down the log by now.
+            write.announce(f"The GM declines {petition.asked_for}.", Audience.PRIVATE, entry.owner)
+        _close(write, petition, state)
 
 
-def _petition(edit: Editing, case: str, asked_for: str, skill_id: str | None = None, rank: int | None = None) -> Entry:
+def withdraw_petitions(edit: Editing) -> None:
+    """For a character who is deleted, or passes to another player."""
+    for petition in edit.character.petitions.filter(state=Petition.State.WAITING):
+        _close(edit.write, petition, Petition.State.WITHDRAWN)
+
+
+def _close(write: Writing, petition: Petition, state: str) -> None:
+    petition.state = state
+    petition.save()
+    write.revise(petition.entry)
+    if petition.character_id:
+        write.touch(petition.character_id, Audience.PRIVATE, petition.entry.owner)
+
+
+def _petition(edit: Editing, case: str, asked_for: str, **rank: Any) -> Entry:
     character = edit.character
-    entry = edit.write.append(Petition.KIND, case, Audience.PRIVATE, character.seat)
+    entry = edit.write.append(Petition.KIND, case, Audience.PRIVATE, character.seat, subject=character.pk)
     Petition.objects.create(
-        entry=entry,
-        character=character,
-        character_name=character.name,
-        asked_for=asked_for,
-        skill_id=skill_id,
-        rank=rank,
+        entry=entry, character=character, character_name=character.name, asked_for=asked_for, **rank
     )
-    edit.write.touch(character.pk, Audience.PRIVATE, character.seat)
+    edit.touch(Sight.WHOLE)
     return entry
 
 

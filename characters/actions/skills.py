@@ -47,8 +47,10 @@ def _undo_ranks(edit: Editing, now: Reckoning, skill: Skill, rank: int) -> None:
     edit.character.purchases.filter(skill=skill.id, rank__gt=rank).delete()
     if rank > now.sheet.free_rank(skill):  # It has no row if it was free when the next rank was bought.
         Purchase.objects.get_or_create({"paid": 0}, character=edit.character, skill_id=skill.id, rank=rank)
-    left = f" back to rank {rank}" if rank else " back"
-    edit.report(f"The GM takes {edit.character.name}’s {rank_name(skill, bought)}{left}, and refunds {refund} XP.")
+    left = f", down to rank {rank}" if rank else ""
+    edit.report(
+        f"The GM undoes buying {edit.character.name}’s {rank_name(skill, bought)}{left}, and refunds {refund} XP."
+    )
 
 
 def set_trait(actor: Seat, character_id: str, trait_id: str, value: int) -> None:
@@ -94,8 +96,8 @@ def award_xp(actor: Seat, characters: Sequence[str], xp: int, reason: str = "") 
                 raise Refusal(f"{name} is a non-player character, and needs no XP. Just tap their ranks.", "characters")
             if xp < 0 and (left := edit.reckon().xp) < -xp:
                 raise Refusal(f"{name} has {number(left)} XP unspent. Take back less, or undo a rank first.", "xp")
-            Award.objects.create(character=edit.character, xp=xp, reason=reason)
-            edit.report(f"{name} {'gains' if xp > 0 else 'loses'} {abs(xp)} XP{f': {reason}' if reason else '.'}")
+            news = f"{name} {'gains' if xp > 0 else 'loses'} {abs(xp)} XP{f': {reason}' if reason else '.'}"
+            Award.objects.create(character=edit.character, xp=xp, reason=reason, entry=edit.report(news))
 
 
 def settle_draft(edit: Editing) -> None:
@@ -104,9 +106,8 @@ def settle_draft(edit: Editing) -> None:
     if now.faults:
         raise Refusal(" ".join(now.faults), "state")
     for purchase in character.purchases.all():
-        if (purchase.skill_id, purchase.rank) not in now.paid:
-            purchase.paid = 0
-            purchase.save()
+        if (purchase.skill_id, purchase.rank) not in now.paid:  # It has become free, or its skill has become minor.
+            purchase.delete()
     for (skill_id, rank), xp in now.paid.items():
         Purchase.objects.update_or_create({"paid": xp}, character=character, skill_id=skill_id, rank=rank)
     if now.budget:

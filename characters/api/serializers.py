@@ -36,7 +36,9 @@ class DegreeField(serializers.ChoiceField):
 
 
 class InsanitySerializer(Strict):
-    id = serializers.CharField(read_only=True, help_text="Empty for one that a rank imposes, which cannot be cured.")
+    id = serializers.CharField(
+        read_only=True, allow_null=True, help_text="Null for one that a rank imposes, which cannot be cured."
+    )
     name = serializers.CharField()
     degree = DegreeField()
     imposed_by = serializers.CharField(read_only=True)

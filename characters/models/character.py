@@ -31,6 +31,8 @@ class Character(Opaque):
     private_notes = models.TextField(blank=True)
     gm_notes = models.TextField(blank=True)
     created_at = models.DateTimeField(auto_now_add=True)
+    entered_play_at = models.DateTimeField(null=True)
+    """The last time that it stopped being a draft."""
 
     class Meta:
         ordering = ["created_at", "id"]

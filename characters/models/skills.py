@@ -26,6 +26,7 @@ class Purchase(models.Model):
     rank = models.PositiveSmallIntegerField()
     paid = models.PositiveSmallIntegerField()
     """Binding once the character is in play. A draft is priced afresh on each reading."""
+    created_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["character", "skill", "rank"], name="a_rank_is_bought_once")]
@@ -35,6 +36,8 @@ class Award(models.Model):
     character = models.ForeignKey(Character, models.CASCADE, related_name="awards")
     xp = models.IntegerField()
     reason = models.TextField(blank=True)
+    entry = models.ForeignKey(Entry, models.SET_NULL, null=True, related_name="+")
+    """Where it stands in the log, unless the character was a draft."""
     starting = models.BooleanField(default=False)
     """The starting XP, written down on entering play so that a later change of settings leaves it alone."""
     created_at = models.DateTimeField(auto_now_add=True)
@@ -75,6 +78,8 @@ class Petition(models.Model):
     skill = models.ForeignKey(Skill, models.RESTRICT, null=True, related_name="+")
     """Empty for a proposed skill."""
     rank = models.PositiveSmallIntegerField(null=True)
+    xp = models.PositiveSmallIntegerField(null=True)
+    """What the rank cost when it was asked for."""
     asked_for = models.TextField()
     """The rank in words, or the proposed skill's name."""
     state = models.CharField(max_length=16, choices=State, default=State.WAITING)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
@@ -15,8 +15,8 @@ from campaigns.models import Seat
 from characters import access, rows
 from characters.access import Sight
 from characters.actions import characters, insanities, skills
-from characters.forms import CharacterForm, InsanityChangeForm, InsanityForm, RankForm, StepForm
-from characters.models import Character, Petition
+from characters.forms import CharacterForm, InsanityChangeForm, InsanityForm, RankForm, StepForm, TextForm
+from characters.models import Character
 from characters.reckoning import reckon
 from libraries.access import library_for
 from rules.refusal import NotYours, Refusal
@@ -45,7 +45,9 @@ def _sheet_page(request: HttpRequest, seat: Seat, character_id: str, **refused: 
         "trait_rows": rows.trait_rows(now),
         "spare_points": building.spare_trait_points(now.sheet, now.budget) if now.budget else None,
         "degrees": list(Degree),
-        "waiting": character.petitions.filter(state=Petition.State.WAITING).order_by("entry__position"),
+        "waiting": access.waiting_petitions(seat).filter(character=character),
+        "may_reopen": not character.is_draft and not character.is_npc and access.may_reopen(character, seat),
+        "may_delete": access.may_delete(character, seat),
         "seats": seats_around(seat),
         "states": [state for state in Character.State if state != Character.State.DRAFT],
         "showings": list(Character.Shown),
@@ -56,6 +58,12 @@ def _sheet_page(request: HttpRequest, seat: Seat, character_id: str, **refused: 
 @require_safe
 def sheet(request: HttpRequest, campaign_id: str, character_id: str) -> HttpResponse:
     return _sheet_page(request, seat_at(request, campaign_id), character_id)
+
+
+@require_POST
+def write_text(request: HttpRequest, campaign_id: str, character_id: str) -> HttpResponse:
+    theirs = characters.write_text(seat_at(request, campaign_id), character_id, **cleaned(TextForm(request.POST)))
+    return JsonResponse({"theirs": theirs})
 
 
 def click(act: Callable[..., str | None]) -> Callable[..., HttpResponse]:

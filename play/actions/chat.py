@@ -3,10 +3,9 @@ from collections.abc import Sequence
 from campaigns.access import entry_for, seats_around
 from campaigns.models import Audience, Entry, Seat
 from campaigns.writing import Once, writing
-from characters.access import character_played_by
+from characters.access import character_played_by, group_sight
 from play.models import Message
 from rules.refusal import Refusal
-from rules.words import listed
 from web.text import LONGEST_MESSAGE, passage
 
 THE_GM = "gm"
@@ -22,12 +21,12 @@ def say(
     with writing(actor) as write:
         if earlier := write.already_done(once):
             return earlier, False
-        speaker = character_played_by(write.seat, character).name if character else ""
+        speaker = _speaker(write.seat, character) if character else ""
         addressees = _addressees(write.seat, set(to) - {THE_GM})
         audience = Audience.PRIVATE if to else Audience.EVERYONE
-        entry = write.append(Message.KIND, text, audience, write.seat, addressees, once)
+        entry = write.append(Message.KIND, text, audience, write.seat, addressees, once, character or "")
         names = ["the GM"] * (THE_GM in to) + [seat.name for seat in addressees]
-        Message.objects.create(entry=entry, speaker=speaker, whispered_to=listed(names))
+        Message.objects.create(entry=entry, speaker=speaker, whispered_to="\n".join(names))
         return entry, True
 
 
@@ -39,6 +38,15 @@ def remove_message(actor: Seat, entry_id: str) -> None:
         entry.message.removed = True
         entry.message.save()
         write.revise(entry)
+
+
+def _speaker(actor: Seat, character_id: str) -> str:
+    character = character_played_by(actor, character_id)
+    if not group_sight(character):
+        raise Refusal(
+            f"The players cannot see {character.name} yet. Show them first, or speak as yourself.", "character"
+        )
+    return character.name
 
 
 def _addressees(sender: Seat, seat_ids: set[str]) -> list[Seat]:

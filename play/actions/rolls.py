@@ -1,8 +1,9 @@
 from dataclasses import dataclass, replace
+from typing import Any
 
 from campaigns.access import entry_for
 from campaigns.models import Audience, Campaign, Entry, Seat
-from campaigns.writing import Once, writing
+from campaigns.writing import ARCHIVED, Once, writing
 from characters.access import Sight, character_played_by, group_sight
 from characters.models import Character
 from characters.reckoning import Reckoning, reckon
@@ -10,7 +11,7 @@ from libraries.access import library_for
 from play.models import Roll, Visibility
 from play.records import Record
 from rules.dice import FACES, Dice, Throw, server_dice
-from rules.refusal import Refusal
+from rules.refusal import Conflict, Refusal
 from rules.three_d6.attempts import Attempt, Plan, Ruling, plan
 from rules.three_d6.roll import DICE, resolve
 from web import text
@@ -45,6 +46,8 @@ def prospect(actor: Seat, now: Reckoning, attempt: Attempt) -> Prospect:
     )
     planned = plan(now.sheet, replace(attempt, difficulty=replace(attempt.difficulty, named=named)))
     character = now.character
+    if character.campaign.archived:
+        return Prospect(planned, ARCHIVED)
     if character.is_draft:
         return Prospect(planned, f"{character.name} is still a draft. Tap “Ready to play” in the builder first.")
     if not character.in_play:
@@ -67,45 +70,56 @@ def make_roll(actor: Seat, request: RollRequest, key: str = "", dice: Dice = ser
     with writing(actor, even_if_archived=True) as write:
         if earlier := write.already_done(once):
             return earlier, False
-        write.require_open()
         character = character_played_by(write.seat, request.character)
         ahead = prospect(write.seat, reckon(character, library_for(write.seat)), request.attempt)
         if ahead.obstacle:
             raise Refusal(ahead.obstacle)
         visibility = _visibility(character, request.visibility)
         throw = _real_throw(write.campaign, request.faces) if request.faces else dice(DICE)
-        planned = ahead.plan
-        resolution = resolve(throw, planned.terms)
         # A player is not told of a roll that the GM makes for them in secret.
         owner = None if visibility == Visibility.GM and write.seat.is_gm else character.seat
-        entry = write.append(Roll.KIND, note, _AUDIENCES[visibility], owner, once=once)
+        entry = write.append(Roll.KIND, note, _AUDIENCES[visibility], owner, once=once, subject=character.pk)
         Roll.objects.create(
             entry=entry,
-            system="3d6",
             character=character,
             character_name=character.name,
+            player=character.seat,
             rolled_for=character.seat.name if character.seat and character.seat != write.seat else "",
-            move=planned.move.label,
-            rating=planned.rating,
-            total=sum(throw),
-            net=planned.terms.net,
-            result=resolution.result,
-            outcome=resolution.outcome,
-            succeeded=resolution.outcome.succeeds,
-            chance=float(planned.odds.success),
             real_dice=bool(request.faces),
-            record=Record(
-                dice=throw,
-                modifiers=planned.modifiers,
-                outcome_name=resolution.outcome.label,
-                outcome_text=planned.move.says(resolution.outcome),
-                rulings=tuple(planned.ruling.in_words()),
-                extreme=planned.odds.extreme or "",
-            ).stored(),
             visibility=visibility,
             numbers_hidden=character.is_npc and group_sight(character) < Sight.RATINGS,
+            **_resolved(ahead.plan, throw),
         )
         return entry, True
+
+
+def _resolved(planned: Plan, throw: Throw) -> dict[str, Any]:
+    """The columns that the 3d6 game fills."""
+    resolution = resolve(throw, planned.terms)
+    record = Record(
+        title=planned.title,
+        move_name=planned.move.label,
+        rating=planned.rated[-1].name if planned.rated else "",
+        dice=throw,
+        modifiers=planned.modifiers,
+        outcome_name=resolution.outcome.label,
+        outcome_text=planned.move.says(resolution.outcome),
+        ruling=planned.ruling,
+        extreme=planned.odds.extreme or "",
+    )
+    return {
+        "system": "3d6",
+        "move": planned.move,
+        **{rating.kind: rating.id for rating in planned.rated},
+        "difficulty": planned.difficulty.total,
+        "total": sum(throw),
+        "net": planned.terms.net,
+        "result": resolution.result,
+        "outcome": resolution.outcome,
+        "succeeded": resolution.outcome.succeeds,
+        "chance": float(planned.odds.success),
+        "record": record.stored(),
+    }
 
 
 def reveal_roll(actor: Seat, entry_id: str) -> None:
@@ -123,6 +137,8 @@ def reveal_roll(actor: Seat, entry_id: str) -> None:
 def strike_roll(actor: Seat, entry_id: str, reason: str) -> None:
     with writing(actor, gm=True) as write:
         entry = entry_for(write.seat, entry_id, Roll.KIND)
+        if entry.roll.struck:
+            raise Conflict("That roll has already been struck out.")
         entry.roll.struck = True
         entry.roll.strike_reason = text.line(reason, "reason", missing="Give a reason. It is shown on the roll.")
         entry.roll.save(update_fields=["struck", "strike_reason"])

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from rules.ratings import Part
+from rules.ratings import Part, Rating
 from rules.refusal import Refusal
 from rules.three_d6.difficulty import MOST_POINTS, Difficulty
 from rules.three_d6.library import Skill, Trait
@@ -62,10 +62,19 @@ class Attempt:
 @dataclass(frozen=True)
 class Plan:
     move: Move
-    rating: str
-    """The name of what is rolled. The Basic Move may have none."""
-    modifiers: tuple[Part, ...]
+    rated: tuple[Rating, ...]
+    """What is taken from the sheet: a trait, a skill, the one and then the other, or nothing."""
+    difficulty: Difficulty
     ruling: Ruling
+
+    @property
+    def title(self) -> str:
+        return self.move.label if self.move is Move.BASIC else self.modifiers[0].source
+
+    @property
+    def modifiers(self) -> tuple[Part, ...]:
+        unlisted = [Part("Something untrained", UNTRAINED, "no rank")] if self.move is Move.USE_SKILL else []
+        return (*([rating.as_modifier() for rating in self.rated] or unlisted), *self.difficulty.modifiers())
 
     @property
     def terms(self) -> Terms:
@@ -98,11 +107,7 @@ def plan(sheet: Sheet, attempt: Attempt) -> Plan:
             raise Refusal("Only the Basic Move adds a trait, and it takes at most one trait and one skill.", "trait")
         entries.insert(0, trait)
     ratings = [sheet.trait_rating(e) if isinstance(e, Trait) else sheet.skill_rating(e) for e in entries]
-    modifiers = [rating.as_modifier() for rating in ratings]
-    if move is Move.USE_SKILL and not entry:
-        modifiers = [Part("Something untrained", UNTRAINED, "untrained")]
-    name = modifiers[-1].source if modifiers else ""
-    return Plan(move, name, (*modifiers, *attempt.difficulty.modifiers()), attempt.ruling)
+    return Plan(move, tuple(ratings), attempt.difficulty, attempt.ruling)
 
 
 def _on_offer(sheet: Sheet, name_or_id: str, field: str) -> Trait | Skill:

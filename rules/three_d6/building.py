@@ -76,7 +76,7 @@ def buy(sheet: Sheet, skill: Skill, rank: int, budget: Budget | None, xp: int) -
 
 def check_undo(sheet: Sheet, skill: Skill, rank: int) -> None:
     _check_rank(skill, rank)
-    if rank < sheet.free_rank(skill):
+    if rank >= sheet.purchases.get(skill.id, 0):
         raise Refusal(f"{skill.name} came free, so there is no XP to get back. It stays on the sheet.", "rank")
 
 

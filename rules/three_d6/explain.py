@@ -89,4 +89,4 @@ def rank_subject(skill: Skill, rank: int) -> str:
 
 
 def rank_name(skill: Skill, rank: int) -> str:
-    return skill.name if skill.minor else f"{skill.name} {rank}"
+    return skill.name if skill.minor and rank == 1 else f"{skill.name} {rank}"

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from datetime import datetime
 from graphlib import CycleError, TopologicalSorter
 
 from rules.refusal import Refusal
@@ -44,6 +45,7 @@ class Skill:
     requires: Mapping[int, Requirement] = field(default_factory=dict)
     imposes: Mapping[int, Imposition] = field(default_factory=dict)
     retired: bool = False
+    retired_at: datetime | None = None
 
     @property
     def minor(self) -> bool:
@@ -121,6 +123,8 @@ class Library:
                 )
         if skill.minor and skill.limited_to:
             raise Refusal("A minor skill has no ranks to limit. Take the limit away.", "limited_to")
+        if skill.free and skill.imposes:
+            raise Refusal("A free minor skill is never bought, so it imposes nothing. Clear one of the two.", "free")
         if any(rank not in skill.ranks for rank in (*skill.requires, *skill.imposes)):
             raise Refusal("A minor skill has no ranks past the first. Clear ranks 2 to 4.", "requires")
         for rank in skill.ranks:

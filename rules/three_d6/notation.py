@@ -72,8 +72,10 @@ def read_requirement(written: object, id_of: IdOf, depth: int = 1) -> Requiremen
         return NeedsSkill(_reference(value, kind, id_of), at_least, note)
     if depth > DEEPEST:
         raise Refusal(f"Groups can be nested {DEEPEST} deep. Flatten this one.")
-    if not isinstance(value, list) or not 1 <= len(value) <= WIDEST:
-        raise Refusal(f"An “{kind} of” group holds 1 to {WIDEST} conditions. Fill it, or remove it.")
+    if not value:
+        raise Refusal("A group is empty. Fill it, or remove it.")
+    if not isinstance(value, list) or len(value) > WIDEST:
+        raise Refusal(f"A group is a list of at most {WIDEST} conditions.")
     return Group(Mode(kind), tuple(read_requirement(part, id_of, depth + 1) for part in value), note)
 
 

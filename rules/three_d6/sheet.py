@@ -17,7 +17,7 @@ UNTRAINED = -1
 class Insanity:
     name: str
     degree: Degree
-    id: str = ""
+    id: str | None = None
     imposed_by: str = ""
     """The rank that imposed it, in words. Such an insanity cannot be cured."""
 
@@ -31,15 +31,24 @@ class Sheet:
     purchases: Mapping[str, int] = field(default_factory=dict)
     """The highest rank bought in each skill."""
     own_insanities: tuple[Insanity, ...] = ()
+    kept: frozenset[str] = frozenset()
+    """Retired skills that the character already held free, and so still does."""
 
     def with_rank(self, skill: Skill, rank: int) -> "Sheet":
         return replace(self, purchases={**self.purchases, skill.id: rank})
 
     # Ranks
 
+    def _offered(self, skill: Skill) -> bool:
+        return not skill.retired or skill.id in self.kept
+
+    def _owned_rank(self, skill: Skill) -> int:
+        """The rank held whatever else is on the sheet."""
+        return max(self.purchases.get(skill.id, 0), skill.starting and self._offered(skill))
+
     def free_rank(self, skill: Skill) -> int:
         with_related = skill.free and skill.minor_of is not None and self.rank_counts(skill.minor_of, 1)
-        return int((skill.starting or with_related) and not skill.retired)
+        return int((skill.starting or with_related) and self._offered(skill))
 
     def bought_rank(self, skill: Skill) -> int:
         """The highest rank held, free ones included, whether it counts or not."""
@@ -58,7 +67,7 @@ class Sheet:
         held = {
             (skill.id, rank): list(skill.rests_on(rank))
             for skill in self.library.skills.values()
-            for rank in skill.ranks[: max(self.purchases.get(skill.id, 0), skill.starting or skill.free)]
+            for rank in skill.ranks[: max(self._owned_rank(skill), skill.free)]
         }
         counting: set[SkillRank] = set()
         # Requirements ask `rank_counts` while this is being filled; the order makes each answer final.
@@ -93,7 +102,7 @@ class Sheet:
     def _impositions(self) -> Iterator[tuple[Skill, int, Imposition]]:
         for skill in self.library.skills.values():
             for rank, imposition in skill.imposes.items():
-                if rank <= max(self.purchases.get(skill.id, 0), skill.starting and not skill.retired):
+                if rank <= self._owned_rank(skill):
                     yield skill, rank, imposition
 
     @cached_property
@@ -158,7 +167,8 @@ class Sheet:
         if skill.minor_of and effective:
             related = self.library.skills[skill.minor_of]
             part = Part(f"Effective rank in {related.name}", self.effective_rank(related))
-            return Rating(skill.id, skill.name, "skill", f"as {related.name}", (part,))
+            standing = f"as {related.name}" if part.value else f"without {related.name}"
+            return Rating(skill.id, skill.name, "skill", standing, (part,))
         bought, free = self.bought_rank(skill), self.free_rank(skill)
         parts = [Part("Starting skill", free), Part("Bought", bought - free), Part("Dormant", effective - bought)]
         if not effective:

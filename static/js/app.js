@@ -13,7 +13,8 @@ function apply(update) {
     else location.reload();
   }
   place(update);
-  if (update.changed.length || update.reload) htmx.trigger(document.body, "changed");
+  const followed = document.querySelector("[data-follows]")?.dataset.follows.split(" ");
+  if (update.reload || update.changed.some((subject) => followed?.includes(subject) ?? true)) htmx.trigger(document.body, "changed");
 }
 
 if (live) follow(live.dataset, apply, (problem) => live.textContent !== problem && (live.textContent = problem));

@@ -20,6 +20,8 @@ document.addEventListener("saved", (event) => event.target.closest("details.menu
 
 document.addEventListener("click", ({ target }) => {
   closeMenus(target);
+  const section = target.closest("[data-unfolds]")?.hash;
+  if (section) document.querySelector(`${section} details.fold`)?.setAttribute("open", "");
   const button = target.closest("[data-copy], [data-show-password]");
   const field = button?.parentElement.querySelector("input");
   if (button?.matches("[data-copy]")) {

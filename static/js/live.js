@@ -57,13 +57,13 @@ export function follow({ stream, updates, cursor }, apply, report) {
     try {
       const response = await fetch(`${updates}?cursor=${cursor}`, { signal: mine.signal, headers: { "HX-Request": "true" } });
       if (response.status === 404) return report("You no longer have a seat in this campaign.");
-      if (response.status === 401) report("You have been signed out. Reload the page to sign in.");
+      if (response.status === 401) report("Signed out. Reload the page to sign in.");
       else if (response.ok) take(await response.json());
       else throw new Error(response.statusText);
       if (response.ok && Date.now() >= pollUntil) return listen();
     } catch {
       if (request !== mine) return;
-      report("Offline. Trying to reach the table; you will miss nothing.");
+      report("Offline. Trying to reach the table…");
     }
     later(poll, document.hidden ? HIDDEN_POLL_MS : POLL_MS);
   }

@@ -1,6 +1,7 @@
 // Puts pushed cards in their places.
 
 import { showLocalTimes } from "./controls.js";
+import { RETRY_MS } from "./requests.js";
 
 const log = document.getElementById("cards");
 const newest = document.getElementById("newest");
@@ -26,14 +27,23 @@ function showBrief({ brief, id, new: isNew }) {
 
 // Fetches again all that is shown. Cards that arrive meanwhile may be missing from the answer, so it then goes again.
 async function reload(fromTheTop) {
-  if (reloading) return void (reloading.again = true);
-  reloading = { again: false };
-  const oldest = [...log.querySelectorAll(":scope > [data-entry]")].at(-1)?.dataset.entry;
-  const query = oldest && !fromTheTop ? `?through=${oldest}` : "";
-  await htmx.ajax("GET", log.dataset.url + query, { source: log, target: log, swap: "innerMorph" });
-  const { again } = reloading;
+  if (reloading) return Object.assign(reloading, { again: true, fromTheTop: fromTheTop || reloading.fromTheTop });
+  reloading = { again: true, fromTheTop };
+  while (reloading.again) {
+    reloading.again = false;
+    const oldest = [...log.querySelectorAll(":scope > [data-entry]")].at(-1)?.dataset.entry;
+    const query = oldest && !reloading.fromTheTop ? `?through=${oldest}` : "";
+    try {
+      const response = await fetch(log.dataset.url + query, { headers: { "HX-Request": "true" } });
+      if (!response.ok) throw new Error(response.statusText);
+      await htmx.swap({ text: await response.text(), target: log, sourceElement: log, swap: "innerMorph" });
+    } catch {
+      // The stream has moved on and will not send these again, so this must succeed in the end.
+      reloading.again = true;
+      await new Promise((resume) => setTimeout(resume, RETRY_MS));
+    }
+  }
   reloading = null;
-  if (again) reload(fromTheTop);
 }
 
 export function place({ cards, reload: tooMuchMissed }) {

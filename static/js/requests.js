@@ -2,6 +2,7 @@
 
 const SHOWS_ITS_OWN_ERRORS = 422;
 const DOUBLE_TAP_MS = 600;
+export const RETRY_MS = 3000;
 
 const toast = document.getElementById("toast");
 const keys = new WeakMap();
@@ -12,13 +13,31 @@ export function tell(message) {
 }
 toast.querySelector("button").addEventListener("click", () => tell(""));
 
-// Beside the control that was used, if its form or card has a place for it that is in view.
-function complain(source, message) {
-  const place = source.closest("form, article")?.querySelector("[data-complaints]");
-  if (!place?.parentElement.offsetParent) return tell(message);
+export const csrfToken = () => document.cookie.match(/(?:^|; )thrice_csrf=([^;]*)/)?.[1] ?? "";
+
+export function reasonFor(response, text) {
+  const ours = response.headers.get("Content-Type")?.startsWith("text/plain");
+  return ours ? text : `The server did not answer properly (${response.status}). Try again.`;
+}
+
+export function showRefusal(place, message) {
   const line = Object.assign(document.createElement("p"), { className: "refusal", textContent: message });
   line.setAttribute("role", "alert");
   place.replaceChildren(line);
+}
+
+// Beside the control that was used, if its form or card has a place for it that is in view.
+function complain(source, message) {
+  const place = source.closest("form, article")?.querySelector("[data-complaints]");
+  if (place?.parentElement.offsetParent) showRefusal(place, message);
+  else tell(message);
+}
+
+// Nobody asked for a page to follow a change, so nobody would think to try again. The offline bar says what is wrong.
+function retriedQuietly(ctx) {
+  if (ctx?.sourceEvent?.type !== "changed") return false;
+  setTimeout(() => htmx.trigger(document.body, "changed"), RETRY_MS);
+  return true;
 }
 
 // crypto.randomUUID is missing over plain HTTP.
@@ -35,7 +54,7 @@ document.addEventListener("htmx:config:request", (event) => {
   const { request, sourceElement: source } = event.detail.ctx;
   if (request.method === "GET") return;
   if (source.querySelector("[data-rests][aria-disabled]")) return event.preventDefault();
-  request.headers["X-CSRFToken"] = document.cookie.match(/(?:^|; )thrice_csrf=([^;]*)/)?.[1] ?? "";
+  request.headers["X-CSRFToken"] = csrfToken();
   request.body.delete("csrfmiddlewaretoken");
   if (source.matches("[data-once]")) {
     if (!keys.has(source)) keys.set(source, freshKey());
@@ -49,8 +68,7 @@ document.addEventListener("htmx:after:request", (event) => {
   if (response.status < 500) keys.delete(source);
   if (response.status >= 400 && response.status !== SHOWS_ITS_OWN_ERRORS) {
     event.preventDefault();
-    const ours = response.headers.get("Content-Type")?.startsWith("text/plain");
-    complain(source, ours ? text : `The server did not answer properly (${response.status}). Try again.`);
+    if (response.status < 500 || !retriedQuietly(event.detail.ctx)) complain(source, reasonFor(response, text));
   } else if (request.method !== "GET") {
     tell("");
     source.closest("form, article")?.querySelector("[data-complaints]")?.replaceChildren();
@@ -59,7 +77,8 @@ document.addEventListener("htmx:after:request", (event) => {
 
 document.addEventListener("htmx:error", (event) => {
   const ctx = event.detail.ctx;
-  complain(ctx?.sourceElement ?? document.body, "The server cannot be reached. Check your connection, and try again.");
+  if (retriedQuietly(ctx)) return;
+  complain(ctx?.sourceElement ?? document.body, "That did not get through: the server could not be reached. Try again.");
 });
 
 document.addEventListener("htmx:after:swap", (event) => {

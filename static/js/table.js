@@ -1,7 +1,6 @@
 // The table page. Every tap changes the form first; the server is then asked for the odds of the form as it stands.
 
 const desk = document.getElementById("desk");
-const chat = document.getElementById("chat");
 const unread = document.getElementById("unread");
 const TABS = ["sheet", "roll", "log"];
 
@@ -34,11 +33,11 @@ document.getElementById("newest").addEventListener("click", (event) => {
 });
 showTab();
 
-// So that a reload comes back to the same character and skill.
+// So that a reload comes back to the same character and skill, and a secret roll stays secret.
 function keepInAddress() {
-  const { character, pick } = desk.elements;
+  const { character, pick, visibility } = desk.elements;
   if (!character || !pick) return;
-  const query = new URLSearchParams({ character: character.value, pick: pick.value });
+  const query = new URLSearchParams({ character: character.value, pick: pick.value, visibility: visibility.value });
   history.replaceState(null, "", `?${query}${location.hash}`);
 }
 
@@ -59,7 +58,6 @@ desk.addEventListener("click", (event) => {
     event.preventDefault();
     desk.elements.pick.value = pick.dataset.pick;
     location.hash = "roll";
-    scrollTo(0, 0);
     changed();
   } else if (event.target.closest("[data-add-point]")) {
     addPoint();
@@ -82,21 +80,3 @@ desk.addEventListener("input", ({ target }) => target.matches("[data-odds]") && 
 // Odds asked for before a roll would put its difficulty back on the cleared panel.
 desk.addEventListener("htmx:after:request", () => htmx.trigger("#preview", "htmx:abort"));
 desk.addEventListener("saved", () => document.body.dataset.tab === "roll" && scrollTo(0, 0));
-
-// The line under the message box always says who will hear it.
-function describeVoice() {
-  const named = (name) => [...chat.querySelectorAll(`[name=${name}]:checked`)].map((box) => box.labels[0].textContent);
-  const to = named("to").join(", ");
-  chat.querySelector("[data-voice]").textContent = `As ${named("character")[0]} · ${to ? `whisper to ${to}` : "to everyone"}`;
-  chat.elements.text.placeholder = to ? `Whisper to ${to}` : "Say something to the table";
-}
-
-if (chat) {
-  chat.addEventListener("change", describeVoice);
-  document.addEventListener("htmx:after:swap", describeVoice);
-  chat.addEventListener("saved", ({ detail: sent }) => {
-    const field = chat.elements.text;
-    if (field.value.startsWith(sent.get("text"))) field.value = field.value.slice(sent.get("text").length);
-  });
-  describeVoice();
-}

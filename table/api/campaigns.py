@@ -8,18 +8,15 @@ from rest_framework.views import APIView
 
 from accounts.access import signed_in
 from campaigns.access import seats_of
-from campaigns.api import CampaignSerializer
-from campaigns.models import Campaign
+from campaigns.api import CampaignSerializer, SettingsSerializer
 from play.presets import DEFAULT_PRESET, PRESETS, start_campaign
 from web.api import Strict, list_of, listing, sent
 
 
-class NewCampaignSerializer(Strict, serializers.ModelSerializer):
+class NewCampaignSerializer(Strict):
+    name = serializers.CharField()
     preset = serializers.ChoiceField(list(PRESETS), default=DEFAULT_PRESET)
-
-    class Meta:
-        model = Campaign
-        fields = ("name", "preset", *Campaign.SETTINGS)
+    settings = SettingsSerializer(source="*", required=False)
 
 
 @extend_schema(tags=["campaigns"])

@@ -10,10 +10,17 @@ from characters.api.serializers import PartSerializer
 from characters.models import Petition
 from play.models import Message, Roll, Visibility
 from table.projection import Card
+from web.api import Strict
 
 
 class ModifierSerializer(PartSerializer):
     detail = serializers.CharField()
+
+
+class RulingSerializer(Strict):
+    shift = serializers.IntegerField(required=False, min_value=-4, max_value=4, help_text="Upshifts less downshifts.")
+    floor = serializers.IntegerField(required=False, allow_null=True, min_value=0, max_value=30)
+    cap = serializers.IntegerField(required=False, allow_null=True, min_value=0, max_value=30)
 
 
 class _CardSerializer(serializers.Serializer):
@@ -21,6 +28,7 @@ class _CardSerializer(serializers.Serializer):
     kind = serializers.CharField()
     created_at = serializers.DateTimeField()
     author = serializers.CharField(help_text="The name of whoever did it.")
+    author_seat = serializers.CharField(allow_null=True, help_text="Null once they have left.")
     by_gm = serializers.BooleanField()
     public = serializers.BooleanField(help_text="Whether everyone at the table sees it now.")
 
@@ -34,7 +42,8 @@ class RollSerializer(_CardSerializer):
     character = serializers.CharField(allow_null=True)
     character_name = serializers.CharField()
     rolled_for = serializers.CharField(help_text="The player, when a GM rolled in their place.")
-    move = serializers.CharField()
+    move = serializers.CharField(help_text="Its key, as a request gives it.")
+    move_name = serializers.CharField()
     rating = serializers.CharField()
     note = serializers.CharField(source="text")
     visibility = serializers.ChoiceField(Visibility.choices, help_text="As chosen when rolling.")
@@ -42,7 +51,7 @@ class RollSerializer(_CardSerializer):
     real_dice = serializers.BooleanField()
     modifiers = ModifierSerializer(many=True)
     net = serializers.IntegerField(allow_null=True, help_text="The sum of the modifiers, held within −3 to +4.")
-    rulings = serializers.ListField(child=serializers.CharField(), help_text="Shifts, floors and caps, in words.")
+    ruling = RulingSerializer(allow_null=True)
     chance = serializers.FloatField(allow_null=True, help_text="Of success, from 0 to 1.")
     extreme = serializers.CharField(help_text="trivial, prohibitive, or empty.")
     result = serializers.IntegerField(allow_null=True, help_text="Null for Fates and Devils, or if hidden from you.")
@@ -56,7 +65,7 @@ class RollSerializer(_CardSerializer):
 class MessageSerializer(_CardSerializer):
     text = serializers.CharField()
     speaker = serializers.CharField(help_text="The character who spoke, or empty.")
-    whispered_to = serializers.CharField(help_text="Names, or empty if said to everyone.")
+    whispered_to = serializers.ListField(child=serializers.CharField(), help_text="Names. Empty if said to everyone.")
     removed = serializers.BooleanField()
 
 
@@ -65,6 +74,7 @@ class PetitionSerializer(_CardSerializer):
     character_name = serializers.CharField()
     skill = serializers.CharField(allow_null=True, help_text="Null for a proposed skill.")
     rank = serializers.IntegerField(allow_null=True)
+    xp = serializers.IntegerField(allow_null=True, help_text="What the rank cost when it was asked for.")
     asked_for = serializers.CharField()
     text = serializers.CharField(help_text="The reason, or the proposed skill's description.")
     state = serializers.ChoiceField(Petition.State.choices)

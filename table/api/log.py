@@ -64,6 +64,6 @@ class StreamView(APIView):
         if since is None:
             raise Refusal("That Last-Event-ID is not from this log. Read the log again, and go on from there.")
         batch = Batch.read(campaign, since, entries_for(seat))
-        response = open_stream(request, seat, API_FEED, API_FEED.heartbeat + API_FEED.events(batch, seat), batch.upto)
-        response[CURSOR_HEADER] = cursor_at(campaign.pk, since)
-        return response
+        # The opening id gives a client that drops before its first event a place to resume from.
+        opening = f"id: {cursor_at(campaign.pk, since)}\n\n{API_FEED.events(batch, seat)}"
+        return open_stream(request, seat, API_FEED, opening, batch.upto)

@@ -17,15 +17,9 @@ from rules.api import OddsSerializer
 from rules.three_d6.attempts import Attempt, Move, Ruling
 from rules.three_d6.difficulty import MOST_POINTS, Difficulty, Help, Time
 from rules.three_d6.roll import DICE
-from table.api.cards import ModifierSerializer, RollSerializer
+from table.api.cards import ModifierSerializer, RollSerializer, RulingSerializer
 from table.api.log import PageQuery, card_reply, page_reply
 from web.api import IDEMPOTENCY_KEY, Strict, idempotency_key, list_of, sent
-
-
-class RulingSerializer(Strict):
-    shift = serializers.IntegerField(required=False, min_value=-4, max_value=4, help_text="Upshifts less downshifts.")
-    floor = serializers.IntegerField(required=False, min_value=0, max_value=30)
-    cap = serializers.IntegerField(required=False, min_value=0, max_value=30)
 
 
 class NewRollSerializer(Strict):

@@ -55,13 +55,21 @@ def read_for(subscribers: list[Subscriber]) -> list[Delivery]:
             if not (seat and same_seat and credential in valid and credential.belongs_to(seat.user)):
                 deliveries.append(Delivery(subscriber, None))
             elif subscriber.revision < seat.campaign.counter:
-                start = (seat.campaign_id, subscriber.revision)
-                batch = batches[start] = batches.get(start) or Batch.read(seat.campaign, subscriber.revision)
-                events = subscriber.feed.events(batch, seat)
-                deliveries.append(Delivery(subscriber, events, batch.upto, batch.upto < seat.campaign.counter))
+                deliveries.append(_next_batch(subscriber, seat, batches))
         return deliveries
     finally:
         close_old_connections()
+
+
+def _next_batch(subscriber: Subscriber, seat: Seat, batches: dict[tuple[str, int], Batch]) -> Delivery:
+    start = (seat.campaign_id, subscriber.revision)
+    batch = batches[start] = batches.get(start) or Batch.read(seat.campaign, subscriber.revision)
+    try:
+        events = subscriber.feed.events(batch, seat)
+    except Exception:  # One card that cannot be rendered must not hold up every other table.
+        logger.exception("Could not render an entry of campaign %s", seat.campaign_id)
+        return Delivery(subscriber, None)
+    return Delivery(subscriber, events, batch.upto, batch.upto < seat.campaign.counter)
 
 
 class Tailer:

@@ -109,19 +109,19 @@ def test_signing_in_goes_on_only_within_the_server(table, onward, lands):
 
 
 def test_the_account_page_changes_the_name_and_the_password(table):
-    assert "already called" in table.player.post("/account/", form="name", name="jonas").text
-    table.player.post("/account/", form="name", name="Noor H")
+    assert "already called" in table.player.post("/account/", which="name", name="jonas").text
+    table.player.post("/account/", which="name", name="Noor H")
     assert (
         "not your present"
-        in table.player.post("/account/", form="password", current_password="x", password="y" * 8).text
+        in table.player.post("/account/", which="password", current_password="x", password="y" * 8).text
     )
-    table.player.post("/account/", form="password", current_password=PASSWORD, password="y" * 8)
+    table.player.post("/account/", which="password", current_password=PASSWORD, password="y" * 8)
     assert sign_in("noor h", "y" * 8).status_code == 302
     assert table.player.get("/account/").status_code == 200
 
 
 def test_a_token_is_shown_once_stored_as_a_digest_and_can_be_revoked(table):
-    secret = re.search(r"thrice_\w{40}", table.player.post("/account/", form="token", name="Bot").text)[0]
+    secret = re.search(r"thrice_\w{40}", table.player.post("/account/", which="token", name="Bot").text)[0]
     assert secret not in table.player.read("/account/") + str(Token.objects.values())
 
     def me():

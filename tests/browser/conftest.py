@@ -4,6 +4,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.chromium import installed
 
 PHONE, LAPTOP = {"width": 390, "height": 844}, {"width": 1280, "height": 800}
+SMALL_PHONE = {"width": 360, "height": 640}
 
 expect.set_options(timeout=15_000)
 

@@ -16,7 +16,7 @@ def test_the_builder_explains_locks_saves_each_click_and_undoes(screens, demo):
     xeno, left = row(page, "Xenopsychology"), page.locator("#purse .num")
     xeno.get_by_role("button", name="Adept").click()
     expect(xeno.get_by_role("alert")).to_contain_text("Rank 2 of Xenopsychology needs a Minor insanity")
-    page.get_by_text("Take an insanity").click()
+    xeno.get_by_role("link", name="Go to insanities").click()
     page.get_by_label("Name of the new insanity").fill("Counts stairs")
     page.get_by_role("radio", name="Major").check()
     page.get_by_role("button", name="Take it").click()
@@ -37,8 +37,7 @@ def test_the_builder_explains_locks_saves_each_click_and_undoes(screens, demo):
     row(page, "Ride Pegasus").get_by_role("button", name="Raise Charisma").click()
     row(page, "Ride Pegasus").get_by_role("button", name="Apprentice, open").click()
     expect(left).to_have_text("6")
-    with page.expect_response("**/change/"):
-        page.get_by_label("Private notes").fill("Afraid of heights")
+    page.get_by_label("Private notes").fill("Afraid of heights")
     page.reload()
     expect(left).to_have_text("6")
     expect(page.get_by_label("Private notes")).to_have_value("Afraid of heights")
@@ -94,8 +93,52 @@ def test_a_failed_click_is_never_silent_and_leaves_the_page_standing(screens, de
     expect(toast).to_contain_text("(500)")
     page.route("**/traits/*/", lambda route: route.abort(), times=1)
     raise_mighty.click()
-    expect(toast).to_contain_text("cannot be reached")
+    expect(toast).to_contain_text("could not be reached")
     page.context.clear_cookies(name="thrice_session")
     raise_mighty.click()
     expect(toast).to_contain_text("signed out")
     expect(page.get_by_role("heading", level=1)).to_have_text("Ilse Varga")
+
+
+def test_notes_typed_offline_or_at_the_same_time_as_the_gms_are_never_lost(screens, demo):
+    page, ilse = screens.seated(demo, "player", PHONE), demo.character("player")["id"]
+    page.get_by_role("link", name="Whole sheet").click()
+    notes, progress = page.get_by_label("Private notes"), page.locator("#saving")
+    notes.focus()
+    demo.call("gm", "PATCH", f"characters/{ilse}/", {"private_notes": "From the GM"})
+    expect(notes).to_have_value("From the GM")
+    page.context.set_offline(True)
+    notes.fill("From the phone")
+    expect(progress).to_have_text("Not saved")
+    demo.call("gm", "PATCH", f"characters/{ilse}/", {"private_notes": "From the GM, again"})
+    page.context.set_offline(False)
+    expect(progress).to_have_text("Saved")
+    expect(page.locator("#about .refusal")).to_contain_text("Somebody else changed this")
+    assert demo.character("player")["private_notes"] == "From the GM, again\n\nFrom the phone"
+
+    page.get_by_label("Name", exact=True).fill("")
+    page.get_by_label("Description").fill("Taller")
+    demo.call("gm", "POST", "awards/", {"characters": [ilse], "xp": 4})
+    expect(page.locator("#purse .num")).to_have_text("5")
+    expect(page.locator("#name-refused")).to_have_text("Give a name.")
+    expect(progress).to_have_text("Not saved")
+
+
+def test_an_open_sheet_follows_its_character_to_another_player_and_back(screens, demo):
+    page, ilse = screens.seated(demo, "player"), demo.character("player")
+    page.get_by_role("link", name="Whole sheet").click()
+    for seat, notes in ((demo.character("other_player")["seat"], 0), (ilse["seat"], 1)):
+        demo.call("gm", "PATCH", f"characters/{ilse['id']}/", {"seat": seat})
+        expect(page.get_by_label("Private notes")).to_have_count(notes)
+
+
+def test_a_token_is_made_once_however_often_the_page_is_reloaded(screens, demo):
+    page = screens.seated(demo, "player")
+    page.get_by_text("More", exact=True).click()
+    page.get_by_role("link", name="Account").click()
+    page.get_by_label("What is it for?").fill("Bot")
+    page.get_by_role("button", name="Make a token").click()
+    expect(page.get_by_label("Your new token")).to_be_visible()
+    page.reload()
+    page.get_by_role("button", name="Revoke Bot").click()
+    expect(page.get_by_role("button", name="Revoke Bot")).to_have_count(0)

@@ -2,16 +2,15 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.conftest import LAPTOP
+from tests.browser.conftest import LAPTOP, SMALL_PHONE
 
-SMALL_PHONE = {"width": 360, "height": 640}
 WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
 
 
 @pytest.mark.parametrize(("size", "theme"), [(SMALL_PHONE, "light"), (LAPTOP, "dark")], ids=["phone", "laptop"])
-def test_no_page_scrolls_sideways_or_fails_an_accessibility_check(screens, demo, size, theme):
-    ilse, long = demo.character("player")["id"], "W" * 80
-    demo.call("gm", "PATCH", "", {"name": long, "real_dice": True})
+def test_no_page_scrolls_sideways_changes_a_names_case_or_fails_an_accessibility_check(screens, demo, size, theme):
+    ilse, long = demo.character("player")["id"], "Wm" * 40
+    demo.call("gm", "PATCH", "", {"name": long, "settings": {"real_dice": True}})
     demo.call("gm", "PATCH", f"characters/{ilse}/", {"name": long})
     lore = next(
         skill["id"] for skill in demo.call("gm", "GET", "skills/")["results"] if skill["name"] == "Abyssal Lore"
@@ -31,6 +30,7 @@ def test_no_page_scrolls_sideways_or_fails_an_accessibility_check(screens, demo,
     for path in ["/", "/account/", *(f"/c/{demo.id}/{path}" for path in within)]:
         page.goto(path)
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), path
+        assert long.upper() not in page.inner_text("body"), path
         results = Axe().run(page, options=WCAG)
         assert results.violations_count == 0, f"{path}\n{results.generate_report()}"
 

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.conftest import PHONE
+from tests.browser.conftest import PHONE, SMALL_PHONE
 
 
 def cards(page, words):
@@ -25,6 +25,7 @@ def test_the_gm_reveals_a_roll_into_its_place_and_strikes_it_out(screens, demo):
     assert "on the quiet" not in other.content()
     hidden = cards(gm, "on the quiet")
     hidden.locator("summary").click()
+    other.route("**/log/?through=*", lambda route: route.abort(), times=1)  # It must try again by itself.
     hidden.get_by_role("button", name="Reveal").click()
     expect(cards(other, "on the quiet")).to_contain_text("Revealed by the GM")
     assert order(other) == [entry["id"] for entry in demo.call("other_player", "GET", "log/")["results"]]
@@ -37,7 +38,7 @@ def test_the_gm_reveals_a_roll_into_its_place_and_strikes_it_out(screens, demo):
 def test_chat_whispers_and_removal(screens, demo):
     gm, player, other = (screens.seated(demo, who) for who in ("gm", "player", "other_player"))
     gm.locator("[data-voice]").click()
-    gm.get_by_role("group", name="Whisper to").get_by_label("Noor").check()
+    gm.get_by_role("group", name="Heard by").get_by_label("Noor").check()
     gm.get_by_label("Message", exact=True).fill("He is lying")
     gm.keyboard.press("Enter")
     expect(cards(player, "He is lying")).to_contain_text("whispers to Noor")
@@ -58,7 +59,7 @@ def test_a_sheet_and_its_odds_follow_the_gm_without_wiping_what_is_typed_or_tick
     player.get_by_role("link", name="Abyssal Lore").click()
     expect(player.locator("#odds")).to_contain_text("83.8%")
     player.locator("[data-voice]").click()
-    player.get_by_role("group", name="Whisper to").get_by_label("the GM").check()
+    player.get_by_role("group", name="Heard by").get_by_label("the GM").check()
     player.get_by_role("group", name="Speak as").get_by_label("Ilse Varga").check()
     player.get_by_label("Message", exact=True).fill("Half a thought")
     player.get_by_label("What are you trying?").fill("Listen to the")
@@ -91,7 +92,7 @@ def test_a_phone_says_when_it_is_offline_keeps_what_was_typed_and_catches_up(scr
     expect(phone.locator("#live")).to_contain_text("Offline")
     phone.get_by_label("Message", exact=True).fill("Anybody there?")
     phone.get_by_role("button", name="Send").click()
-    expect(phone.locator("#chat .refusal")).to_contain_text("cannot be reached")
+    expect(phone.locator("#chat .refusal")).to_contain_text("could not be reached")
     demo.roll("other_player", "while you slept")
     phone.context.set_offline(False)
     expect(cards(phone, "while you slept")).to_be_visible()
@@ -152,7 +153,7 @@ def test_a_double_tap_and_a_retry_after_a_lost_answer_each_roll_once(screens, de
 
 
 def test_the_basic_move_something_untrained_and_real_dice(screens, demo):
-    demo.call("gm", "PATCH", "", {"real_dice": True})
+    demo.call("gm", "PATCH", "", {"settings": {"real_dice": True}})
     page = screens.seated(demo, "player", PHONE)
     page.get_by_role("link", name="Something untrained").click()
     page.get_by_label("Which skill").select_option(label="Law")
@@ -166,7 +167,41 @@ def test_the_basic_move_something_untrained_and_real_dice(screens, demo):
     page.get_by_text("I threw real dice").click()
     for place, face in enumerate("345", 1):
         page.get_by_label(f"Die {place}").fill(face)
-    page.get_by_role("button", name="Count my dice + 2").click()
+    page.get_by_role("button", name="Use my dice + 2").click()
     expect(page.locator("#newest")).to_contain_text("14 · Strong success")
     expect(page.get_by_label("Die 1")).to_be_empty()
     expect(page.get_by_label("Enough")).to_be_checked()
+
+
+def test_a_whisper_and_a_private_roll_stay_so_through_a_reload_or_a_hearer_leaving(screens, demo):
+    gm = screens.seated(demo, "gm")
+    gm.get_by_label("Player and GM").check()
+    gm.locator("[data-voice]").click()
+    gm.get_by_role("group", name="Heard by").get_by_label("Noor").check()
+    gm.get_by_label("Message", exact=True).fill("He is lying")
+    gm.reload()
+    expect(gm.get_by_label("Player and GM")).to_be_checked()
+    expect(gm.locator("[data-voice]")).to_have_text(re.compile("As Maren.* · whisper to Noor"))
+    demo.call("player", "DELETE", f"seats/{demo.call('player', 'GET', '')['seat']}/")
+    expect(gm.locator("[data-voice]")).to_contain_text("whisper to nobody")
+    gm.get_by_role("button", name="Send").click()
+    expect(gm.locator("#chat .refusal")).to_contain_text("Nobody is ticked")
+    expect(gm.get_by_label("Message", exact=True)).to_have_value("He is lying")
+
+
+def test_on_a_small_phone_the_odds_a_warning_and_a_failure_are_in_view_above_the_button(screens, demo):
+    def uncovered(locator):
+        expect(locator).to_be_in_viewport(ratio=1)
+        return locator.evaluate(
+            "it => { const box = it.getBoundingClientRect();"
+            " return it.contains(document.elementFromPoint(box.left + 20, box.bottom - 2)); }"
+        )
+
+    phone = screens.seated(demo, "player", SMALL_PHONE)
+    phone.get_by_role("link", name="Mighty").click()
+    phone.get_by_role("button", name="Add a point").click()
+    expect(phone.locator("#launch .note")).to_contain_text("prohibitive")
+    phone.route("**/roll/", lambda route: route.abort())
+    phone.get_by_role("button", name="Roll 3d6").click()
+    for part in ("#odds .num", "#launch .note", "#launch .refusal", "#roll-button"):
+        assert uncovered(phone.locator(part)), part

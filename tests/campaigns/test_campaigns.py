@@ -94,7 +94,9 @@ def test_the_settings_page_saves_and_keeps_what_was_typed_beside_an_error(table)
     assert Campaign.objects.get().name == "The Drowned Coast"
     table.gm.post("settings/", **SETTINGS, real_dice="on")
     saved = table.player.api("GET", "").json()
-    assert saved.items() >= (SETTINGS | {"real_dice": True, "open_sheets": False}).items()
+    assert ({"name": saved["name"]} | saved["settings"]).items() >= (
+        SETTINGS | {"real_dice": True, "open_sheets": False}
+    ).items()
 
 
 def test_an_archived_campaign_is_read_and_not_played_until_it_is_brought_back(table):
@@ -117,3 +119,11 @@ def test_deleting_a_campaign_takes_its_name_and_leaves_nothing_of_it(table):
     table.gm.post("settings/delete/", confirmation="the drowned coast")
     ours = [m for m in apps.get_models() if m._meta.app_label in ("campaigns", "libraries", "characters", "play")]
     assert [model for model in ours if model.objects.exists()] == []
+
+
+def test_the_api_sets_some_settings_and_leaves_the_rest(table):
+    made = table.gm.api("POST", "/campaigns/", {"name": "Second", "settings": {"starting_xp": 7}}).json()
+    changed = table.gm.api("PATCH", f"/campaigns/{made['id']}/", {"settings": {"real_dice": True}}).json()
+    assert changed["settings"] == made["settings"] | {"starting_xp": 7, "real_dice": True}
+    for settings in ({"starting_xp": -1}, {"colour": "red"}):
+        assert table.gm.api("PATCH", "", {"settings": settings}).json()["detail"].startswith("settings.")

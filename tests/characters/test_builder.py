@@ -1,4 +1,6 @@
 import re
+from contextlib import suppress
+from random import Random
 
 import pytest
 
@@ -27,7 +29,10 @@ def test_a_refused_purchase_stores_nothing_and_is_shown_in_its_row(table, draft)
     skill = table.id_of("Xenopsychology")
     refused = table.player.click(f"characters/{draft}/skills/{skill}/", rank=2, at=skill)
     assert refused.status_code == 422
-    assert re.search(f'id="refused-{skill}"><p[^>]*>Rank 2 of Xenopsychology needs a Minor insanity', refused.text)
+    assert re.search(
+        f'id="refused-{skill}"><p[^>]*><span[^>]*>Rank 2 of Xenopsychology needs a Minor insanity', refused.text
+    )
+    assert ">Go to insanities<" in refused.text
     assert not Purchase.objects.filter(character=draft).exists()
 
 
@@ -68,10 +73,50 @@ def test_a_rank_that_becomes_free_is_refunded_to_a_draft_and_cannot_be_undone(ta
     table.set_rank(table.player, draft, "Swimming", 1)
     save_skill(table.gm.seat, table.id_of("Swimming"), starting=True)
     assert table.now(draft).xp == 3
-    with pytest.raises(Refusal, match="came free"):
-        table.set_rank(table.player, draft, "Swimming", 0)
     change_character(table.player.seat, draft, state="playing")
     assert table.now(draft).xp == 3
+    with pytest.raises(Refusal, match="came free"):
+        table.set_rank(table.gm, draft, "Swimming", 0)
+
+
+def test_what_was_paid_for_a_rank_that_became_free_in_play_can_be_refunded(table):
+    diver = table.build(table.player, "Diver", {"Pearl Diving": 1})
+    table.set_rank(table.gm, diver, "Swimming", 1)
+    table.set_rank(table.gm, diver, "Pearl Diving", 0)
+    assert (table.now(diver).xp, table.ratings(diver)["Pearl Diving"]) == (2, 1)
+
+
+def test_ranks_refunded_while_their_skill_was_minor_do_not_come_back_free(table, draft):
+    table.set_rank(table.player, draft, "Law", 3)
+    save_skill(table.gm.seat, table.id_of("Law"), minor_of="History")
+    change_character(table.player.seat, draft, state="playing")
+    save_skill(table.gm.seat, table.id_of("Law"), minor_of=None)
+    assert (table.now(draft).xp, table.ratings(draft)["Law"]) == (2, 1)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_no_run_of_purchases_settings_and_library_edits_makes_xp_or_ranks_from_nothing(table, draft, seed):
+    dice, gm, awarded = Random(seed), table.gm.seat, 0
+    names = ["Law", "Swimming", "Pearl Diving", "Calligraphy", "Writing"]
+    steps = [
+        *[lambda: table.set_rank(table.gm, draft, dice.choice(names), dice.randrange(5))] * 4,
+        lambda: table.settings(rank_cost=dice.choice(["flat", "escalating"])),
+        lambda: save_skill(gm, table.id_of("Law"), minor_of=dice.choice([None, "History"])),
+        lambda: save_skill(gm, table.id_of(dice.choice(names)), retired=dice.random() < 0.3),
+        lambda: change_character(gm, draft, state=dice.choice(["draft", "playing", "playing"])),
+    ]
+    for step in range(50):
+        if step % 10 == 0:
+            skills.award_xp(gm, [draft], 2)
+            awarded += 2
+        with suppress(Refusal):
+            dice.choice(steps)()
+        now = table.now(draft)
+        assert now.xp == sum(part.value for part in now.ledger) == 3 + awarded - sum(now.paid.values())
+        assert now.xp >= 0 or now.character.is_draft
+        for skill in now.sheet.skills:
+            bought = range(now.sheet.free_rank(skill) + 1, now.sheet.bought_rank(skill) + 1)
+            assert all(now.paid.get((skill.id, rank), 0) > 0 for rank in bought)
 
 
 def test_in_play_only_the_gm_changes_a_sheet(table):

@@ -93,6 +93,7 @@ def test_a_character_out_of_play_cannot_roll_keeps_their_history_and_can_come_ba
 
 
 def test_a_player_steps_away_and_only_the_gm_rules_on_death_and_drafts(table):
+    table.roll(table.player, table.ilse)
     assert change_character(table.player.seat, table.ilse, state="away").state == "away"
     change_character(table.gm.seat, table.tomas, state="dead")
     for person, character, state in [
@@ -110,3 +111,35 @@ def test_a_draft_can_be_deleted_and_a_character_in_play_cannot(table):
     assert seen(table.gm, wren) is None
     with pytest.raises(Refusal, match="Retire them instead"):
         delete_character(table.gm.seat, table.ilse)
+
+
+def test_a_player_goes_back_to_building_until_they_roll_or_the_gm_changes_the_sheet(table):
+    assert "Back to building" in table.player.read(f"characters/{table.ilse}/")
+    change_character(table.player.seat, table.ilse, state="draft")
+    with pytest.raises(Refusal, match="keeps that history"):
+        delete_character(table.player.seat, table.ilse)
+    change_character(table.player.seat, table.ilse, state="playing")
+    table.roll(table.player, table.ilse)
+    add_insanity(table.gm.seat, table.tomas, "Bells", Degree.MINOR)
+    for person, character in ((table.player, table.ilse), (table.other, table.tomas)):
+        with pytest.raises(NotYours):
+            change_character(person.seat, character, state="draft")
+
+
+def test_hiding_a_character_hides_what_changes_with_it(table):
+    priest = table.build(table.gm, "The priest", npc=True)
+    change_character(table.gm.seat, priest, shown="name")
+    change_character(table.gm.seat, priest, name="The cult leader", shown="hidden")
+    assert "cult leader" not in everything(table.player, priest)
+
+
+def test_text_typed_over_an_older_version_does_not_replace_a_newer_one(table):
+    def save(person, typed, was, field="private_notes"):
+        return person.click(f"characters/{table.ilse}/text/", field=field, typed=typed, was=was)
+
+    assert save(table.gm, "From the laptop", "").json() == {"theirs": None}
+    assert save(table.player, "From the phone", "").json() == {"theirs": "From the laptop"}
+    assert save(table.gm, "From the laptop, retried", "").json() == {"theirs": None}
+    assert seen(table.player, table.ilse)["private_notes"] == "From the laptop, retried"
+    save(table.gm, "Medlar", "", "gm_notes")
+    assert save(table.player, "Guess", "wrong", "gm_notes").status_code == 403

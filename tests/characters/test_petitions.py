@@ -44,7 +44,7 @@ def test_asking_for_what_cannot_be_granted_says_so_before_anything_is_typed(tabl
 
 def test_deleting_a_character_withdraws_what_it_asked_for(table, asked):
     change_character(table.gm.seat, table.tomas, state="draft")
-    delete_character(table.other.seat, table.tomas)
+    delete_character(table.gm.seat, table.tomas)
     assert table.gm.results("petitions/")[0]["state"] == "withdrawn"
 
 
@@ -54,3 +54,15 @@ def test_a_proposed_skill_joins_the_library_when_accepted(table):
     table.player.post(f"characters/{table.ilse}/propose/", name="Juggling", description="Keep three things up.")
     table.gm.click(f"log/{table.gm.results('petitions/')[0]['id']}/answer/", state="accepted")
     assert "Keep three things up." in table.other.read(f"characters/{table.tomas}/")
+
+
+def test_the_gm_is_shown_what_waits_and_the_player_is_told_of_a_no(table, asked):
+    assert "Tomas, Law 1" in table.gm.read("desk/") and "for 1 XP" in table.gm.read("log/")
+    answer_petition(table.gm.seat, asked, "declined")
+    assert "Waiting for you" not in table.gm.read("desk/")
+    assert table.other.results("log/")[0]["text"] == "The GM declines Law 1."
+
+
+def test_a_characters_new_player_is_not_held_up_by_the_old_ones_petition(table, asked):
+    change_character(table.gm.seat, table.tomas, seat=table.player.seat.pk)
+    assert ask_for_rank(table.player.seat, table.tomas, "Law", 1, "My turn")

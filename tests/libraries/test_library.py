@@ -106,3 +106,30 @@ def test_the_editor_keeps_the_tree_beside_a_refusal(table):
     fields = {"1-kind": "all", "1.0-kind": "skill", "1.0-subject": table.id_of("Ride Pegasus"), "1.0-note": "Typed"}
     refused = table.gm.post(f"library/skills/{table.id_of('Ride Horse')}/", name="Ride Horse", **fields)
     assert refused.status_code == 422 and "circle" in refused.text and 'value="Typed"' in refused.text
+
+
+def test_a_retired_skill_that_was_held_free_stays_with_those_who_had_it(table):
+    swimmer = table.build(table.player, "Swimmer", {"Swimming": 2})
+    save_skill(table.gm.seat, table.id_of("Ride Horse"), starting=True)
+    table.set_rank(table.gm, table.ilse, "History", 0)
+    table.set_rank(table.gm, table.ilse, "Ride Pegasus", 1)
+    for name in ("Pearl Diving", "Ride Horse"):
+        save_skill(table.gm.seat, table.id_of(name), retired=True)
+    assert (table.ratings(swimmer)["Pearl Diving"], table.ratings(table.ilse)["Ride Pegasus"]) == (2, 1)
+    table.set_rank(table.gm, table.tomas, "Swimming", 1)
+    assert "Pearl Diving" not in table.ratings(table.tomas)
+    latecomer = table.build(table.player, "Latecomer", {"Swimming": 1})
+    assert {"Pearl Diving", "Ride Horse"}.isdisjoint(table.ratings(latecomer))
+
+
+def test_the_log_tells_of_an_edit_that_can_change_sheets_and_of_no_other(table):
+    before = table.last_news()
+    save_skill(table.gm.seat, table.id_of("Cooking"), name="Cuisine", description="Finer")
+    assert table.last_news() == before
+    save_skill(table.gm.seat, table.id_of("Cuisine"), imposes={1: {"insanity": "minor"}})
+    assert table.last_news().startswith("The GM changes how Cuisine works")
+
+
+def test_a_skill_that_is_never_bought_imposes_nothing(table):
+    with pytest.raises(Refusal, match="never bought"):
+        save_skill(table.gm.seat, table.id_of("Pearl Diving"), imposes={1: {"insanity": "minor"}})

@@ -10,7 +10,7 @@ def hearers(table, words):
 
 
 def test_a_player_speaks_as_themselves_or_their_own_character(table):
-    table.player.click("log/say/", text="Aye", character=table.ilse)
+    table.player.click("log/say/", text="Aye", character=table.ilse, to="everyone")
     said = table.other.results("log/")[0]
     assert (said["text"], said["speaker"], said["author"]) == ("Aye", "Ilse", "Noor")
     with pytest.raises(NotYours):
@@ -51,3 +51,15 @@ def test_a_retried_message_is_said_once(table):
         table.player.api("POST", "messages/", {"text": "Aye"}, {"Idempotency-Key": "k"}).status_code for _ in "12"
     ]
     assert (statuses, Entry.objects.filter(text="Aye").count()) == ([201, 200], 1)
+
+
+def test_the_page_must_say_who_hears(table):
+    refused = table.gm.click("log/say/", text="Quince")
+    assert refused.status_code == 400 and hearers(table, "Quince") == []
+
+
+def test_the_gm_cannot_give_a_hidden_character_away_by_speaking_as_them(table):
+    clerk = table.build(table.gm, "The clerk", npc=True)
+    assert f"as-{clerk}" not in table.gm.read("")
+    with pytest.raises(Refusal, match="Show them first"):
+        say(table.gm.seat, "Who goes there?", clerk)

@@ -117,7 +117,7 @@ def test_no_later_change_alters_a_roll(table):
     delete_character(table.gm.seat, table.ilse)
     table.gm.api("DELETE", f"seats/{table.player.seat.pk}/")
     table.player.user.delete()
-    assert table.other.results("rolls/") == [before | {"character": None}]
+    assert table.other.results("rolls/") == [before | {"character": None, "author_seat": None}]
 
 
 def test_a_struck_roll_stays_with_its_dice_and_the_reason(table):
@@ -125,6 +125,7 @@ def test_a_struck_roll_stays_with_its_dice_and_the_reason(table):
     with pytest.raises(Refusal, match="Give a reason"):
         strike_roll(table.gm.seat, roll, " ")
     strike_roll(table.gm.seat, roll, "Still on the boat")
+    assert table.gm.api("POST", f"rolls/{roll}/strike/", {"reason": "Again"}).status_code == 409
     card = table.other.read("log/")
     assert "Dice: 3, 4, 4" in card and "Still on the boat" in card and "<s " in card
 
@@ -158,3 +159,19 @@ def test_a_hidden_character_rolls_for_the_gm_alone_and_a_half_shown_one_without_
         None,
     )
     assert "Journeyman" not in table.player.read("log/")
+
+
+def test_a_roll_keeps_what_was_rolled_by_ids_that_outlast_a_rename(table):
+    reply = post(table, move="basic", trait="Charisma", points=["Fog"], difficulty=1).json()
+    assert (reply["move"], reply["move_name"], reply["rating"]) == ("basic", "Basic Move", "Cooking")
+    roll = Roll.objects.get()
+    assert (roll.skill, roll.trait, roll.difficulty) == (table.id_of("Cooking"), table.id_of("Charisma"), 2)
+    assert roll.player == table.player.seat
+
+
+@pytest.mark.parametrize(
+    ("pick", "field", "skill", "chance"),
+    [("basic", "skill", "Cooking", "62.5%"), ("untrained", "untrained", "Sailing", "50.0%")],
+)
+def test_the_odds_ignore_a_choice_that_this_characters_lists_do_not_offer(table, pick, field, skill, chance):
+    assert f">{chance}<" in table.gm.read("desk/", character=table.tomas, pick=pick, **{field: table.id_of(skill)})

@@ -20,4 +20,4 @@ def test_the_odds_take_a_shift_a_floor_and_a_cap():
 )
 def test_a_bad_question_about_odds_names_its_field(query, field):
     response = browser().get(f"/api/v1/odds/?{query}")
-    assert (response.status_code, list(response.json())) == (400, [field])
+    assert (response.status_code, list(response.json())) == (400, [field, "detail"])

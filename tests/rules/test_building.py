@@ -91,7 +91,7 @@ def test_a_draft_that_no_longer_fits_lists_its_faults_and_can_step_back():
     [
         (Attempt("cooking"), Move.USE_SKILL, [("Cooking", 2, "Journeyman")]),
         (Attempt("Law"), Move.USE_SKILL, [("Law", -1, "untrained")]),
-        (Attempt(move=Move.USE_SKILL), Move.USE_SKILL, [("Something untrained", -1, "untrained")]),
+        (Attempt(move=Move.USE_SKILL), Move.USE_SKILL, [("Something untrained", -1, "no rank")]),
         (Attempt("Charisma"), Move.TRAIT, [("Charisma", 1, "trait")]),
         (Attempt(move=Move.BASIC), Move.BASIC, []),
         (

@@ -66,7 +66,7 @@ def race(demo, servers, who, requests):
 
 
 def test_racing_requests_to_two_servers_spend_one_xp_once(demo, second):
-    demo.call("gm", "PATCH", "", {"starting_xp": 1})
+    demo.call("gm", "PATCH", "", {"settings": {"starting_xp": 1}})
     plain = [s for s in demo.call("player", "GET", "skills/")["results"] if not s["requires"] and not s["minor_of"]][
         :12
     ]

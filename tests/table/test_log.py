@@ -83,6 +83,7 @@ def test_a_page_that_missed_too_much_or_has_a_strange_cursor_is_told_to_reload(t
 
 def test_the_api_stream_resumes_after_any_event(table):
     since = table.other.api("GET", "log/")["Stream-Cursor"]
+    opening_id = table.other.api("GET", "stream/").text.removeprefix("id: ").strip()
     first = table.roll(table.player, table.ilse, note="first")
     table.roll(table.player, table.ilse, note="second")
     strike_roll(table.gm.seat, first, "Too soon")
@@ -92,6 +93,7 @@ def test_the_api_stream_resumes_after_any_event(table):
 
     heard = after(since)
     assert [(event["data"]["note"], event["data"]["struck"]) for event in heard] == [("second", False), ("first", True)]
+    assert [event["data"] for event in after(opening_id)] == [event["data"] for event in heard]
     assert [event["data"] for event in after(heard[0]["id"])] == [heard[1]["data"]]
     assert table.other.api("GET", "stream/", headers={"Last-Event-ID": "junk"}).status_code == 400
 

@@ -19,7 +19,7 @@ from rules.three_d6.difficulty import Difficulty
 from rules.three_d6.requirements import Degree
 from table.live.cursors import cursor_at
 from tests.cast import AWKWARD
-from tests.thrice.test_every_url import EXPECTED, furnish, url_of
+from tests.thrice.test_every_url import EXPECTED, MEMBERS, furnish, url_of
 
 SECRET = "Xyzzy"
 
@@ -30,9 +30,12 @@ def all_that_is_served(person, things, since):
     for name in (key.split()[0] for key in EXPECTED if key.endswith(" GET")):
         url = url_of(name, things)
         if name.startswith("api:"):
-            served[url] = person.api("GET", url.removeprefix("/api/v1"), headers={"Last-Event-ID": since}).text
+            response = person.api("GET", url.removeprefix("/api/v1"), headers={"Last-Event-ID": since})
         else:
-            served[url] = person.get(url, cursor=since, character=things["character_id"]).text
+            response = person.get(url, cursor=since, character=things["character_id"])
+        # An error page holds no secret either, so it must not pass for the real one.
+        assert response.status_code == 200 or EXPECTED[f"{name} GET"][0] != MEMBERS or name.endswith("character"), url
+        served[url] = response.text
     return served
 
 
@@ -63,8 +66,9 @@ def test_a_planted_secret_reaches_the_gm_and_nothing_that_another_player_can_fet
         if SECRET in text
     }
     assert for_gm >= {"/", "/log/", "/log/stream/", "/log/updates/", "/log/api", "/rolls/api", "/stream/api"}
-    for url, text in all_that_is_served(table.other, things, since).items():
-        assert SECRET not in text and not any(roll in text for roll in rolls), url
+    for character in (table.ilse, table.tomas, table.campaign.characters.get(name=SECRET).pk):
+        for url, text in all_that_is_served(table.other, things | {"character_id": character}, since).items():
+            assert SECRET not in text and not any(roll in text for roll in rolls), url
 
 
 def test_hidden_entries_leave_no_gap_to_count(table):

@@ -1,0 +1,38 @@
+// The message box. The line under it always says who will hear, and a reload changes neither that nor what was typed.
+
+const chat = document.getElementById("chat");
+const everyone = () => document.getElementById("to-everyone");
+const ticked = (name) => [...chat.querySelectorAll(`[name=${name}]:checked`)];
+const words = (box) => box.labels[0].textContent;
+const storeKey = `thrice-chat-${chat.dataset.seat}`;
+
+function describe() {
+  if (!ticked("character").length) document.getElementById("as-myself").checked = true;
+  const hearers = ticked("to").map(words).join(", ") || "nobody";
+  const to = everyone().checked ? "to everyone" : `whisper to ${hearers}`;
+  chat.querySelector("[data-voice]").textContent = `As ${words(ticked("character")[0])} · ${to}`;
+  chat.elements.text.placeholder = everyone().checked ? "Say something to the table" : `Whisper to ${hearers}`;
+  const boxes = [...ticked("character"), ...ticked("to")].map((box) => box.id);
+  sessionStorage.setItem(storeKey, JSON.stringify({ text: chat.elements.text.value, boxes }));
+}
+
+chat.addEventListener("input", ({ target }) => {
+  if (target === everyone()) for (const box of ticked("to")) box.checked = box === target;
+  else if (target.name === "to") everyone().checked = ticked("to").every((box) => box === everyone());
+  describe();
+});
+
+chat.addEventListener("saved", ({ detail: sent }) => {
+  const field = chat.elements.text;
+  if (field.value.startsWith(sent.get("text"))) field.value = field.value.slice(sent.get("text").length);
+  describe();
+});
+
+document.addEventListener("htmx:after:swap", describe);
+
+const kept = JSON.parse(sessionStorage.getItem(storeKey));
+if (kept) {
+  chat.elements.text.value ||= kept.text;
+  for (const box of chat.querySelectorAll("#voices input")) box.checked = kept.boxes.includes(box.id);
+}
+describe();
