@@ -79,6 +79,16 @@ def entries_for(viewer: Seat) -> QuerySet[Entry]:
     return entries.filter(Q(audience=Audience.EVERYONE) | Q(owner=viewer) | Exists(addressed))
 
 
+def waiting_for(viewer: Seat) -> QuerySet[Entry]:
+    waiting = Entry.objects.filter(campaign=viewer.campaign_id)
+    return waiting.filter(waits_for_gm=True) if viewer.is_gm else waiting.filter(waits_for=viewer)
+
+
+def require_owner_or_gm(entry: Entry, seat: Seat) -> None:
+    if role_towards(entry, seat) not in (Role.GM, Role.OWNER):
+        raise NotYours("That is for another player, or the GM, to answer.")
+
+
 def entry_for(viewer: Seat, entry_id: str, kind: str) -> Entry:
     return get_object_or_404(entries_for(viewer), pk=entry_id, kind=kind)
 

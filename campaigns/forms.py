@@ -13,7 +13,7 @@ class SettingsForm(forms.ModelForm):
     class Meta:
         model = Campaign
         fields = ("name", *Campaign.SETTINGS)
-        widgets = {"rank_cost": forms.RadioSelect, "extreme_rolls": forms.RadioSelect}
+        widgets = dict.fromkeys(("rank_cost", "extreme_rolls", "language_test"), forms.RadioSelect)
 
 
 class DeleteForm(forms.Form):

@@ -74,6 +74,12 @@ class Writing:
         entry.revision = self._next_number()
         entry.save()
 
+    def wait(self, entry: Entry, *, player: Seat | None = None, gm: bool = False) -> None:
+        """Say whose answer the entry needs now, if anybody's. The GM answers for a seat that has no account."""
+        entry.waits_for = player
+        entry.waits_for_gm = gm or (player is not None and (player.is_gm or player.user_id is None))
+        self.revise(entry)
+
     def touch(
         self, subject: str = Change.CAMPAIGN, audience: Audience = Audience.EVERYONE, owner: Seat | None = None
     ) -> None:

@@ -6,7 +6,7 @@ from django.shortcuts import get_object_or_404
 
 from campaigns.access import entries_for
 from campaigns.models import Entry, Seat
-from characters.models import Character, Insanity, Petition
+from characters.models import Belonging, Character, Holding, Insanity, Petition
 from rules.refusal import NotYours
 from rules.words import fold
 
@@ -18,8 +18,9 @@ class Sight(IntEnum):
     NAME = 1
     """And the description."""
     RATINGS = 2
+    """And moves, languages and conditions."""
     WHOLE = 3
-    """XP, insanities, private notes and where each number comes from. The GM's notes stay the GM's."""
+    """XP, insanities, tokens, possessions, private notes and where each number comes from. Not the GM's notes."""
 
 
 _NPC_SIGHT = {
@@ -94,6 +95,14 @@ def waiting_petitions(viewer: Seat) -> QuerySet[Petition]:
 
 def insanity_of(character: Character, insanity_id: str) -> Insanity:
     return get_object_or_404(character.insanities.all(), pk=insanity_id)
+
+
+def holding_of(character: Character, holding_id: str) -> Holding:
+    return get_object_or_404(character.holdings.select_related("source"), pk=holding_id)
+
+
+def belonging_of(character: Character, belonging_id: str) -> Belonging:
+    return get_object_or_404(character.belongings.all(), pk=belonging_id)
 
 
 def insanity_named(character: Character, name: str) -> Insanity | None:

@@ -6,11 +6,11 @@ from django import forms
 from campaigns.access import seats_around
 from campaigns.models import Seat
 from characters.actions.skills import LARGEST_AWARD
-from characters.models import Character
+from characters.models import Belonging, Character
 from libraries.forms import TraitForm
 from rules.three_d6.requirements import DEGREES
-from web.forms import SentFields, name_field
-from web.text import LONGEST_LINE, LONGEST_MESSAGE
+from web.forms import SentFields, name_field, passage_field
+from web.text import LONGEST_LINE
 
 NPC = "npc"
 
@@ -57,12 +57,16 @@ class AwardForm(forms.Form):
 
 
 class ReasonForm(forms.Form):
-    reason = forms.CharField(
-        label="How was it learned?",
-        help_text="Point to something that happened in the story.",
-        max_length=LONGEST_MESSAGE,
-        widget=forms.Textarea({"rows": 3, "autofocus": True}),
+    trainer = forms.ChoiceField(
+        label="Who agrees to it?", required=False, widget=forms.RadioSelect, help_text="Training costs the same XP."
     )
+    reason = passage_field("How was it learned?", "For the GM, point to something that happened in the story.", rows=3)
+
+    def __init__(self, *args: Any, trainers: Iterable[Character]) -> None:
+        super().__init__(*args)
+        choices = [(trainer.pk, f"{trainer.name} teaches it, if their player agrees") for trainer in trainers]
+        self.fields["trainer"].choices = [("", "The GM accepts my reason"), *choices]  # type: ignore[attr-defined]
+        self.has_trainers = bool(choices)
 
 
 class ProposalForm(TraitForm):
@@ -74,6 +78,26 @@ class ProposalForm(TraitForm):
 
 class RankForm(forms.Form):
     rank = forms.IntegerField()
+
+
+class MoveForm(forms.Form):
+    bought = forms.BooleanField(required=False)
+
+
+class SpendForm(forms.Form):
+    option = forms.IntegerField(required=False)
+    left = forms.IntegerField(required=False)
+
+
+class BelongingForm(forms.Form):
+    kind = forms.ChoiceField(choices=Belonging.Kind)
+    name = forms.CharField(required=False)
+
+
+class BelongingChangeForm(SentFields):
+    name = forms.CharField(required=False)
+    value = forms.IntegerField(error_messages={"required": "Type a whole number.", "invalid": "Type a whole number."})
+    step = forms.IntegerField()
 
 
 class StepForm(forms.Form):

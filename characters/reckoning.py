@@ -2,17 +2,21 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from functools import cached_property
 
-from django.db.models import prefetch_related_objects
+from django.db.models import Prefetch, prefetch_related_objects
 
 from campaigns.models import Campaign
-from characters.models import Character
+from characters.models import Character, Holding
+from characters.models.holdings import IN_FORCE
 from rules.ratings import Part
 from rules.three_d6 import building
 from rules.three_d6.building import Budget
+from rules.three_d6.effects import Effect
 from rules.three_d6.explain import rank_name
 from rules.three_d6.library import Library, Skill
+from rules.three_d6.moves import Move
 from rules.three_d6.requirements import Degree
 from rules.three_d6.sheet import Insanity, Sheet
 
@@ -40,50 +44,89 @@ class Reckoning:
             name=character.name,
             chosen_traits={score.trait_id: score.chosen for score in scores},
             trait_changes={score.trait_id: score.changed for score in scores},
-            purchases={p.skill_id: p.rank for p in sorted(character.purchases.all(), key=lambda p: p.rank)},
+            purchases=dict(sorted(purchase.key for purchase in character.purchases.all())),
             own_insanities=tuple(Insanity(i.name, Degree(i.degree), i.pk) for i in character.insanities.all()),
-            kept=frozenset(skill.id for skill in self.library.skills.values() if self._held_free_when_retired(skill)),
+            kept=frozenset(
+                [skill.id for skill in self.library.skills.values() if self._held_free_when_retired(skill)]
+                + [move.id for move in self.library.moves.values() if self._granted_when_retired(move)]
+            ),
+            gifts=frozenset(purchase.key for purchase in character.purchases.all() if purchase.is_gift),
         )
 
-    def _held_free_when_retired(self, skill: Skill) -> bool:
-        """A draft keeps nothing: it follows today's library."""
-        entered, retired = self.character.entered_play_at, skill.retired_at
-        if self.character.is_draft or entered is None or retired is None or retired < entered:
+    def _had_by(self, when: datetime | None, skill: Skill | None = None, rank: int = 1) -> bool:
+        """Whether it was in play by then, with that rank. A draft keeps nothing: it follows today's library."""
+        entered = self.character.entered_play_at
+        if self.character.is_draft or entered is None or when is None or when < entered:
             return False
-        if skill.starting or skill.minor_of is None or self.library.skills[skill.minor_of].starting:
+        if skill is None or skill.starting_rank >= rank:
             return True
-        return any(p.skill_id == skill.minor_of and p.created_at <= retired for p in self.character.purchases.all())
+        return any(p.key == (skill.id, rank) and p.created_at <= when for p in self.character.purchases.all())
+
+    def _held_free_when_retired(self, skill: Skill) -> bool:
+        related = None if skill.starting else self.library.skills.get(skill.minor_of or "")
+        return self._had_by(skill.retired_at, related)
+
+    def _granted_when_retired(self, move: Move) -> bool:
+        return any(self._had_by(move.retired_at, self.library.skills[skill], rank) for skill, rank in move.granted_by)
 
     @cached_property
     def paid(self) -> dict[tuple[str, int], int]:
-        """XP by skill and rank: today's prices for a draft, and what was paid once in play."""
+        """XP by what was bought and its rank: today's prices for a draft, and what was paid once in play."""
+        purchases = self.character.purchases.all()
         if not self.character.is_draft:
-            return {(purchase.skill_id, purchase.rank): purchase.paid for purchase in self.character.purchases.all()}
-        return {
+            return {purchase.key: 0 if purchase.is_gift else purchase.paid for purchase in purchases}
+        ranks = {
             (skill.id, rank): xp
-            for skill in self.sheet.skills
+            for skill in (*self.sheet.skills, *self.sheet.languages)
             for rank, xp in building.prices(self.sheet, skill, self.budget).items()
         }
+        moves = {p.key: building.move_price(self.library.moves[p.move_id], self.budget) for p in purchases if p.move_id}
+        return {p.key: 0 for p in purchases if p.is_gift} | ranks | moves
 
-    @cached_property
-    def income(self) -> list[Part]:
-        awards = [Part(award.reason or "Awarded by the GM", award.xp) for award in self.character.awards.all()]
-        return (
-            [Part(STARTING_XP, self.budget.starting_xp), *awards] if self.character.is_draft and self.budget else awards
-        )
+    @property
+    def holdings(self) -> list[Holding]:
+        return self.character.in_force  # type: ignore[attr-defined]
+
+    @property
+    def effects(self) -> list[Effect]:
+        return [holding.effect for holding in self.holdings if holding.effect]
+
+    def name_of(self, bought: str, rank: int) -> str:
+        skill = self.library.skills.get(bought)
+        return rank_name(skill, rank) if skill else self.library.name_of(bought)
+
+    @property
+    def _unsettled_start(self) -> list[Part]:
+        return [Part(STARTING_XP, self.budget.starting_xp)] if self.character.is_draft and self.budget else []
 
     @property
     def ledger(self) -> list[Part]:
-        spent = [
-            Part(rank_name(self.library.skills[skill_id], rank), -xp)
-            for (skill_id, rank), xp in self.paid.items()
+        """All that was gained, spent and given back, oldest first. It adds up to `xp`."""
+        character = self.character
+        began = character.created_at
+        lines = [
+            (began if a.starting else a.created_at, Part(a.reason or "Awarded by the GM", a.xp))
+            for a in character.awards.all()
+        ]
+        bought_at = {purchase.key: purchase.created_at for purchase in character.purchases.all()}
+        lines += [
+            (bought_at.get(key, began), Part(self.name_of(*key), -xp))
+            for key, xp in sorted(self.paid.items(), key=lambda it: it[0][1])
             if xp
         ]
-        return [*self.income, *sorted(spent, key=lambda part: part.source)]
+        given_back = [(r.what, r.xp, r.bought_at, r.created_at, "undone by the GM") for r in character.refunds.all()]
+        given_back += [
+            (self.name_of(*p.key), p.paid, p.created_at, p.refunded_at, "a dead language")
+            for p in character.purchases.all()
+            if p.refunded_at and p.paid
+        ]
+        for what, xp, bought, refunded, why in given_back:
+            lines += [(bought, Part(what, -xp)), (refunded, Part(f"Refund of {what}", xp, why))]
+        return [*self._unsettled_start, *(part for _, part in sorted(lines, key=lambda line: line[0]))]
 
     @property
     def earned(self) -> int:
-        return sum(part.value for part in self.income)
+        return sum(part.value for part in self._unsettled_start) + sum(a.xp for a in self.character.awards.all())
 
     @property
     def spent(self) -> int:
@@ -99,8 +142,15 @@ class Reckoning:
 
 
 def reckon_all(characters: Sequence[Character], library: Library) -> list[Reckoning]:
-    prefetch_related_objects(characters, "trait_scores", "purchases", "insanities", "awards")
+    in_force = Prefetch("holdings", Holding.objects.filter(IN_FORCE), to_attr="in_force")
+    prefetch_related_objects(characters, "trait_scores", "purchases", "insanities", "awards", in_force)
     return [Reckoning(character, library) for character in characters]
+
+
+def reckon_whole(characters: Sequence[Character], library: Library) -> list[Reckoning]:
+    """With what a sheet shows and a roll does not need."""
+    prefetch_related_objects(characters, "refunds", "belongings")
+    return reckon_all(characters, library)
 
 
 def reckon(character: Character, library: Library) -> Reckoning:

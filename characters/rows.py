@@ -8,8 +8,8 @@ from rules.ratings import Rating
 from rules.refusal import Refusal
 from rules.three_d6 import building, explain
 from rules.three_d6.building import Lock
-from rules.three_d6.library import RANKS, Skill, Trait
-from rules.three_d6.requirements import NeedsSkill, NeedsTrait
+from rules.three_d6.library import Skill, Trait
+from rules.three_d6.requirements import NeedsInsanity, NeedsMove, NeedsSkill, NeedsTrait
 from rules.words import fold
 
 LONGEST_LIST = 60
@@ -86,7 +86,7 @@ class SkillRow:
         return [
             Pip(
                 rank,
-                "Held" if self.skill.minor else RANKS[rank],
+                self.skill.rank_names[rank],
                 self._state(rank, free),
                 held=rank <= self.bought,
                 leads_to=rank - 1 if rank == self.bought else rank,
@@ -96,7 +96,7 @@ class SkillRow:
 
     def _state(self, rank: int, free: int) -> str:
         if rank <= self.effective:
-            return "free" if rank <= free else "bought"
+            return "free" if rank <= free or (self.skill.id, rank) in self.now.sheet.gifts else "bought"
         if rank <= self.bought:
             return "dormant"
         return "locked" if self.skill.retired or (self.first_lock and rank >= self.first_lock.rank) else "open"
@@ -118,12 +118,25 @@ class SkillRow:
                     return Remedy(trait=trait)
             except Refusal:
                 continue
-        elsewhere = [need for need in needs if not isinstance(need, NeedsSkill)]
-        return Remedy(section="traits" if isinstance(elsewhere[0], NeedsTrait) else "insanities") if elsewhere else None
+        sections = {NeedsTrait: "traits", NeedsInsanity: "insanities", NeedsMove: "moves"}
+        return next((Remedy(section=sections[type(need)]) for need in needs if type(need) in sections), None)
+
+    @property
+    def refundable(self) -> int:
+        """The XP that it would give back as a dead language."""
+        purchases = [purchase for purchase in self.now.character.purchases.all() if purchase.skill_id == self.skill.id]
+        spoken_for = self.now.character.is_draft or any(purchase.refunded_at for purchase in purchases)
+        return 0 if spoken_for else sum(purchase.paid for purchase in purchases)
 
 
 def held_rows(now: Reckoning) -> list[SkillRow]:
     return [SkillRow(now, skill) for skill in now.sheet.skills]
+
+
+def language_rows(now: Reckoning, offered: bool = False) -> list[SkillRow]:
+    """Those held, and with `offered` those that could be."""
+    languages = [skill for skill in now.library.skills.values() if skill.is_language]
+    return [SkillRow(now, it) for it in languages if now.sheet.bought_rank(it) or (offered and not it.retired)]
 
 
 def offered_rows(now: Reckoning, search: str, held_first: bool) -> tuple[list[SkillRow], int]:
@@ -133,7 +146,7 @@ def offered_rows(now: Reckoning, search: str, held_first: bool) -> tuple[list[Sk
     matches = [
         skill
         for skill in now.library.skills.values()
-        if (skill.id in held or not skill.retired)
+        if (skill.id in held or not (skill.retired or skill.is_language))
         and all(word in fold(f"{skill.name} {skill.description}") for word in words)
     ]
     left_off = set([skill.id for skill in matches if skill.id not in held][LONGEST_LIST:])

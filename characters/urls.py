@@ -1,8 +1,9 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from campaigns.urls import API, PAGES
+from characters.api import holdings as holdings_api
 from characters.api import views as endpoints
-from characters.views import roster, sheet
+from characters.views import holdings, roster, sheet
 
 _sheet = [
     path("", sheet.sheet, name="character"),
@@ -12,6 +13,15 @@ _sheet = [
     path("delete/", roster.delete_character, name="delete-character"),
     path("skills/<slug:skill_id>/", sheet.set_rank, name="set-rank"),
     path("skills/<slug:skill_id>/ask/", roster.ask_for_rank, name="ask-for-rank"),
+    path("moves/<slug:move_id>/", sheet.set_move, name="set-move"),
+    path("languages/<slug:language_id>/grant/", sheet.grant_language, name="grant-language"),
+    path("languages/<slug:language_id>/refund/", sheet.refund_language, name="refund-language"),
+    path("give/", holdings.give, name="give"),
+    path("holdings/<slug:holding_id>/spend/", holdings.spend, name="spend"),
+    path("holdings/<slug:holding_id>/end/", holdings.end_holding, name="end-holding"),
+    path("belongings/", sheet.add_belonging, name="add-belonging"),
+    path("belongings/<slug:belonging_id>/", holdings.change_belonging, name="change-belonging"),
+    path("belongings/<slug:belonging_id>/remove/", holdings.remove_belonging, name="remove-belonging"),
     path("propose/", roster.propose_skill, name="propose-skill"),
     path("traits/<slug:trait_id>/", sheet.step_trait, name="step-trait"),
     path("insanities/", sheet.add_insanity, name="add-insanity"),
@@ -30,6 +40,15 @@ _one = [
     path("", endpoints.CharacterView.as_view(), name="character"),
     path("skills/<slug:skill_id>/", endpoints.RankView.as_view(), name="rank"),
     path("traits/<slug:trait_id>/", endpoints.TraitValueView.as_view(), name="trait-value"),
+    path("moves/<slug:move_id>/", endpoints.HeldMoveView.as_view(), name="held-move"),
+    path("languages/<slug:language_id>/grant/", endpoints.LanguageGrantView.as_view(), name="grant-language"),
+    path("languages/<slug:language_id>/refund/", endpoints.LanguageRefundView.as_view(), name="refund-language"),
+    path("effects/", holdings_api.EffectsView.as_view(), name="effects"),
+    path("stocks/", holdings_api.StocksView.as_view(), name="stocks"),
+    path("holdings/<slug:holding_id>/", holdings_api.HoldingView.as_view(), name="holding"),
+    path("holdings/<slug:holding_id>/spend/", holdings_api.SpendView.as_view(), name="spend"),
+    path("belongings/", holdings_api.BelongingsView.as_view(), name="belongings"),
+    path("belongings/<slug:belonging_id>/", holdings_api.BelongingView.as_view(), name="belonging"),
     path("insanities/", endpoints.InsanitiesView.as_view(), name="insanities"),
     path("insanities/<slug:insanity_id>/", endpoints.InsanityView.as_view(), name="insanity"),
 ]

@@ -1,1 +1,1 @@
-"""The GM's content: traits and skills. Each campaign has a library of its own."""
+"""The GM's content: traits, skills, languages, moves, subjects and archives. Each campaign has a library of its own."""

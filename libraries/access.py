@@ -1,36 +1,105 @@
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import TypeVar
+
+from django.db.models import QuerySet
 from django.http import Http404
 
+from campaigns.access import require_gm
 from campaigns.models import Seat
 from libraries import models
 from rules.three_d6 import notation
-from rules.three_d6.library import Library, Skill, Trait
+from rules.three_d6.knowledge import Archive, Subject
+from rules.three_d6.library import Kind, Library, Skill, Trait
+from rules.three_d6.move_notation import read_move
+from rules.three_d6.reading import stored_id
+from rules.words import fold
+
+T = TypeVar("T")
+Row = TypeVar("Row", bound=models.Listed)
 
 
 def library_for(viewer: Seat) -> Library:
-    """The whole library, as the rules take it. Every member may read it."""
-    traits = models.Trait.objects.filter(library__campaign=viewer.campaign_id).order_by("place")
-    skills = models.Skill.objects.filter(library__campaign=viewer.campaign_id)
+    return library_of(viewer.campaign_id)
+
+
+def library_of(campaign_id: str) -> Library:
+    """What characters are built from, as the rules take it. Every member may read it."""
+    traits = models.Trait.objects.filter(library__campaign=campaign_id).order_by("place")
+    skills = models.Skill.objects.filter(library__campaign=campaign_id)
+    moves = models.Move.objects.filter(library__campaign=campaign_id)
     return Library(
         {row.pk: Trait(row.pk, row.name, row.description, row.retired) for row in traits},
-        # Sorted here, since the two databases would collate differently.
-        {row.pk: _skill(row) for row in sorted(skills, key=lambda row: row.folded_name)},
+        {row.pk: _skill(row) for row in _by_name(skills)},
+        {row.pk: replace(read_move(row.pk, row.rule, stored_id), retired_at=row.retired_at) for row in _by_name(moves)},
     )
 
 
-def trait_in(library: Library, trait_id: str) -> Trait:
-    if trait_id not in library.traits:
+def found_in(entries: Mapping[str, T], entry_id: str) -> T:
+    if entry_id not in entries:
         raise Http404
-    return library.traits[trait_id]
+    return entries[entry_id]
 
 
-def skill_in(library: Library, skill_id: str) -> Skill:
-    if skill_id not in library.skills:
-        raise Http404
-    return library.skills[skill_id]
+def of_kind(library: Library, *, languages: bool) -> dict[str, Skill]:
+    return {skill.id: skill for skill in library.skills.values() if skill.is_language == languages}
 
 
-def _stored_id(kind: str, reference: str) -> str:
-    return reference
+def subjects_for(viewer: Seat) -> dict[str, Subject]:
+    require_gm(viewer)
+    return {row.pk: _subject(row) for row in _by_name(_subjects(viewer.campaign_id))}
+
+
+def subject_named(viewer: Seat, name_or_id: str) -> Subject | None:
+    subjects = subjects_for(viewer).values()
+    return next((it for it in subjects if name_or_id == it.id or fold(name_or_id) == fold(it.name)), None)
+
+
+# These two are for resolving a roll. Hand a player nothing from them that has not been earned.
+
+
+def prepared_subject(campaign_id: str, name: str) -> Subject | None:
+    row = _subjects(campaign_id).filter(folded_name=fold(name), retired=False).first()
+    return _subject(row) if row else None
+
+
+def subject_of(subject_id: str | None) -> Subject | None:
+    return _subject(models.Subject.objects.get(pk=subject_id)) if subject_id else None
+
+
+def archives_for(viewer: Seat) -> dict[str, Archive]:
+    require_gm(viewer)
+    rows = _by_name(models.Archive.objects.filter(library__campaign=viewer.campaign_id))
+    return {
+        row.pk: Archive(row.pk, row.name, row.description, dict(sorted(row.topics.items())), row.retired)
+        for row in rows
+    }
+
+
+def _by_name(rows: Iterable[Row]) -> list[Row]:
+    """Sorted here, since the two databases would collate differently."""
+    return sorted(rows, key=lambda row: row.folded_name)
+
+
+def _subjects(campaign_id: str) -> QuerySet[models.Subject]:
+    return models.Subject.objects.filter(library__campaign=campaign_id).prefetch_related("skills", "tenuous")
+
+
+def _subject(row: models.Subject) -> Subject:
+    return Subject(
+        id=row.pk,
+        name=row.name,
+        topic=row.topic,
+        skills=tuple(skill.pk for skill in _by_name(row.skills.all())),
+        tenuous=tuple(skill.pk for skill in _by_name(row.tenuous.all())),
+        obscurity=row.obscurity,
+        fragments=row.fragments,
+        lead=row.lead,
+        full=row.full,
+        secrets=tuple(row.secrets),
+        depths={int(tier): facts for tier, facts in sorted(row.depths.items())},
+        retired=row.retired,
+    )
 
 
 def _skill(row: models.Skill) -> Skill:
@@ -38,12 +107,13 @@ def _skill(row: models.Skill) -> Skill:
         id=row.pk,
         name=row.name,
         description=row.description,
+        kind=Kind(row.kind),
         starting=row.starting,
         minor_of=row.minor_of_id,
         free=row.free,
         limited_to=row.limited_to_id,
-        requires=notation.read_ranks(row.requires, notation.read_requirement, _stored_id, "requires"),
-        imposes=notation.read_ranks(row.imposes, notation.read_imposition, _stored_id, "imposes"),
+        requires=notation.read_ranks(row.requires, notation.read_requirement, stored_id, "requires"),
+        imposes=notation.read_ranks(row.imposes, notation.read_imposition, stored_id, "imposes"),
         retired=row.retired,
         retired_at=row.retired_at,
     )

@@ -8,18 +8,21 @@ from typing import Any
 
 from django.http import QueryDict
 
-from rules.three_d6.library import RANKS
-from rules.three_d6.notation import DEEPEST, WIDEST, Written
+from rules.three_d6.building import TRAITS_IN_PLAY
+from rules.three_d6.library import RANKS, Library
+from rules.three_d6.notation import DEEPEST, WIDEST, WIDEST_CHANGE
+from rules.three_d6.reading import Written
+from rules.three_d6.requirements import Degree
 
 GROUPS = ("all", "any")
-NEEDS = ("skill", "trait", "insanity")
+NEEDS = ("skill", "trait", "insanity", "move")
 
 
 @dataclass
 class Node:
     kind: str
     subject: str = ""
-    """A skill's or trait's id, or a degree of insanity."""
+    """A skill's, trait's or move's id, or a degree of insanity."""
     at_least: int = 1
     note: str = ""
     parts: list["Node"] = field(default_factory=list)
@@ -73,6 +76,10 @@ class Node:
             written["at_least"] = self.at_least
         return written | {"note": self.note} if self.note else written
 
+    def bare(self) -> "Node":
+        """A group of one is that one."""
+        return self.parts[0] if len(self.parts) == 1 and not self.note else self
+
     def number(self, path: str) -> None:
         self.path = path
         for place, part in enumerate(self.parts):
@@ -122,12 +129,20 @@ def from_form(form: QueryDict) -> list[RankFields]:
 
 
 def written(ranks: list[RankFields]) -> dict[str, Any]:
-    def bare(group: Node) -> Node:
-        return group.parts[0] if len(group.parts) == 1 and not group.note else group
-
     return {
-        "requires": {fields.rank: bare(fields.needs).written() for fields in ranks if fields.needs.parts},
+        "requires": {fields.rank: fields.needs.bare().written() for fields in ranks if fields.needs.parts},
         "imposes": {fields.rank: fields.imposes for fields in ranks if fields.imposes},
+    }
+
+
+def menus(library: Library) -> dict[str, Any]:
+    """What the editor's lists offer."""
+    return {
+        "library": library,
+        "rank_names": RANKS,
+        "degrees": list(Degree),
+        "trait_values": TRAITS_IN_PLAY,
+        "trait_changes": [change for change in range(-WIDEST_CHANGE, WIDEST_CHANGE + 1) if change],
     }
 
 

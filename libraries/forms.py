@@ -1,10 +1,17 @@
+from collections.abc import Iterable
 from typing import Any
 
 from django import forms
+from django.http import QueryDict
 
+from libraries.access import of_kind
 from libraries.written import LONGEST_DESCRIPTION
-from rules.three_d6.library import Library
-from web.forms import name_field
+from rules.three_d6.difficulty import OBSCURITIES
+from rules.three_d6.knowledge import TIERS, Archive, Subject, tier_name
+from rules.three_d6.library import Kind, Library
+from rules.words import fold
+from web.forms import name_field, passage_field
+from web.text import LONGEST_NAME
 
 
 class TraitForm(forms.Form):
@@ -32,7 +39,111 @@ class SkillForm(TraitForm):
     def __init__(self, *args: Any, library: Library, skill_id: str | None, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         others = [
-            (skill.id, skill.name) for skill in library.skills.values() if skill.id != skill_id and not skill.minor
+            (skill.id, skill.name)
+            for skill in of_kind(library, languages=False).values()
+            if skill.id != skill_id and not skill.minor
         ]
         for name, blank in (("minor_of", "None: it has ranks of its own"), ("limited_to", "No limit")):
             self.fields[name].choices = [("", blank), *others]  # type: ignore[attr-defined]
+
+
+class LanguageForm(TraitForm):
+    kind = forms.ChoiceField(
+        label="What it is",
+        choices=[
+            (Kind.LANGUAGE, "A language, spoken and written"),
+            (Kind.ETIQUETTE, "An etiquette: a court, a bureaucracy, a hostile crowd"),
+            (Kind.CODE, "A code: a cant, signal flags"),
+        ],
+        initial=Kind.LANGUAGE,
+        widget=forms.RadioSelect,
+    )
+    starting = forms.BooleanField(
+        required=False,
+        label="It is the common tongue: everyone is Fluent, free",
+        help_text="There is one. Ticking this takes it from any other.",
+    )
+
+
+class SubjectForm(forms.Form):
+    name = name_field("Subject", "A player who types this name, in any letter case, consults it.")
+    topic = forms.CharField(
+        required=False,
+        max_length=LONGEST_NAME,
+        help_text="Optional: what archives are rated by, such as Local History.",
+    )
+    obscurity = forms.TypedChoiceField(
+        choices=[(level, f"{level}: {words}") for level, words in OBSCURITIES.items()],
+        coerce=int,
+        help_text="The roll’s difficulty. The more useful a thing is, the more obscure it normally is.",
+    )
+    skills = forms.MultipleChoiceField(
+        label="Skills that know it",
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+        help_text="With any other skill, you decide what is learned. Tick none, and any skill will do.",
+    )
+    tenuous = forms.MultipleChoiceField(
+        label="Skills with a tenuous link",
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+        help_text="They add 1 to the difficulty.",
+    )
+    fragments = passage_field("Fragments", "What a weak success recalls.")
+    lead = passage_field("A lead", "Where to learn more. It comes with the fragments.")
+    full = passage_field(
+        "Full knowledge", "What a strong success knows. It should spare them learning it the hard way."
+    )
+    secrets = passage_field(
+        "Secrets, one a line",
+        "You hand these over after a strong success. Make them leads to chase: big revelations belong to adventure.",
+        longest=None,
+    )
+
+    def __init__(self, sent: QueryDict | None, library: Library, subject: Subject | None) -> None:
+        initial = {**vars(subject), "secrets": "\n".join(subject.secrets)} if subject else {}
+        super().__init__(
+            sent, initial=initial | {f"depth_{t}": facts for t, facts in initial.get("depths", {}).items()}
+        )
+        linked = (*subject.skills, *subject.tenuous) if subject else ()
+        offered = [
+            (s.id, s.name) for s in library.skills.values() if s.id in linked or not (s.retired or s.is_language)
+        ]
+        self.fields["skills"].choices = self.fields["tenuous"].choices = offered  # type: ignore[attr-defined]
+        self.fields |= {f"depth_{tier}": passage_field(f"Depth {tier_name(tier)}") for tier in TIERS}
+
+    @property
+    def links(self) -> list[forms.BoundField]:
+        return [self["skills"], self["tenuous"]]
+
+    @property
+    def by_outcome(self) -> list[forms.BoundField]:
+        return [self["fragments"], self["lead"], self["full"]]
+
+    @property
+    def by_depth(self) -> list[forms.BoundField]:
+        return [self[f"depth_{tier}"] for tier in TIERS]
+
+    def changes(self) -> dict[str, Any]:
+        given = dict(self.cleaned_data)
+        depths = {tier: given.pop(f"depth_{tier}") for tier in TIERS}
+        return given | {"depths": depths, "secrets": given["secrets"].splitlines()}
+
+
+class ArchiveForm(forms.Form):
+    name = name_field("Name", placeholder="The Chapel Muniments")
+    description = passage_field("Your notes on it", longest=LONGEST_DESCRIPTION)
+
+    def __init__(self, sent: QueryDict | None, subjects: Iterable[Subject], archive: Archive | None) -> None:
+        super().__init__(sent, initial=vars(archive) if archive else None)
+        rated = archive.topics if archive else {}
+        topics = {fold(topic): topic for topic in (*(s.topic or s.name for s in subjects if not s.retired), *rated)}
+        tiers = [("", "Nothing on it"), *((tier, f"Down to depth {tier_name(tier)}") for tier in TIERS)]
+        self.topics = {f"topic_{folded.encode().hex()}": topic for folded, topic in sorted(topics.items())}
+        for name, topic in self.topics.items():
+            self.fields[name] = forms.ChoiceField(label=topic, choices=tiers, required=False, initial=rated.get(topic))
+
+    def changes(self) -> dict[str, Any]:
+        given = self.cleaned_data
+        topics = {topic: given[name] for name, topic in self.topics.items() if given[name]}
+        return {"name": given["name"], "description": given["description"], "topics": topics}

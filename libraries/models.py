@@ -15,7 +15,6 @@ class Listed(Opaque):
     library = models.ForeignKey(Library, models.CASCADE, related_name="%(class)ss", db_index=False)
     name = models.CharField(max_length=LONGEST_NAME)
     folded_name = models.TextField()
-    description = models.TextField(blank=True)
     retired = models.BooleanField(default=False)
 
     class Meta:
@@ -24,11 +23,15 @@ class Listed(Opaque):
 
 
 class Trait(Listed):
+    description = models.TextField(blank=True)
     place = models.PositiveIntegerField()
     """Traits keep the order that they were added in."""
 
 
 class Skill(Listed):
+    description = models.TextField(blank=True)
+    kind = models.CharField(max_length=16, default="skill")
+    """A `rules.three_d6.library.Kind`: languages are kept here too."""
     starting = models.BooleanField(default=False)
     minor_of = models.ForeignKey("self", models.RESTRICT, null=True, related_name="+")
     free = models.BooleanField(default=False)
@@ -38,3 +41,28 @@ class Skill(Listed):
     # Both map ranks to trees in the form of `rules.three_d6.notation`, with ids in place of names.
     requires = models.JSONField(default=dict)
     imposes = models.JSONField(default=dict)
+
+
+class Move(Listed):
+    rule = models.JSONField()
+    """In the form of `rules.three_d6.move_notation`, with ids in place of names."""
+    retired_at = models.DateTimeField(null=True)
+
+
+class Subject(Listed):
+    """Only GMs ever read this table. Players read their journals."""
+
+    topic = models.CharField(max_length=LONGEST_NAME, blank=True)
+    skills = models.ManyToManyField(Skill, related_name="+")
+    tenuous = models.ManyToManyField(Skill, related_name="+")
+    obscurity = models.PositiveSmallIntegerField(default=0)
+    fragments = models.TextField(blank=True)
+    lead = models.TextField(blank=True)
+    full = models.TextField(blank=True)
+    secrets = models.JSONField(default=list)
+    depths = models.JSONField(default=dict)
+
+
+class Archive(Listed):
+    description = models.TextField(blank=True)
+    topics = models.JSONField(default=dict)

@@ -1,23 +1,43 @@
 from django.urls import include, path
 
 from campaigns.urls import API, PAGES
-from libraries import api as endpoints
-from libraries import views
+from libraries.api import lore as lore_api
+from libraries.api import moves as moves_api
+from libraries.api import skills as skills_api
+from libraries.views import lore, moves, retiring, skills
 
 _pages = [
-    path("", views.library, name="library"),
-    path("traits/new/", views.trait, name="new-trait"),
-    path("traits/<slug:trait_id>/", views.trait, name="trait"),
-    path("skills/new/", views.skill, name="new-skill"),
-    path("skills/<slug:skill_id>/", views.skill, name="skill"),
-    path("retire/<slug:entry_id>/", views.retire, name="retire"),
+    path("", skills.library, name="library"),
+    path("traits/new/", skills.trait, name="new-trait"),
+    path("traits/<slug:trait_id>/", skills.trait, name="trait"),
+    path("skills/new/", skills.skill, name="new-skill"),
+    path("skills/<slug:skill_id>/", skills.skill, name="skill"),
+    path("languages/new/", skills.language, name="new-language"),
+    path("languages/<slug:language_id>/", skills.language, name="language"),
+    path("moves/", moves.moves, name="moves"),
+    path("moves/new/", moves.move, name="new-move"),
+    path("moves/<slug:move_id>/", moves.move, name="move"),
+    path("knowledge/", lore.lore, name="lore"),
+    path("subjects/new/", lore.subject, name="new-subject"),
+    path("subjects/<slug:subject_id>/", lore.subject, name="subject"),
+    path("archives/new/", lore.archive, name="new-archive"),
+    path("archives/<slug:archive_id>/", lore.archive, name="edit-archive"),
+    path("retire/<slug:entry_id>/", retiring.retire, name="retire"),
 ]
 pages = [path(f"{PAGES}library/", include(_pages))]
 
 _api = [
-    path("traits/", endpoints.TraitsView.as_view(), name="traits"),
-    path("traits/<slug:trait_id>/", endpoints.TraitView.as_view(), name="trait"),
-    path("skills/", endpoints.SkillsView.as_view(), name="skills"),
-    path("skills/<slug:skill_id>/", endpoints.SkillView.as_view(), name="skill"),
+    path("traits/", skills_api.TraitsView.as_view(), name="traits"),
+    path("traits/<slug:trait_id>/", skills_api.TraitView.as_view(), name="trait"),
+    path("skills/", skills_api.SkillsView.as_view(), name="skills"),
+    path("skills/<slug:skill_id>/", skills_api.SkillView.as_view(), name="skill"),
+    path("languages/", skills_api.LanguagesView.as_view(), name="languages"),
+    path("languages/<slug:language_id>/", skills_api.LanguageView.as_view(), name="language"),
+    path("moves/", moves_api.MovesView.as_view(), name="moves"),
+    path("moves/<slug:move_id>/", moves_api.MoveView.as_view(), name="move"),
+    path("subjects/", lore_api.SubjectsView.as_view(), name="subjects"),
+    path("subjects/<slug:subject_id>/", lore_api.SubjectView.as_view(), name="subject"),
+    path("archives/", lore_api.ArchivesView.as_view(), name="archives"),
+    path("archives/<slug:archive_id>/", lore_api.ArchiveView.as_view(), name="archive"),
 ]
 api = [path(API, include(_api))]

@@ -7,7 +7,7 @@ from typing import Any
 from accounts.models import User
 from campaigns.actions.campaigns import create_campaign
 from campaigns.models import Campaign, Seat
-from libraries.actions import stock_starter_library
+from libraries.actions.offers import stock_starter_library
 from web.transactions import write_transaction
 
 

@@ -1,1 +1,1 @@
-"""The games as pure Python. Only `api` and `urls` know of the web."""
+"""The games as pure Python. Only `api`, `views` and `urls` know of the web."""

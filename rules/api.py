@@ -1,13 +1,18 @@
 """The public odds."""
 
+from fractions import Fraction
+from typing import Any
+
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from rules.three_d6.difficulty import Wish, nearest_difficulty
+from rules.three_d6.knowledge import depth_counts
 from rules.three_d6.odds import odds_of
-from rules.three_d6.roll import Terms
+from rules.three_d6.roll import HIGHEST_NET, LOWEST_NET, Terms
 
 
 class OddsQuery(serializers.Serializer):
@@ -23,17 +28,60 @@ class OddsSerializer(serializers.Serializer):
     counts = serializers.DictField(child=serializers.IntegerField(), help_text="Throws that give each outcome.")
 
 
-class OddsView(APIView):
+class DifficultyQuery(serializers.Serializer):
+    rank = serializers.IntegerField(min_value=LOWEST_NET, max_value=HIGHEST_NET)
+    wish = serializers.ChoiceField([wish.value for wish in Wish], default=Wish.FAIL.value)
+    percent = serializers.IntegerField(min_value=0, max_value=100)
+
+
+class DifficultySerializer(serializers.Serializer):
+    difficulty = serializers.IntegerField()
+    odds = OddsSerializer()
+
+
+class DepthsSerializer(serializers.Serializer):
+    out_of = serializers.IntegerField()
+    counts = serializers.DictField(child=serializers.IntegerField(), help_text="Throws that reach each tier.")
+
+
+def _asked(serializer: type[serializers.Serializer], request: Request) -> dict[str, Any]:
+    query = serializer(data=request.query_params)
+    if unknown := request.query_params.keys() - query.fields.keys():
+        raise serializers.ValidationError({name: ["There is no such field."] for name in unknown})
+    query.is_valid(raise_exception=True)
+    return query.validated_data
+
+
+def _terms(request: Request) -> Terms:
+    asked = _asked(OddsQuery, request)
+    return Terms.of(asked["modifier"], shift=asked["shift"], floor=asked.get("floor"), cap=asked.get("cap"))
+
+
+class _Public(APIView):
     authentication_classes = ()
     permission_classes = ()
 
+
+class OddsView(_Public):
     @extend_schema(parameters=[OddsQuery], responses=OddsSerializer, tags=["odds"])
     def get(self, request: Request) -> Response:
         """The exact odds of a roll. No token is needed."""
-        query = OddsQuery(data=request.query_params)
-        if unknown := request.query_params.keys() - query.fields.keys():
-            raise serializers.ValidationError({name: ["There is no such field."] for name in unknown})
-        query.is_valid(raise_exception=True)
-        asked = query.validated_data
-        terms = Terms.of(asked["modifier"], shift=asked["shift"], floor=asked.get("floor"), cap=asked.get("cap"))
-        return Response(OddsSerializer(odds_of(terms)).data)
+        return Response(OddsSerializer(odds_of(_terms(request))).data)
+
+
+class DepthsView(_Public):
+    @extend_schema(parameters=[OddsQuery], responses=DepthsSerializer, tags=["odds"])
+    def get(self, request: Request) -> Response:
+        """How many throws reach each tier under Depth of Knowledge. No token is needed."""
+        terms = _terms(request)
+        return Response(DepthsSerializer({"out_of": odds_of(terms).out_of, "counts": depth_counts(terms)}).data)
+
+
+class DifficultyView(_Public):
+    @extend_schema(parameters=[DifficultyQuery], responses=DifficultySerializer, tags=["odds"])
+    def get(self, request: Request) -> Response:
+        """The difficulty at which a rank comes nearest to failing, or being flawless, so often. No token is needed."""
+        asked = _asked(DifficultyQuery, request)
+        difficulty = nearest_difficulty(asked["rank"], Wish(asked["wish"]), Fraction(asked["percent"], 100))
+        odds = odds_of(Terms.of(asked["rank"], -difficulty))
+        return Response(DifficultySerializer({"difficulty": difficulty, "odds": odds}).data)

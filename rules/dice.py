@@ -21,3 +21,13 @@ def loaded(*faces: int) -> Dice:
 
 def every_throw(count: int) -> Iterator[Throw]:
     return product(FACES, repeat=count)
+
+
+def halved(face: int) -> int:
+    """d6/2, rounded up."""
+    return (face + 1) // 2
+
+
+def coin(dice: Dice) -> bool:
+    """Heads, on an odd face."""
+    return dice(1)[0] % 2 == 1

@@ -1,5 +1,11 @@
 from django.urls import path
 
-from rules.api import OddsView
+from rules import views
+from rules.api import DepthsView, DifficultyView, OddsView
 
-api = [path("odds/", OddsView.as_view(), name="odds")]
+pages = [path("odds/", views.odds, name="odds"), path("rules/", views.reference, name="rules")]
+api = [
+    path("odds/", OddsView.as_view(), name="odds"),
+    path("odds/depths/", DepthsView.as_view(), name="depths"),
+    path("odds/difficulty/", DifficultyView.as_view(), name="difficulty"),
+]

@@ -5,13 +5,15 @@ from dataclasses import dataclass
 from django.db.models import QuerySet
 from django.http import Http404
 
-from campaigns.access import entries_for
+from campaigns.access import entries_for, waiting_for
 from campaigns.models import Entry, Seat
 from rules.refusal import Refusal
-from table.projection import KINDS, Card, card_for
+from table.projection import card_for, whole
+from table.projection.cards import Card
 
 PAGE = 30
 LONGEST_PAGE = 500
+LONGEST_INBOX = 50
 
 
 @dataclass(frozen=True)
@@ -19,11 +21,6 @@ class LogPage:
     cards: list[Card]
     older: str | None
     """What to pass as `before` for the next page. It is an entry's id, so entries added meanwhile shift nothing."""
-
-
-def whole(entries: QuerySet[Entry]) -> QuerySet[Entry]:
-    """With all that a projection reads."""
-    return entries.select_related(*KINDS).prefetch_related("addressees")
 
 
 def log_page(viewer: Seat, *, kind: str = "", before: str = "", through: str = "", size: int = PAGE) -> LogPage:
@@ -40,10 +37,16 @@ def log_page(viewer: Seat, *, kind: str = "", before: str = "", through: str = "
     return LogPage(cards[:size], cards[size - 1].id if len(cards) > size else None)
 
 
-def card_at(viewer: Seat, entry_id: str, kind: str) -> Card:
-    if not (cards := _cards(entries_for(viewer).filter(pk=entry_id, kind=kind), viewer)):
+def card_at(viewer: Seat, entry_id: str, kind: str = "") -> Card:
+    cards = _cards(entries_for(viewer).filter(pk=entry_id), viewer)
+    if not cards or kind not in ("", cards[0].kind):
         raise Http404
     return cards[0]
+
+
+def inbox_of(viewer: Seat) -> list[Card]:
+    """Newest first. Past `LONGEST_INBOX`, older ones come in as these are answered."""
+    return _cards(waiting_for(viewer).order_by("-position")[:LONGEST_INBOX], viewer)
 
 
 def _cards(entries: QuerySet[Entry], viewer: Seat) -> list[Card]:

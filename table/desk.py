@@ -5,18 +5,24 @@ from typing import Any
 from django.http import QueryDict
 
 from campaigns.models import Seat
-from characters.access import group_sight, playable_by, waiting_petitions
-from characters.reckoning import reckon
-from characters.rows import held_rows, trait_rows
-from libraries.access import library_for
-from play.actions.rolls import prospect, visibilities_for
+from characters.access import group_sight, playable_by
+from characters.move_rows import holding_rows, move_rows
+from characters.reckoning import Reckoning, reckon
+from characters.rows import held_rows, language_rows, trait_rows
+from libraries.access import library_for, subjects_for
+from play.access import handouts_for
 from play.models import Visibility
+from play.prospects import look_ahead, out_of_play, visibilities_for
 from rules.refusal import Refusal
-from rules.three_d6.attempts import Attempt, Move
+from rules.three_d6.attempts import Attempt
+from rules.three_d6.difficulty import OBSCURITIES
+from rules.three_d6.move_words import MoveWords
+from rules.three_d6.moves import CoreMove
 from rules.three_d6.sheet import UNTRAINED
 from table.forms import BASIC, RollForm
 
-_KEPT_AFTER_A_ROLL = ("character", "pick", "trait", "skill", "untrained", "visibility")
+_KEPT_AFTER_A_ROLL = ("character", "pick", "trait", "skill", "untrained", "chosen", "visibility")
+HANDOUTS_IN_VIEW = 3
 
 
 def cleared(fields: QueryDict) -> QueryDict:
@@ -29,49 +35,80 @@ def cleared(fields: QueryDict) -> QueryDict:
 def desk_context(seat: Seat, fields: QueryDict) -> dict[str, Any]:
     form = RollForm(fields)
     form.is_valid()
-    given = form.cleaned_data
     everyone = playable_by(seat)
     # Those in play come first, and the one that was asked for before them.
-    ranked = sorted(
-        everyone, key=lambda other: (other.pk != given.get("character"), not other.in_play, not other.is_draft)
-    )
-    context: dict[str, Any] = {"seat": seat, "form": form, "waiting": waiting_petitions(seat) if seat.is_gm else ()}
+    asked_for = form.cleaned_data.get("character")
+    ranked = sorted(everyone, key=lambda other: (other.pk != asked_for, not other.in_play, not other.is_draft))
+    context: dict[str, Any] = {"seat": seat, "form": form}
     if not ranked:
         return context
     character = ranked[0]
     now = reckon(character, library_for(seat))
-    visibilities, held = visibilities_for(character), held_rows(now)
-    held_ids = {row.skill.id for row in held}
-    unheld = [skill for skill in now.library.skills.values() if skill.id not in held_ids and not skill.retired]
-    # The odds must be for what the lists will show, and another character's choice may not be in them.
-    for name, offered in (("skill", now.sheet.skills), ("untrained", unheld), ("trait", now.sheet.traits)):
-        if given.get(name) not in [entry.id for entry in offered]:
-            given[name] = ""
-    problem = next((f"{form[name].label}: {errors[0]}" for name, errors in form.errors.items()), "")
-    try:
-        ahead = prospect(seat, now, form.attempt())
-    except Refusal as refusal:
-        ahead, problem = prospect(seat, now, Attempt(move=Move.BASIC)), refusal.message
-    return context | {
+    context |= {
         "character": character,
         "characters": [other for other in everyone if other.in_play or other == character],
+        "voices": [other for other in everyone if other.in_play and group_sight(other)],
         "now": now,
         "trait_rows": trait_rows(now),
-        "skill_rows": held,
-        "unheld": unheld,
-        "voices": [other for other in everyone if other.in_play and group_sight(other)],
-        "given": given,
+        "skill_rows": held_rows(now),
+        "language_rows": language_rows(now),
+        "move_rows": [row for row in move_rows(now) if not row.move.each_session],
+        "holding_rows": holding_rows(now),
+        "belongings": character.belongings.all(),
+        "handouts": () if seat.is_gm else handouts_for(seat)[:HANDOUTS_IN_VIEW],
         "untrained": UNTRAINED,
-        "pick": given.get("pick") or BASIC,
+    }
+    return context | _panel(seat, now, form)
+
+
+def _panel(seat: Seat, now: Reckoning, form: RollForm) -> dict[str, Any]:
+    given, sheet, library = form.cleaned_data, now.sheet, now.library
+    held = sheet.skills
+    unheld = [it for it in library.skills.values() if it not in held and not (it.retired or it.is_language)]
+    # The odds must be for what the lists will show, and another character's choice may not be in them.
+    for name, offered in (("skill", held), ("untrained", unheld), ("trait", sheet.traits), ("chosen", held + unheld)):
+        if given.get(name) not in [entry.id for entry in offered]:
+            given[name] = ""
+    given["chosen"] = given["chosen"] or next((skill.id for skill in held + unheld), "")
+    given["deed"] = ""
+    pick, visibilities = given.get("pick") or BASIC, visibilities_for(now.character)
+    panel = {
+        "given": given,
+        "pick": pick,
+        "unheld": unheld,
+        "visibilities": labelled(visibilities, seat),
+        "visibility": _visibility(given.get("visibility"), visibilities),
+    }
+    if (language := library.skills.get(pick)) and language.is_language:
+        return panel | {
+            "language": language,
+            "rank": sheet.effective_rank(language),
+            "obstacle": out_of_play(now.character),
+        }
+    problem = next((f"{form[name].label}: {errors[0]}" for name, errors in form.errors.items()), "")
+    try:
+        ahead = look_ahead(seat, now, form.attempt(library))
+    except Refusal as refusal:
+        ahead, problem = look_ahead(seat, now, Attempt(move=CoreMove.BASIC)), refusal.message
+        panel["unplanned"] = True
+    return panel | {
+        "ahead": ahead,
         "plan": ahead.plan,
         "obstacle": problem or ahead.obstacle,
-        "visibilities": [(option.value, _label(option, seat)) for option in visibilities],
-        "visibility": _visibility(given.get("visibility"), visibilities),
+        "words": MoveWords(library.moves[pick], library) if pick in library.moves else None,
+        **(subject_menus(seat) if pick == CoreMove.CONSULT and seat.is_gm else {}),
     }
 
 
-def _label(visibility: Visibility, seat: Seat) -> str:
-    return "Player and GM" if seat.is_gm and visibility is Visibility.ROLLER else visibility.label
+def subject_menus(gm: Seat) -> dict[str, Any]:
+    return {
+        "subjects": [subject for subject in subjects_for(gm).values() if not subject.retired],
+        "obscurities": [(level, f"Obscurity {level}: {words}") for level, words in OBSCURITIES.items()],
+    }
+
+
+def labelled(visibilities: list[Visibility], seat: Seat) -> list[tuple[str, str]]:
+    return [(it.value, "Player and GM" if seat.is_gm and it is Visibility.ROLLER else it.label) for it in visibilities]
 
 
 def _visibility(chosen: str | None, offered: list[Visibility]) -> str:

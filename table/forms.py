@@ -1,19 +1,26 @@
+from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 from django import forms
 
-from characters.models import Petition
+from libraries.effect_editor import Menus
 from play.actions.rolls import RollRequest
 from play.models import Visibility
 from play.presets import DEFAULT_PRESET, PRESETS
 from rules.dice import Throw
-from rules.three_d6.attempts import Attempt, Move, Ruling
-from rules.three_d6.difficulty import Difficulty, Help, Time
+from rules.three_d6.attempts import Attempt, Ruling, Verdict
+from rules.three_d6.difficulty import OBSCURITIES, Difficulty, Help, Time
+from rules.three_d6.effect_notation import HIGHEST_RESULT, WIDEST_MODIFIER, WIDEST_SHIFT
+from rules.three_d6.languages import Use
+from rules.three_d6.library import Library
+from rules.three_d6.moves import CoreMove, Method
 from rules.three_d6.roll import DICE
 from web.forms import name_field
 
 BASIC, UNTRAINED = "basic", "untrained"
-"""What can be picked on a sheet besides a trait or skill, which go by their ids."""
+"""Picks on a sheet. Consult Knowledge goes by its key, and a trait, skill, language or move by its id."""
+ASK = "ask"
 
 
 class Repeated(forms.Field):
@@ -35,23 +42,16 @@ class NewCampaignForm(forms.Form):
     )
 
 
-class RollForm(forms.Form):
-    """The roll panel. It is sent whole at each change, to get the odds, and once more to roll."""
+def _bounded(lowest: int, highest: int) -> forms.IntegerField:
+    return forms.IntegerField(min_value=lowest, max_value=highest, required=False)
 
-    character = forms.CharField()
-    pick = forms.CharField()
-    trait = forms.CharField()
-    skill = forms.CharField()
-    untrained = forms.CharField()
-    points = Repeated()
-    new_point = forms.CharField(strip=False)
-    time = forms.ChoiceField(choices=[(time, time.replace("_", " ").capitalize()) for time in Time])
-    help = forms.ChoiceField(choices=[(help, help.replace("_", " ").capitalize()) for help in Help])
-    visibility = forms.ChoiceField(choices=Visibility)
-    note = forms.CharField(strip=False)
-    shift = forms.IntegerField(min_value=-4, max_value=4)
-    floor = forms.IntegerField(min_value=0, max_value=30)
-    cap = forms.IntegerField(min_value=0, max_value=30)
+
+def _choice(among: Iterable[str]) -> forms.ChoiceField:
+    return forms.ChoiceField(choices=[(it, it.replace("_", " ").capitalize()) for it in among], required=False)
+
+
+class DiceForm(forms.Form):
+    """Real dice, typed in."""
 
     def __init__(self, *args: Any) -> None:
         super().__init__(*args)
@@ -67,27 +67,89 @@ class RollForm(forms.Form):
     def faces(self) -> Throw:
         return tuple(face for die in self.dice if (face := self.cleaned_data.get(die.name)) is not None)
 
-    def attempt(self) -> Attempt:
-        """From the fields that are valid, so that there are odds to show while one is not."""
+
+class RollForm(DiceForm):
+    """The roll panel. It is sent whole at each change, to get the odds, and once more to act."""
+
+    deed = _choice([ASK, *Verdict, *Use])
+    """Which button was pressed, if it was not Roll."""
+    character = forms.CharField()
+    pick = forms.CharField()
+    trait = forms.CharField()
+    skill = forms.CharField()
+    untrained = forms.CharField()
+    chosen = forms.CharField()
+    """The skill for Consult Knowledge, or for a move that leaves it open."""
+    subject = forms.CharField(strip=False)
+    obscurity = _bounded(min(OBSCURITIES), max(OBSCURITIES))
+    tenuous = forms.BooleanField()
+    points = Repeated()
+    new_point = forms.CharField(strip=False)
+    time = _choice(Time)
+    help = _choice(Help)
+    visibility = forms.ChoiceField(choices=Visibility)
+    note = forms.CharField(strip=False)
+    bonus = _bounded(-WIDEST_MODIFIER, WIDEST_MODIFIER)
+    shift = _bounded(-WIDEST_SHIFT, WIDEST_SHIFT)
+    floor = _bounded(0, HIGHEST_RESULT)
+    cap = _bounded(0, HIGHEST_RESULT)
+    take = forms.TypedChoiceField(choices=Menus.takes, coerce=int, empty_value=None)
+
+    def _points(self) -> list[str]:
+        unfinished = self.cleaned_data.get("new_point", "")
+        return [*self.cleaned_data.get("points", ()), *[unfinished] * bool(unfinished.strip())]
+
+    def attempt(self, library: Library) -> Attempt:
+        """From the fields that are valid, so that there are odds to show while one is not, and that suit the pick."""
         given = self.cleaned_data
-        unfinished = [given["new_point"]] if given.get("new_point", "").strip() else []
         difficulty = Difficulty(
-            named=(*given.get("points", ()), *unfinished),
+            named=tuple(self._points()),
             time=Time(given.get("time") or Time.ENOUGH),
             help=Help(given.get("help") or Help.AS_USUAL),
         )
-        ruling = Ruling(given.get("shift") or 0, given.get("floor"), given.get("cap"))
-        pick = given.get("pick") or BASIC
+        verdict = Verdict(given["deed"]) if given.get("deed") in list(Verdict) else None
+        ruling = Ruling(
+            given.get("shift") or 0,
+            given.get("floor"),
+            given.get("cap"),
+            given.get("take"),
+            given.get("bonus") or 0,
+            verdict,
+        )
+        pick, chosen = given.get("pick") or BASIC, given.get("chosen", "")
         if pick == BASIC:
-            return Attempt(given.get("skill", ""), Move.BASIC, given.get("trait", ""), difficulty, ruling)
+            return Attempt(given.get("skill", ""), CoreMove.BASIC, given.get("trait", ""), difficulty, ruling)
         if pick == UNTRAINED:
-            return Attempt(given.get("untrained", ""), Move.USE_SKILL, "", difficulty, ruling)
+            return Attempt(given.get("untrained", ""), CoreMove.USE_SKILL, "", difficulty, ruling)
+        if pick == CoreMove.CONSULT:
+            obscure = replace(difficulty, obscurity=given.get("obscurity") or 0, tenuous=given.get("tenuous", False))
+            return Attempt(chosen, CoreMove.CONSULT, "", obscure, ruling, given.get("subject", ""))
+        if move := library.moves.get(pick):
+            thrown = move.method is Method.THREE_DICE
+            return (
+                Attempt(chosen if move.any_skill else "", pick, "", difficulty, ruling)
+                if thrown
+                else Attempt(move=pick)
+            )
         return Attempt(pick, None, "", difficulty, ruling)
 
-    def request(self) -> RollRequest:
+    @property
+    def seen_by(self) -> Visibility | None:
+        return Visibility(self.cleaned_data["visibility"]) if self.cleaned_data["visibility"] else None
+
+    def request(self, library: Library) -> RollRequest:
         given = self.cleaned_data
-        visibility = Visibility(given["visibility"]) if given["visibility"] else None
-        return RollRequest(given["character"], self.attempt(), given["note"], visibility, self.faces)
+        return RollRequest(given["character"], self.attempt(library), given["note"], self.seen_by, self.faces)
+
+
+class AskForm(RollForm):
+    """The same terms on the GM's screen, for several characters."""
+
+    characters = Repeated()
+    lines = forms.CharField()
+
+    def _points(self) -> list[str]:
+        return [line for line in self.cleaned_data.get("lines", "").splitlines() if line.strip()]
 
 
 class ChatForm(forms.Form):
@@ -98,7 +160,3 @@ class ChatForm(forms.Form):
     def clean_to(self) -> list[str]:
         """Everyone is a box like the others, so a whisper whose hearer has left is never said aloud."""
         return [hearer for hearer in self.cleaned_data["to"] if hearer != "everyone"]
-
-
-class AnswerForm(forms.Form):
-    state = forms.ChoiceField(choices=Petition.ANSWERS)

@@ -1,22 +1,48 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from campaigns.urls import API, PAGES
-from table.api import campaigns, rolls, talk
-from table.api.log import LogView, StreamView
-from table.views import home, log, table
+from table.api import asks, campaigns, flips, handouts, knowledge, periods, rolls, talk
+from table.api.log import InboxView, LogView, StreamView
+from table.views import cards, home, journal, log, screen, table, telling
 
-_pages = [
+_card = [
+    path("", log.card, name="card"),
+    path("remove/", cards.remove_message, name="remove-message"),
+    path("reveal/", cards.reveal, name="reveal"),
+    path("strike/", cards.strike, name="strike"),
+    path("answer/", cards.answer, name="answer"),
+    path("pick/", cards.pick, name="pick"),
+    path("catch/", cards.catch, name="catch"),
+    path("dismiss/", cards.dismiss, name="dismiss"),
+    path("roll/", cards.roll_as_asked, name="roll-as-asked"),
+    path("terms/", cards.set_terms, name="set-terms"),
+    path("withdraw/", cards.withdraw, name="withdraw"),
+    path("address/", cards.address, name="address"),
+    path("plea/", cards.answer_plea, name="answer-plea"),
+    path("settle/", cards.settle_flip, name="settle-flip"),
+    path("again/", cards.flip_again, name="flip-again"),
+]
+_pages: list[URLPattern | URLResolver] = [
     path("", table.table, name="table"),
     path("desk/", table.desk, name="desk"),
     path("roll/", table.roll, name="roll"),
     path("log/", log.log, name="log"),
     path("log/updates/", log.updates, name="updates"),
     path("log/stream/", log.stream, name="stream"),
-    path("log/say/", log.say, name="say"),
-    path("log/<slug:entry_id>/remove/", log.remove_message, name="remove-message"),
-    path("log/<slug:entry_id>/reveal/", log.reveal, name="reveal"),
-    path("log/<slug:entry_id>/strike/", log.strike, name="strike"),
-    path("log/<slug:entry_id>/answer/", log.answer, name="answer"),
+    path("log/say/", cards.say, name="say"),
+    path("log/<slug:entry_id>/", include(_card)),
+    path("inbox/", table.inbox, name="inbox"),
+    path("screen/", screen.screen, name="screen"),
+    path("screen/odds/", screen.ask_odds, name="ask-odds"),
+    path("screen/ask/", screen.ask, name="ask"),
+    path("screen/time/", screen.mark_time, name="mark-time"),
+    path("tell/", telling.tell, name="tell"),
+    path("tell/send/", telling.inquire, name="inquire"),
+    path("journal/", journal.journal, name="journal"),
+    path("journal/findings/<slug:finding_id>/share/", journal.share, name="share"),
+    path("journal/handouts/new/", journal.handout, name="new-handout"),
+    path("journal/handouts/<slug:handout_id>/", journal.handout, name="handout"),
+    path("journal/handouts/<slug:handout_id>/delete/", journal.delete_handout, name="delete-handout"),
 ]
 pages = [path("", home.home, name="home"), path(PAGES, include(_pages))]
 
@@ -28,6 +54,28 @@ _api = [
     path("rolls/<slug:entry_id>/", rolls.RollView.as_view(), name="roll"),
     path("rolls/<slug:entry_id>/reveal/", rolls.RevealView.as_view(), name="reveal"),
     path("rolls/<slug:entry_id>/strike/", rolls.StrikeView.as_view(), name="strike"),
+    path("rolls/<slug:entry_id>/picks/", rolls.PicksView.as_view(), name="picks"),
+    path("rolls/<slug:entry_id>/catches/", rolls.CatchesView.as_view(), name="catches"),
+    path("inbox/", InboxView.as_view(), name="inbox"),
+    path("inbox/<slug:entry_id>/", rolls.InboxEntryView.as_view(), name="dismiss"),
+    path("requests/", asks.AsksView.as_view(), name="requests"),
+    path("requests/<slug:entry_id>/", asks.AskView.as_view(), name="request"),
+    path("requests/<slug:entry_id>/roll/", asks.AskedRollView.as_view(), name="roll-as-asked"),
+    path("requests/<slug:entry_id>/pleas/", asks.PleasView.as_view(), name="pleas"),
+    path("requests/<slug:entry_id>/pleas/<slug:plea_id>/", asks.PleaView.as_view(), name="plea"),
+    path("flips/", flips.FlipsView.as_view(), name="flips"),
+    path("flips/<slug:entry_id>/settle/", flips.SettleFlipView.as_view(), name="settle-flip"),
+    path("flips/<slug:entry_id>/again/", flips.FlipAgainView.as_view(), name="flip-again"),
+    path("journal/", knowledge.JournalView.as_view(), name="journal"),
+    path("journal/<slug:finding_id>/share/", knowledge.ShareView.as_view(), name="share"),
+    path("tellings/", knowledge.TellingsView.as_view(), name="tellings"),
+    path("research/", knowledge.ResearchView.as_view(), name="research"),
+    path("raises/", knowledge.RaisesView.as_view(), name="raises"),
+    path("rerolls/", knowledge.RerollsView.as_view(), name="rerolls"),
+    path("periods/", periods.PeriodsView.as_view(), name="periods"),
+    path("periods/end/", periods.PeriodEndView.as_view(), name="end-period"),
+    path("handouts/", handouts.HandoutsView.as_view(), name="handouts"),
+    path("handouts/<slug:handout_id>/", handouts.HandoutView.as_view(), name="handout"),
     path("messages/", talk.MessagesView.as_view(), name="messages"),
     path("messages/<slug:entry_id>/", talk.MessageView.as_view(), name="message"),
     path("petitions/", talk.PetitionsView.as_view(), name="petitions"),

@@ -9,18 +9,28 @@ from accounts.actions import create_account, make_token
 from accounts.models import User
 from campaigns.actions.seats import add_seat, join
 from campaigns.models import Seat
+from characters.actions.belongings import add_belonging
 from characters.actions.characters import change_character, create_character
 from characters.actions.insanities import add_insanity, change_insanity
+from characters.actions.languages import grant_language
 from characters.actions.petitions import ask_for_rank
 from characters.actions.skills import award_xp, set_rank, set_trait
+from characters.models import Belonging
 from libraries.access import library_for
+from libraries.actions.lore import save_archive, save_subject
+from play.actions.asks import ask_for_rolls
 from play.actions.chat import THE_GM, say
+from play.actions.flips import use_language
+from play.actions.handouts import EVERYONE, save_handout
+from play.actions.outcomes import name_catch
+from play.actions.periods import start_scene, start_session
 from play.actions.rolls import RollRequest, make_roll, strike_roll
-from play.models import Visibility
+from play.models import Choice, Visibility
 from play.presets import start_campaign
 from rules.dice import loaded
-from rules.three_d6.attempts import Attempt, Move
+from rules.three_d6.attempts import Attempt
 from rules.three_d6.difficulty import Difficulty, Help, Time
+from rules.three_d6.moves import CoreMove
 from rules.three_d6.requirements import Degree
 from rules.words import fold
 from web.ids import random_code
@@ -59,8 +69,34 @@ def add_demo() -> Demo:
     users = {who: create_account(name + suffix, passwords[who], demo=True) for who, name in CAST.items()}
     gm = start_campaign(users["gm"], "The Drowned Coast", starting_xp=10)
     invitation = gm.campaign.invitations.get()
+    _prepare(gm)
     _play_an_evening(gm, join(users["player"], invitation), join(users["other_player"], invitation))
     return Demo({gm.campaign.preset: gm.campaign_id}, users, passwords)
+
+
+def _prepare(gm: Seat) -> None:
+    save_subject(
+        gm,
+        None,
+        name="The Customs House",
+        topic="Local History",
+        skills=["History"],
+        tenuous=["Architecture"],
+        obscurity=1,
+        fragments="The sea wall side is far older than the rest.",
+        lead="The chapel keeps the parish’s building accounts.",
+        full="It stands on a lazaretto, whose water gate was bricked up and never filled.",
+        secrets=["Somebody has been paying for fresh mortar, every spring."],
+        depths={
+            0: "It was rebuilt after the great flood.",
+            2: "Its cellar is on no plan.",
+            4: "The cellar has a stair.",
+        },
+    )
+    save_subject(
+        gm, None, name="The bells", skills=["Abyssal Lore"], obscurity=2, fragments="They ring at slack water."
+    )
+    save_archive(gm, None, name="The Chapel Muniments", topics={"Local History": 4})
 
 
 def _build(actor: Seat, name: str, traits: dict[str, int], **whose: Any) -> str:
@@ -102,10 +138,17 @@ def _play_an_evening(gm: Seat, noor: Seat, jonas: Seat) -> None:
     _finish(gm, clerk, {"Law": 2}, shown="name", description="Never seen to blink.", gm_notes="Keeps a second ledger.")
     _finish(gm, _build(gm, "The thing in the cellar", {"Mighty": 4}, npc=True), {"Swimming": 4})
 
+    add_belonging(noor, ilse, Belonging.Kind.POSSESSION, "The harbour board’s keys")
+    add_belonging(jonas, tomas, Belonging.Kind.COUNTER, "Marks", 14)
+    grant_language(gm, tomas, library_for(gm).language("Thieves’ Cant").id, 1)
+    start_session(gm, "Low water")
+    save_handout(gm, None, "A note under the door", "Come at low water. Bring no lantern.", [EVERYONE])
+    start_scene(gm, "Under the quay")
     say(gm, "The tide is out, and the Customs House has one lit window.")
     _roll(
         jonas, tomas, Attempt("Sailing", difficulty=Difficulty(("Fog", "No lights"))), "542", "bring us under the quay"
     )
+    _roll(noor, ilse, Attempt("History", CoreMove.CONSULT, subject="The Customs House"), "434")
     _roll(noor, ilse, Attempt("Architecture"), "365", "find the old cellar door")
     _roll(jonas, tomas, Attempt("Cooking", difficulty=Difficulty(time=Time.TOO_LITTLE)), "666", "eel, while we wait")
     award_xp(gm, [ilse, tomas, bram], 1, "Reached the quay unseen")
@@ -114,9 +157,15 @@ def _play_an_evening(gm: Seat, noor: Seat, jonas: Seat) -> None:
     _roll(gm, clerk, Attempt("Willpower"), "243", "does he hear the boat?", visibility=Visibility.GM)
     strike_roll(gm, _roll(gm, bram, Attempt("Medicine"), "223"), "Bram was still on the boat.")
     say(noor, "While they argue I pocket the ledger key.", to=[THE_GM])
-    _roll(jonas, tomas, Attempt("Mighty"), "111", "hold the sluice gate")
+    _roll(jonas, tomas, Attempt(move="Stand Your Ground"), "111", "hold the sluice gate")
+    use_language(jonas, tomas, "Thieves’ Cant", note="the boy on the steps", dice=loaded(2))
     say(jonas, "I’ll hold the lantern. Low, this time.", tomas)
     lock = Difficulty(("Rusted lock", "Pitch dark"), help=Help.USEFUL)
     _roll(noor, ilse, Attempt("Breaking & Entering", difficulty=lock), "546", "the cellar door")
-    bluff = Attempt("History", Move.BASIC, "Charisma", Difficulty(("No papers", "Dripping wet")))
-    _roll(noor, ilse, bluff, "344", "bluff the night clerk")
+    bluff = Attempt("History", CoreMove.BASIC, "Charisma", Difficulty(("No papers", "Dripping wet")))
+    bluffed = _roll(noor, ilse, bluff, "344", "bluff the night clerk")
+    name_catch(
+        gm, bluffed, Choice.Kind.UGLY, options=["He lets you in, and remembers your face", "You get as far as the hall"]
+    )
+    eel = Attempt("Cooking", difficulty=Difficulty(("Wet firewood", "Nothing but eel")))
+    ask_for_rolls(gm, [tomas], eel, "a supper to soften the clerk")

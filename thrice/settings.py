@@ -152,6 +152,9 @@ SPECTACULAR_SETTINGS = {
     "ENUM_NAME_OVERRIDES": {
         "CharacterState": "characters.models.Character.State",
         "PetitionState": "characters.models.Petition.State",
+        "PeriodKind": "play.models.Period.Kind",
+        "BelongingKind": "characters.models.Belonging.Kind",
+        "RequestState": "play.models.Ask.State",
         "PetitionAnswer": "characters.models.Petition.ANSWERS",
     },
 }

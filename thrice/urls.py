@@ -30,6 +30,7 @@ urlpatterns = [
     *libraries.pages,
     *campaigns.pages,
     *accounts.pages,
+    *rules.pages,
 ]
 
 handler400 = "web.errors.bad_request"

@@ -28,6 +28,10 @@ class Strict(serializers.Serializer):
         return super().to_internal_value(data)
 
 
+def optional_text(help_text: str | None = None) -> serializers.CharField:
+    return serializers.CharField(required=False, allow_blank=True, help_text=help_text)
+
+
 def sent(serializer: type[serializers.Serializer], request: Request) -> dict[str, Any]:
     """The checked body of a request. A PATCH may leave out any field."""
     checked = serializer(data=request.data, partial=request.method == "PATCH")

@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 
 from rules.refusal import NotYours, Refusal
-from web.text import LONGEST_NAME
+from web.text import LONGEST_MESSAGE, LONGEST_NAME
 
 REFUSED = 422
 """The status of a page that shows its own errors. The browser swaps in no other failure."""
@@ -39,6 +39,13 @@ def name_field(label: str, help_text: str = "", **attrs: Any) -> forms.CharField
         error_messages={"required": "Give a name."},
         widget=forms.TextInput({"autocomplete": "off", "dir": "auto", **attrs}),
     )
+
+
+def passage_field(
+    label: str, help_text: str = "", longest: int | None = LONGEST_MESSAGE, rows: int = 2
+) -> forms.CharField:
+    widget = forms.Textarea({"rows": rows, "dir": "auto"})
+    return forms.CharField(label=label, help_text=help_text, required=False, max_length=longest, widget=widget)
 
 
 @contextmanager

@@ -71,12 +71,30 @@ class Migration(migrations.Migration):
                     models.CharField(
                         choices=[
                             ("warn", "Warn, and mark the roll if it is made anyway"),
-                            ("gm_only", "Only the GM can make such a roll"),
+                            ("gm_only", "Allow it only when the GM asks for it"),
                         ],
                         default="warn",
                         help_text="Under 10% to fail is trivial and over 60% is prohibitive. The GM normally just says what happens.",
                         max_length=16,
                         verbose_name="When a roll is almost sure to succeed, or likely to fail",
+                    ),
+                ),
+                (
+                    "language_test",
+                    models.CharField(
+                        choices=[("coin", "A coin"), ("d6", "A d6, against a difficulty that the GM sets each time")],
+                        default="coin",
+                        help_text="Either way, only the GM sees how it falls.",
+                        max_length=16,
+                        verbose_name="What settles a language that is only Passing, and eavesdropping",
+                    ),
+                ),
+                (
+                    "depth_of_knowledge",
+                    models.BooleanField(
+                        default=False,
+                        help_text="Consult Knowledge has no difficulty. Instead, the higher the result, the deeper the facts learned.",
+                        verbose_name="Depth of Knowledge",
                     ),
                 ),
                 (
@@ -189,6 +207,7 @@ class Migration(migrations.Migration):
                         choices=[("everyone", "Everyone"), ("private", "Private"), ("gm", "Gm")], max_length=16
                     ),
                 ),
+                ("waits_for_gm", models.BooleanField(default=False)),
                 ("request_key", models.CharField(blank=True, max_length=64)),
                 ("request_digest", models.CharField(blank=True, max_length=64)),
                 (
@@ -213,6 +232,12 @@ class Migration(migrations.Migration):
                 ),
                 (
                     "owner",
+                    models.ForeignKey(
+                        null=True, on_delete=django.db.models.deletion.SET_NULL, related_name="+", to="campaigns.seat"
+                    ),
+                ),
+                (
+                    "waits_for",
                     models.ForeignKey(
                         null=True, on_delete=django.db.models.deletion.SET_NULL, related_name="+", to="campaigns.seat"
                     ),
@@ -266,6 +291,12 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="entry",
             index=models.Index(fields=["subject"], name="entries_by_subject"),
+        ),
+        migrations.AddIndex(
+            model_name="entry",
+            index=models.Index(
+                condition=models.Q(("waits_for_gm", True)), fields=["campaign"], name="entries_for_the_gm"
+            ),
         ),
         migrations.AddConstraint(
             model_name="entry",

@@ -14,9 +14,16 @@ class Campaign(Opaque):
 
     class ExtremeRolls(models.TextChoices):
         WARN = "warn", "Warn, and mark the roll if it is made anyway"
-        GM_ONLY = "gm_only", "Only the GM can make such a roll"
+        GM_ONLY = "gm_only", "Allow it only when the GM asks for it"
 
-    SETTINGS = ("starting_xp", "rank_cost", "trait_total", "extreme_rolls", "real_dice", "open_sheets")
+    class LanguageTest(models.TextChoices):
+        COIN = "coin", "A coin"
+        D6 = "d6", "A d6, against a difficulty that the GM sets each time"
+
+    SETTINGS = (
+        *("starting_xp", "rank_cost", "trait_total", "extreme_rolls"),
+        *("language_test", "depth_of_knowledge", "real_dice", "open_sheets"),
+    )
 
     name = models.CharField("Name of the campaign", max_length=LONGEST_NAME)
     preset = models.CharField(max_length=32)
@@ -50,6 +57,18 @@ class Campaign(Opaque):
         choices=ExtremeRolls,
         default=ExtremeRolls.WARN,
         help_text="Under 10% to fail is trivial and over 60% is prohibitive. The GM normally just says what happens.",
+    )
+    language_test = models.CharField(
+        "What settles a language that is only Passing, and eavesdropping",
+        max_length=16,
+        choices=LanguageTest,
+        default=LanguageTest.COIN,
+        help_text="Either way, only the GM sees how it falls.",
+    )
+    depth_of_knowledge = models.BooleanField(
+        "Depth of Knowledge",
+        default=False,
+        help_text="Consult Knowledge has no difficulty. Instead, the higher the result, the deeper the facts learned.",
     )
     real_dice = models.BooleanField(
         "Players may throw real dice and type the faces",

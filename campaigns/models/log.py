@@ -38,6 +38,10 @@ class Entry(Opaque):
     owner = models.ForeignKey(Seat, models.SET_NULL, null=True, related_name="+")
     addressees = models.ManyToManyField(Seat, related_name="+")
 
+    waits_for = models.ForeignKey(Seat, models.SET_NULL, null=True, related_name="+")
+    """The player whose answer it needs. This and `waits_for_gm` make the inboxes."""
+    waits_for_gm = models.BooleanField(default=False)
+
     request_key = models.CharField(max_length=64, blank=True)
     request_digest = models.CharField(max_length=64, blank=True)
 
@@ -49,6 +53,7 @@ class Entry(Opaque):
         indexes = [
             models.Index(fields=["author", "request_key"], name="entries_by_request"),
             models.Index(fields=["subject"], name="entries_by_subject"),
+            models.Index(fields=["campaign"], condition=models.Q(waits_for_gm=True), name="entries_for_the_gm"),
         ]
 
 

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.db.models import Q
 from django.utils import timezone
 
 from campaigns.access import require_gm
@@ -59,7 +60,7 @@ def delete_character(actor: Seat, character_id: str) -> None:
         character = edit.character
         if not may_delete(character, edit.write.seat):
             raise Refusal(f"{character.name} has been in play, and keeps that history. Retire them instead.")
-        withdraw_petitions(edit)
+        _pass_on_what_waits(edit, None)
         edit.touch(Sight.NAME)
         character.delete()
 
@@ -69,6 +70,18 @@ def _seat(write: Writing, seat_id: str) -> Seat:
     if seat is None:
         raise Refusal("There is no such seat at this table. Pick somebody who is here.", "seat")
     return seat
+
+
+def _pass_on_what_waits(edit: Editing, seat: Seat | None) -> None:
+    """To the character's next player, or to nobody if it is being deleted."""
+    withdraw_petitions(edit)
+    about = edit.write.campaign.entries.filter(subject=edit.character.pk)
+    for entry in about.filter(Q(waits_for__isnull=False) | Q(waits_for_gm=True)):
+        if seat is None:
+            edit.write.wait(entry)
+        elif entry.waits_for_id:
+            entry.owner = seat
+            edit.write.wait(entry, player=seat, gm=entry.waits_for_gm)
 
 
 def _rename(edit: Editing, name: str) -> None:
@@ -102,7 +115,7 @@ def _hand_over(edit: Editing, seat_id: str) -> None:
             character.private_notes = ""
             if len(character.gm_notes) > text.LONGEST_NOTES:
                 raise Refusal("Its private notes move into the GM’s notes, and will not fit. Shorten either.", "seat")
-        withdraw_petitions(edit)
+        _pass_on_what_waits(edit, seat)
         character.seat, character.is_npc = seat, False
         edit.report(f"{seat.name} now plays {character.name}.", Sight.NAME)
         edit.write.touch()

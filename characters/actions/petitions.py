@@ -1,17 +1,19 @@
-"""What a player asks of the GM: a rank in play, or a skill that the library lacks."""
+"""What a player asks for: a rank in play, from the GM or a trainer, or a skill that the library lacks."""
 
 from typing import Any
+
+from django.db.models import Q
 
 from campaigns.access import entry_for, require_gm
 from campaigns.models import Audience, Entry, Seat
 from campaigns.writing import Writing, writing
-from characters.access import Sight, character_played_by
+from characters.access import Sight, characters_for, sight_of
 from characters.actions.editing import Editing, editing
 from characters.actions.skills import buy_ranks
-from characters.models import Petition
-from characters.reckoning import Reckoning
-from libraries.access import library_for, skill_in
-from libraries.actions import store_skill
+from characters.models import Character, Petition
+from characters.reckoning import Reckoning, reckon, reckon_all
+from libraries.access import library_for
+from libraries.actions.offers import store_skill
 from libraries.written import amended
 from rules.refusal import Conflict, NotYours, Refusal
 from rules.three_d6 import building
@@ -28,17 +30,33 @@ def price_to_ask(now: Reckoning, skill: Skill, rank: int) -> int:
     if rank <= now.sheet.bought_rank(skill):
         raise Refusal(f"{name} has that already. Pick a higher rank.", "rank")
     if now.character.petitions.filter(skill=skill.id, state=Petition.State.WAITING).exists():
-        raise Refusal(f"The GM has yet to answer about {skill.name}. Wait, or withdraw that first.", "skill")
+        raise Refusal(f"You have yet to get an answer about {skill.name}. Wait, or withdraw that first.", "skill")
     return sum(building.buy(now.sheet, skill, rank, now.budget, now.xp).values())
 
 
-def ask_for_rank(actor: Seat, character_id: str, skill: str, rank: int, reason: str) -> Entry:
-    reason = text.passage(reason, "reason", text.LONGEST_MESSAGE, missing="Say how it was learned.")
+def trainers_for(viewer: Seat, now: Reckoning, skill: Skill, rank: int) -> list[Character]:
+    """Those whose ranks the viewer cannot see are listed too, or the list would give their ranks away."""
+    party = [other for other in characters_for(viewer) if other.in_play and not other.is_npc and other != now.character]
+    return [
+        other.character
+        for other in reckon_all(party, now.library)
+        if sight_of(other.character, viewer) < Sight.RATINGS or other.sheet.effective_rank(skill) >= rank
+    ]
+
+
+def ask_for_rank(actor: Seat, character_id: str, skill: str, rank: int, reason: str = "", trainer: str = "") -> Entry:
+    reason = text.passage(reason, "reason", text.LONGEST_MESSAGE, missing="" if trainer else "Say how it was learned.")
     with editing(actor, character_id) as edit:
         now = edit.reckon()
         wanted = now.library.skill(skill)
-        xp = price_to_ask(now, wanted, rank)
-        return _petition(edit, reason, rank_name(wanted, rank), skill_id=wanted.id, rank=rank, xp=xp)
+        asked = {"skill_id": wanted.id, "rank": rank, "xp": price_to_ask(now, wanted, rank)}
+        teacher = next((it for it in trainers_for(edit.write.seat, now, wanted, rank) if it.pk == trainer), None)
+        if trainer and teacher is None:
+            raise Refusal(
+                f"A trainer is another player character in play, with at least {rank_name(wanted, rank)}.",
+                "trainer",
+            )
+        return _petition(edit, reason, rank_name(wanted, rank), teacher, **asked)
 
 
 def propose_skill(actor: Seat, character_id: str, name: str, description: str = "") -> Entry:
@@ -48,54 +66,75 @@ def propose_skill(actor: Seat, character_id: str, name: str, description: str = 
 
 
 def answer_petition(actor: Seat, entry_id: str, state: str) -> None:
-    """The GM accepts or declines, or the player withdraws."""
+    """The GM or the trainer's player accepts or declines, or the one who asked withdraws."""
     with writing(actor) as write:
         entry = entry_for(write.seat, entry_id, Petition.KIND)
         petition = entry.petition
-        if state != Petition.State.WITHDRAWN:
+        if state == Petition.State.WITHDRAWN:
+            if write.seat.pk not in (entry.owner_id, entry.author_id):
+                raise NotYours("Only the one who asked can withdraw it. Decline it instead.")
+        elif not (petition.trainer and petition.trainer.seat == write.seat):
             require_gm(write.seat)
-        elif write.seat.pk not in (entry.owner_id, entry.author_id):
-            raise NotYours("Only the one who asked can withdraw it. Decline it instead.")
         if petition.state != Petition.State.WAITING:
             raise Conflict(f"That has already been {petition.state}.")
         if state == Petition.State.ACCEPTED:
             _grant(write, petition)
         elif state == Petition.State.DECLINED and entry.owner:  # Its card may be far down the log by now.
-            write.announce(f"The GM declines {petition.asked_for}.", Audience.PRIVATE, entry.owner)
+            who = f"{petition.trainer_name} declines to teach" if petition.trainer_name else "The GM declines"
+            write.announce(f"{who} {petition.asked_for}.", Audience.PRIVATE, entry.owner)
         _close(write, petition, state)
 
 
 def withdraw_petitions(edit: Editing) -> None:
     """For a character who is deleted, or passes to another player."""
-    for petition in edit.character.petitions.filter(state=Petition.State.WAITING):
+    involved = Q(character=edit.character) | Q(trainer=edit.character)
+    for petition in Petition.objects.filter(involved, state=Petition.State.WAITING):
         _close(edit.write, petition, Petition.State.WITHDRAWN)
 
 
 def _close(write: Writing, petition: Petition, state: str) -> None:
     petition.state = state
     petition.save()
-    write.revise(petition.entry)
+    write.wait(petition.entry)
     if petition.character_id:
         write.touch(petition.character_id, Audience.PRIVATE, petition.entry.owner)
 
 
-def _petition(edit: Editing, case: str, asked_for: str, **rank: Any) -> Entry:
-    character = edit.character
-    entry = edit.write.append(Petition.KIND, case, Audience.PRIVATE, character.seat, subject=character.pk)
+def _petition(edit: Editing, case: str, asked_for: str, trainer: Character | None = None, **rank: Any) -> Entry:
+    character, answerer = edit.character, trainer.seat if trainer else None
+    addressees = [answerer] if answerer else []
+    entry = edit.write.append(Petition.KIND, case, Audience.PRIVATE, character.seat, addressees, subject=character.pk)
     Petition.objects.create(
-        entry=entry, character=character, character_name=character.name, asked_for=asked_for, **rank
+        entry=entry,
+        character=character,
+        character_name=character.name,
+        asked_for=asked_for,
+        trainer=trainer,
+        trainer_name=trainer.name if trainer else "",
+        **rank,
     )
+    edit.write.wait(entry, player=answerer, gm=answerer is None)
     edit.touch(Sight.WHOLE)
     return entry
 
 
 def _grant(write: Writing, petition: Petition) -> None:
-    if petition.skill_id and petition.rank and petition.character_id:
-        edit = Editing(write, character_played_by(write.seat, petition.character_id))
-        now = edit.reckon()
-        skill = skill_in(now.library, petition.skill_id)
-        if petition.rank > now.sheet.bought_rank(skill):
-            buy_ranks(edit, now, skill, petition.rank)
-    else:
+    if not (petition.skill_id and petition.rank and petition.character):
         store_skill(write, None, {"name": petition.asked_for, "description": petition.entry.text})
         write.announce(f"{petition.asked_for} is now a skill that anyone can learn.")
+        return
+    edit = Editing(write, petition.character)
+    now = edit.reckon()
+    skill = now.library.skills[petition.skill_id]
+    if trainer := petition.trainer:
+        if not trainer.in_play:
+            raise Refusal(f"{trainer.name} is not in play, and cannot teach. Bring them back first.")
+        building.check_trainer(reckon(trainer, now.library).sheet, skill, petition.rank)
+    try:
+        if petition.rank > now.sheet.bought_rank(skill):
+            buy_ranks(edit, now, skill, petition.rank, petition.trainer_name)
+    except Refusal:
+        if sight_of(edit.character, write.seat) is Sight.WHOLE:
+            raise
+        # The reason would tell the trainer of another player's XP or insanity.
+        raise Refusal(f"{edit.character.name} can no longer take that rank. Their player can see why.") from None

@@ -1,4 +1,4 @@
-"""Ranks, traits and XP."""
+"""Ranks, moves, traits and XP."""
 
 from collections.abc import Callable, Sequence
 
@@ -6,9 +6,9 @@ from campaigns.models import Seat
 from campaigns.writing import writing
 from characters.access import character_played_by
 from characters.actions.editing import Editing, editing
-from characters.models import Award, Purchase, TraitScore
+from characters.models import Award, Purchase, Refund, TraitScore
 from characters.reckoning import STARTING_XP, Reckoning
-from libraries.access import skill_in, trait_in
+from libraries.access import found_in
 from rules.refusal import Refusal
 from rules.three_d6 import building
 from rules.three_d6.explain import rank_name
@@ -24,33 +24,65 @@ def set_rank(actor: Seat, character_id: str, skill_id: str, rank: int) -> None:
     with editing(actor, character_id) as edit:
         edit.require_draft_or_gm("In play, a new rank needs the GM to accept a reason for it. Ask from your sheet.")
         now = edit.reckon()
-        skill = skill_in(now.library, skill_id)
+        skill = found_in(now.library.skills, skill_id)
         if rank > now.sheet.bought_rank(skill):
             buy_ranks(edit, now, skill, rank)
         elif rank < now.sheet.bought_rank(skill):
             _undo_ranks(edit, now, skill, rank)
 
 
-def buy_ranks(edit: Editing, now: Reckoning, skill: Skill, rank: int) -> None:
+def buy_ranks(edit: Editing, now: Reckoning, skill: Skill, rank: int, trainer: str = "") -> None:
     costs = building.buy(now.sheet, skill, rank, now.budget, now.xp)
     Purchase.objects.bulk_create(
         Purchase(character=edit.character, skill_id=skill.id, rank=new, paid=xp) for new, xp in costs.items()
     )
     price = f", for {sum(costs.values())} XP" if now.budget else ""
-    edit.report(f"{edit.character.name} learns {rank_name(skill, rank)}{price}.")
+    edit.report(f"{edit.character.name} learns {rank_name(skill, rank)}{trainer and f' from {trainer}'}{price}.")
 
 
 def _undo_ranks(edit: Editing, now: Reckoning, skill: Skill, rank: int) -> None:
     building.check_undo(now.sheet, skill, rank)
     bought = now.sheet.bought_rank(skill)
-    refund = sum(xp for (skill_id, paid_for), xp in now.paid.items() if skill_id == skill.id and paid_for > rank)
-    edit.character.purchases.filter(skill=skill.id, rank__gt=rank).delete()
+    refund = _give_back(
+        edit, now, [p for p in edit.character.purchases.all() if p.skill_id == skill.id and p.rank > rank]
+    )
     if rank > now.sheet.free_rank(skill):  # It has no row if it was free when the next rank was bought.
         Purchase.objects.get_or_create({"paid": 0}, character=edit.character, skill_id=skill.id, rank=rank)
     left = f", down to rank {rank}" if rank else ""
     edit.report(
         f"The GM undoes buying {edit.character.name}’s {rank_name(skill, bought)}{left}, and refunds {refund} XP."
     )
+
+
+def _give_back(edit: Editing, now: Reckoning, purchases: list[Purchase]) -> int:
+    refunds = [
+        Refund(character=edit.character, what=now.name_of(*p.key), xp=now.paid[p.key], bought_at=p.created_at)
+        for p in purchases
+        if now.paid.get(p.key)
+    ]
+    if not edit.character.is_draft:
+        Refund.objects.bulk_create(refunds)
+    Purchase.objects.filter(pk__in=[purchase.pk for purchase in purchases]).delete()
+    return sum(refund.xp for refund in refunds)
+
+
+def set_move(actor: Seat, character_id: str, move_id: str, bought: bool) -> None:
+    """House: a move needs no justification, even in play, since its requirements say who may have it."""
+    with editing(actor, character_id) as edit:
+        now, name = edit.reckon(), edit.character.name
+        move = found_in(now.library.moves, move_id)
+        purchases = [purchase for purchase in edit.character.purchases.all() if purchase.move_id == move.id]
+        if bought and not purchases:
+            xp = building.buy_move(now.sheet, move, now.budget, now.xp)
+            Purchase.objects.create(character=edit.character, move_id=move.id, rank=1, paid=xp)
+            edit.report(f"{name} learns the move {move.name}{f', for {xp} XP' if now.budget else ''}.")
+        elif purchases and not bought:
+            edit.require_draft_or_gm("In play, only the GM undoes a purchase. Ask yours.")
+            edit.report(
+                f"The GM undoes buying {name}’s {move.name}, and refunds {_give_back(edit, now, purchases)} XP."
+            )
+        elif not bought and now.sheet.holds(move):
+            raise Refusal(f"{move.name} came free, so there is no XP to get back. It stays on the sheet.", "move")
 
 
 def set_trait(actor: Seat, character_id: str, trait_id: str, value: int) -> None:
@@ -67,7 +99,7 @@ def _change_trait(actor: Seat, character_id: str, trait_id: str, changed: Callab
     with editing(actor, character_id) as edit:
         edit.require_draft_or_gm("In play, only the GM changes traits. Ask yours.")
         now = edit.reckon()
-        trait, sheet = trait_in(now.library, trait_id), now.sheet
+        trait, sheet = found_in(now.library.traits, trait_id), now.sheet
         old = sheet.chosen_traits.get(trait.id, 0) if edit.character.is_draft else sheet.trait_value(trait.id)
         value = changed(old)
         if value == old:
@@ -105,11 +137,15 @@ def settle_draft(edit: Editing) -> None:
     now, character = edit.reckon(), edit.character
     if now.faults:
         raise Refusal(" ".join(now.faults), "state")
-    for purchase in character.purchases.all():
-        if (purchase.skill_id, purchase.rank) not in now.paid:  # It has become free, or its skill has become minor.
+    stored = {purchase.key: purchase for purchase in character.purchases.all()}
+    for key, purchase in stored.items():
+        if key not in now.paid:  # It has become free, or its skill has become minor.
             purchase.delete()
-    for (skill_id, rank), xp in now.paid.items():
-        Purchase.objects.update_or_create({"paid": xp}, character=character, skill_id=skill_id, rank=rank)
+    for (bought, rank), xp in now.paid.items():
+        purchase = stored.get((bought, rank)) or Purchase(character=character, skill_id=bought, rank=rank)
+        if not purchase.is_gift:
+            purchase.paid = xp
+            purchase.save()
     if now.budget:
         Award.objects.create(character=character, xp=now.budget.starting_xp, reason=STARTING_XP, starting=True)
 

@@ -4,9 +4,10 @@ from rest_framework import serializers
 
 from campaigns.models import Seat
 from characters.access import Sight, is_mine, sight_of
-from characters.models import Character
+from characters.models import Belonging, Character, Holding
+from characters.move_rows import holding_rows, move_rows
 from characters.reckoning import Reckoning
-from characters.rows import SkillRow, held_rows
+from characters.rows import SkillRow, held_rows, language_rows
 from rules.three_d6.requirements import DEGREES, Degree
 from web.api import Strict
 
@@ -56,6 +57,38 @@ class HeldSkillSerializer(serializers.Serializer):
         return row.lock.reason if row.lock else None
 
 
+class HeldMoveSerializer(serializers.Serializer):
+    id = serializers.CharField(source="move.id")
+    name = serializers.CharField(source="move.name")
+    bought = serializers.BooleanField()
+    dormant = serializers.BooleanField()
+    needs = serializers.CharField(allow_null=True, help_text="What keeps it dormant.")
+
+
+class SpendingSerializer(serializers.Serializer):
+    text = serializers.CharField()
+    price = serializers.IntegerField()
+
+
+class HoldingSerializer(serializers.Serializer):
+    id = serializers.CharField(source="holding.pk")
+    kind = serializers.ChoiceField(Holding.Kind.choices, source="holding.kind")
+    name = serializers.CharField(source="holding.name")
+    text = serializers.CharField(source="holding.text")
+    terms = serializers.CharField(help_text="In words: what an effect does, and how long anything lasts.")
+    left = serializers.IntegerField(source="holding.left", allow_null=True, help_text="Tokens or points.")
+    ends = serializers.CharField(source="holding.ends", help_text="now, rolls, scene, session, until, for or open.")
+    rolls_left = serializers.IntegerField(source="holding.rolls_left", allow_null=True)
+    options = SpendingSerializer(many=True)
+
+
+class BelongingSerializer(Strict):
+    id = serializers.CharField(read_only=True)
+    kind = serializers.ChoiceField(Belonging.Kind.choices)
+    name = serializers.CharField()
+    value = serializers.IntegerField(required=False, allow_null=True, help_text="Of a counter.")
+
+
 class CharacterSerializer(serializers.Serializer):
     id = serializers.CharField()
     name = serializers.CharField()
@@ -65,10 +98,14 @@ class CharacterSerializer(serializers.Serializer):
     npc = serializers.BooleanField()
     state = serializers.ChoiceField(Character.State.choices)
     ratings = RatingSerializer(many=True, help_text="Empty if you may not see them.")
+    belongings = BelongingSerializer(many=True, help_text="Other players get the conditions at most.")
     # The rest is there only for the character's player and GMs.
     xp = serializers.IntegerField(required=False)
     ledger = PartSerializer(many=True, required=False)
     skills = HeldSkillSerializer(many=True, required=False)
+    languages = HeldSkillSerializer(many=True, required=False)
+    moves = HeldMoveSerializer(many=True, required=False)
+    holdings = HoldingSerializer(many=True, required=False, help_text="Tokens, points and lasting effects.")
     insanities = InsanitySerializer(many=True, required=False)
     faults = serializers.ListField(child=serializers.CharField(), required=False, help_text="What keeps a draft back.")
     private_notes = serializers.CharField(required=False)
@@ -88,15 +125,21 @@ def as_seen(now: Reckoning, viewer: Seat) -> dict[str, Any]:
         "npc": character.is_npc,
         "state": character.state,
         "ratings": [],
+        "belongings": [],
     }
     if sight is Sight.RATINGS:
         seen["ratings"] = [{"id": r.id, "name": r.name, "value": r.value, "kind": r.kind} for r in now.sheet.ratings()]
+        seen["belongings"] = [it for it in character.belongings.all() if it.kind == Belonging.Kind.CONDITION]
     if sight is Sight.WHOLE:
         seen |= {
             "ratings": now.sheet.ratings(),
             "xp": now.xp,
             "ledger": now.ledger,
             "skills": held_rows(now),
+            "languages": language_rows(now),
+            "moves": move_rows(now),
+            "holdings": holding_rows(now),
+            "belongings": character.belongings.all(),
             "insanities": now.sheet.insanities,
             "faults": now.faults,
             "private_notes": character.private_notes,
@@ -124,7 +167,7 @@ class CharacterChangeSerializer(Strict):
 
 
 class RankSerializer(Strict):
-    rank = serializers.IntegerField(help_text="0 to 4. A minor skill is held with 1.")
+    rank = serializers.IntegerField(help_text="0 to 4. A minor skill is held with 1, and a language goes up to 2.")
 
 
 class TraitValueSerializer(Strict):

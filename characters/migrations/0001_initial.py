@@ -72,6 +72,38 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Belonging",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=web.ids.new_id, editable=False, max_length=14, primary_key=True, serialize=False
+                    ),
+                ),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[("condition", "Condition"), ("possession", "Possession"), ("counter", "Counter")],
+                        max_length=16,
+                    ),
+                ),
+                ("name", models.CharField(max_length=80)),
+                ("value", models.IntegerField(null=True)),
+                ("created_at", models.DateTimeField(auto_now_add=True)),
+                (
+                    "character",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="belongings",
+                        to="characters.character",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["created_at", "id"],
+            },
+        ),
+        migrations.CreateModel(
             name="Award",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
@@ -94,6 +126,50 @@ class Migration(migrations.Migration):
             ],
             options={
                 "ordering": ["-starting", "id"],
+            },
+        ),
+        migrations.CreateModel(
+            name="Holding",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=web.ids.new_id, editable=False, max_length=14, primary_key=True, serialize=False
+                    ),
+                ),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[("tokens", "Tokens"), ("points", "Points"), ("effect", "Effect")], max_length=16
+                    ),
+                ),
+                ("name", models.CharField(max_length=80)),
+                ("text", models.TextField(blank=True)),
+                ("rule", models.JSONField()),
+                ("left", models.PositiveSmallIntegerField(null=True)),
+                ("ends", models.CharField(max_length=16)),
+                ("ends_words", models.TextField(blank=True)),
+                ("rolls_left", models.PositiveSmallIntegerField(null=True)),
+                ("ended", models.BooleanField(default=False)),
+                ("created_at", models.DateTimeField(auto_now_add=True)),
+                (
+                    "character",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="holdings", to="characters.character"
+                    ),
+                ),
+                (
+                    "source",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="holdings",
+                        to="campaigns.entry",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["created_at", "id"],
             },
         ),
         migrations.CreateModel(
@@ -138,6 +214,7 @@ class Migration(migrations.Migration):
                 ("rank", models.PositiveSmallIntegerField(null=True)),
                 ("xp", models.PositiveSmallIntegerField(null=True)),
                 ("asked_for", models.TextField()),
+                ("trainer_name", models.CharField(blank=True, max_length=80)),
                 (
                     "state",
                     models.CharField(
@@ -166,6 +243,15 @@ class Migration(migrations.Migration):
                         null=True, on_delete=django.db.models.deletion.RESTRICT, related_name="+", to="libraries.skill"
                     ),
                 ),
+                (
+                    "trainer",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="pupils",
+                        to="characters.character",
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
@@ -174,6 +260,8 @@ class Migration(migrations.Migration):
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
                 ("rank", models.PositiveSmallIntegerField()),
                 ("paid", models.PositiveSmallIntegerField()),
+                ("granted", models.BooleanField(default=False)),
+                ("refunded_at", models.DateTimeField(null=True)),
                 ("created_at", models.DateTimeField(auto_now_add=True)),
                 (
                     "character",
@@ -185,9 +273,31 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
+                    "move",
+                    models.ForeignKey(
+                        null=True, on_delete=django.db.models.deletion.RESTRICT, related_name="+", to="libraries.move"
+                    ),
+                ),
+                (
                     "skill",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.RESTRICT, related_name="+", to="libraries.skill"
+                        null=True, on_delete=django.db.models.deletion.RESTRICT, related_name="+", to="libraries.skill"
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Refund",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("what", models.TextField()),
+                ("xp", models.PositiveSmallIntegerField()),
+                ("bought_at", models.DateTimeField()),
+                ("created_at", models.DateTimeField(auto_now_add=True)),
+                (
+                    "character",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="refunds", to="characters.character"
                     ),
                 ),
             ],
@@ -229,6 +339,17 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="purchase",
             constraint=models.UniqueConstraint(fields=("character", "skill", "rank"), name="a_rank_is_bought_once"),
+        ),
+        migrations.AddConstraint(
+            model_name="purchase",
+            constraint=models.UniqueConstraint(fields=("character", "move"), name="a_move_is_bought_once"),
+        ),
+        migrations.AddConstraint(
+            model_name="purchase",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("skill__isnull", True), ("move__isnull", True), _connector="XOR"),
+                name="a_skill_or_a_move",
+            ),
         ),
         migrations.AddConstraint(
             model_name="traitscore",

@@ -49,3 +49,22 @@ class Character(Opaque):
     @property
     def in_play(self) -> bool:
         return self.state == Character.State.PLAYING
+
+
+class Belonging(Opaque):
+    """What would be pencilled in the margin, in any system. No rule reads it."""
+
+    class Kind(models.TextChoices):
+        CONDITION = "condition"
+        POSSESSION = "possession"
+        COUNTER = "counter"
+
+    character = models.ForeignKey(Character, models.CASCADE, related_name="belongings")
+    kind = models.CharField(max_length=16, choices=Kind)
+    name = models.CharField(max_length=LONGEST_NAME)
+    value = models.IntegerField(null=True)
+    """Of a counter."""
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["created_at", "id"]

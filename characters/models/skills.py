@@ -4,7 +4,7 @@ from django.db import models
 
 from campaigns.models import Entry
 from characters.models.character import Character
-from libraries.models import Skill, Trait
+from libraries.models import Move, Skill, Trait
 from web.ids import Opaque
 from web.text import LONGEST_NAME
 
@@ -22,14 +22,44 @@ class TraitScore(models.Model):
 
 class Purchase(models.Model):
     character = models.ForeignKey(Character, models.CASCADE, related_name="purchases", db_index=False)
-    skill = models.ForeignKey(Skill, models.RESTRICT, related_name="+")
+    skill = models.ForeignKey(Skill, models.RESTRICT, null=True, related_name="+")
+    move = models.ForeignKey(Move, models.RESTRICT, null=True, related_name="+")
     rank = models.PositiveSmallIntegerField()
+    """1 for a move."""
     paid = models.PositiveSmallIntegerField()
     """Binding once the character is in play. A draft is priced afresh on each reading."""
+    granted = models.BooleanField(default=False)
+    """A rank of a language that the GM gave free."""
+    refunded_at = models.DateTimeField(null=True)
+    """When the GM gave back what was paid, for a dead language. The rank stays."""
     created_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["character", "skill", "rank"], name="a_rank_is_bought_once")]
+        constraints = [
+            models.UniqueConstraint(fields=["character", "skill", "rank"], name="a_rank_is_bought_once"),
+            models.UniqueConstraint(fields=["character", "move"], name="a_move_is_bought_once"),
+            models.CheckConstraint(
+                condition=models.Q(skill__isnull=True) ^ models.Q(move__isnull=True), name="a_skill_or_a_move"
+            ),
+        ]
+
+    @property
+    def key(self) -> tuple[str, int]:
+        return self.skill_id or self.move_id or "", self.rank
+
+    @property
+    def is_gift(self) -> bool:
+        return self.granted or self.refunded_at is not None
+
+
+class Refund(models.Model):
+    """A purchase that the GM undid in play, kept for the ledger."""
+
+    character = models.ForeignKey(Character, models.CASCADE, related_name="refunds")
+    what = models.TextField()
+    xp = models.PositiveSmallIntegerField()
+    bought_at = models.DateTimeField()
+    created_at = models.DateTimeField(auto_now_add=True)
 
 
 class Award(models.Model):
@@ -60,7 +90,7 @@ class Insanity(Opaque):
 
 
 class Petition(models.Model):
-    """A player asks the GM for a rank, or for a new skill in the library. The entry's text is their case."""
+    """A player asks the GM or a trainer for a rank, or proposes a skill. The entry's text is their case."""
 
     KIND = "petition"
 
@@ -82,4 +112,6 @@ class Petition(models.Model):
     """What the rank cost when it was asked for."""
     asked_for = models.TextField()
     """The rank in words, or the proposed skill's name."""
+    trainer = models.ForeignKey(Character, models.SET_NULL, null=True, related_name="pupils")
+    trainer_name = models.CharField(max_length=LONGEST_NAME, blank=True)
     state = models.CharField(max_length=16, choices=State, default=State.WAITING)

@@ -11,7 +11,7 @@ from characters.access import Sight
 from characters.actions import characters, petitions, skills
 from characters.forms import AwardForm, NewCharacterForm, ProposalForm, RankForm, ReasonForm
 from characters.reckoning import reckon, reckon_all
-from libraries.access import library_for, skill_in
+from libraries.access import found_in, library_for
 from rules.refusal import Refusal
 from rules.three_d6.explain import nature, rank_name
 from web.forms import cleaned, page, posted, refusals_on
@@ -66,9 +66,9 @@ def award(request: HttpRequest, campaign_id: str) -> HttpResponse:
 def ask_for_rank(request: HttpRequest, campaign_id: str, character_id: str, skill_id: str) -> HttpResponse:
     seat = seat_at(request, campaign_id)
     now = reckon(access.character_played_by(seat, character_id), library_for(seat))
-    skill = skill_in(now.library, skill_id)
+    skill = found_in(now.library.skills, skill_id)
     rank = cleaned(RankForm({"rank": request.GET.get("rank", now.sheet.bought_rank(skill) + 1)}))["rank"]
-    form = ReasonForm(posted(request))
+    form = ReasonForm(posted(request), trainers=petitions.trainers_for(seat, now, skill, rank))
     if form.is_valid():
         with refusals_on(form):
             petitions.ask_for_rank(seat, character_id, skill_id, rank, **form.cleaned_data)

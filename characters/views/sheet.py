@@ -14,9 +14,19 @@ from campaigns.access import seat_at, seats_around
 from campaigns.models import Seat
 from characters import access, rows
 from characters.access import Sight
-from characters.actions import characters, insanities, skills
-from characters.forms import CharacterForm, InsanityChangeForm, InsanityForm, RankForm, StepForm, TextForm
-from characters.models import Character
+from characters.actions import belongings, characters, insanities, languages, skills
+from characters.forms import (
+    BelongingForm,
+    CharacterForm,
+    InsanityChangeForm,
+    InsanityForm,
+    MoveForm,
+    RankForm,
+    StepForm,
+    TextForm,
+)
+from characters.models import Belonging, Character
+from characters.move_rows import holding_rows, move_rows
 from characters.reckoning import reckon
 from libraries.access import library_for
 from rules.refusal import NotYours, Refusal
@@ -30,8 +40,14 @@ def _sheet_page(request: HttpRequest, seat: Seat, character_id: str, **refused: 
     now, sight = reckon(character, library_for(seat)), access.sight_of(character, seat)
     context: dict[str, Any] = {"seat": seat, "character": character}
     if sight is not Sight.WHOLE:
-        ratings = now.sheet.ratings() if sight is Sight.RATINGS else None
-        return render(request, "characters/glimpse.html", context | {"ratings": ratings})
+        if sight is Sight.RATINGS:
+            context |= {
+                "ratings": now.sheet.ratings(),
+                "language_rows": rows.language_rows(now),
+                "move_rows": [row for row in move_rows(now) if not row.move.for_everyone],
+                "conditions": character.belongings.filter(kind=Belonging.Kind.CONDITION),
+            }
+        return render(request, "characters/glimpse.html", context | {"sees_numbers": sight is Sight.RATINGS})
     search = request.POST.get("search") or request.GET.get("search", "")
     may_build = (character.is_draft or seat.is_gm) and not seat.campaign.archived
     # For whoever can buy with a tap, a row must not jump away from under the finger.
@@ -42,6 +58,11 @@ def _sheet_page(request: HttpRequest, seat: Seat, character_id: str, **refused: 
         "search": search,
         "skill_rows": skill_rows,
         "left_off": left_off,
+        "language_rows": rows.language_rows(now, offered=True),
+        "move_rows": move_rows(now, offered=True),
+        "holding_rows": holding_rows(now),
+        "belongings": character.belongings.all(),
+        "kinds": list(Belonging.Kind),
         "trait_rows": rows.trait_rows(now),
         "spare_points": building.spare_trait_points(now.sheet, now.budget) if now.budget else None,
         "degrees": list(Degree),
@@ -100,6 +121,26 @@ def enter_play(request: HttpRequest, seat: Seat, character_id: str) -> str:
 @click
 def set_rank(request: HttpRequest, seat: Seat, character_id: str, skill_id: str) -> None:
     skills.set_rank(seat, character_id, skill_id, **cleaned(RankForm(request.POST)))
+
+
+@click
+def set_move(request: HttpRequest, seat: Seat, character_id: str, move_id: str) -> None:
+    skills.set_move(seat, character_id, move_id, **cleaned(MoveForm(request.POST)))
+
+
+@click
+def grant_language(request: HttpRequest, seat: Seat, character_id: str, language_id: str) -> None:
+    languages.grant_language(seat, character_id, language_id, **cleaned(RankForm(request.POST)))
+
+
+@click
+def refund_language(request: HttpRequest, seat: Seat, character_id: str, language_id: str) -> None:
+    languages.refund_dead_language(seat, character_id, language_id)
+
+
+@click
+def add_belonging(request: HttpRequest, seat: Seat, character_id: str) -> None:
+    belongings.add_belonging(seat, character_id, **cleaned(BelongingForm(request.POST)))
 
 
 @click

@@ -1,10 +1,11 @@
-"""Buying ranks and setting traits."""
+"""Buying ranks and moves, and setting traits."""
 
 from dataclasses import dataclass
 
 from rules.refusal import Refusal
-from rules.three_d6.explain import shortfall
+from rules.three_d6.explain import rank_name, shortfall, why_dormant
 from rules.three_d6.library import HIGHEST_TRAIT, LOWEST_TRAIT, Skill, Trait
+from rules.three_d6.moves import Move
 from rules.three_d6.requirements import Need, NeedsSkill, Requirement, unmet_needs
 from rules.three_d6.sheet import Sheet
 from rules.words import signed
@@ -40,7 +41,8 @@ def price(rank: int, budget: Budget | None) -> int:
 
 def prices(sheet: Sheet, skill: Skill, budget: Budget | None) -> dict[int, int]:
     """What each rank that was not free costs at today's prices."""
-    return {rank: price(rank, budget) for rank in range(sheet.free_rank(skill) + 1, sheet.bought_rank(skill) + 1)}
+    ranks = range(sheet.free_rank(skill) + 1, sheet.bought_rank(skill) + 1)
+    return {rank: 0 if (skill.id, rank) in sheet.gifts else price(rank, budget) for rank in ranks}
 
 
 def lock_on(sheet: Sheet, skill: Skill, up_to: int) -> Lock | None:
@@ -65,24 +67,58 @@ def buy(sheet: Sheet, skill: Skill, rank: int, budget: Budget | None, xp: int) -
         subject = skill.name if skill.minor else f"Rank {lock.rank} of {skill.name}"
         raise Refusal(f"{subject} needs {lock.reason}.", "rank")
     costs = {new: price(new, budget) for new in range(sheet.bought_rank(skill) + 1, rank + 1)}
-    if budget and sum(costs.values()) > xp:
-        raise Refusal(
-            f"That costs {sum(costs.values())} XP, and {sheet.name} has {xp if xp > 0 else 'none'} left. "
-            "Free some by undoing another rank, or wait for the GM to award more.",
-            "rank",
-        )
+    _check_purse(sheet, sum(costs.values()), xp, "rank")
     return costs
+
+
+def move_price(move: Move, budget: Budget | None) -> int:
+    return (move.price or 0) if budget else 0
+
+
+def buy_move(sheet: Sheet, move: Move, budget: Budget | None, xp: int) -> int:
+    """Its price, or a refusal. The GM's own characters can be given a move that is otherwise only granted."""
+    if move.retired:
+        raise Refusal(f"The GM has retired {move.name}, so it cannot be bought. Pick another move.", "move")
+    if sheet.holds(move):
+        raise Refusal(f"{sheet.name} has {move.name} already.", "move")
+    if move.price is None and budget:
+        raise Refusal(f"{move.name} is not for sale. It comes with {why_dormant(move, sheet)}.", "move")
+    if not move.requires.met_by(sheet):
+        raise Refusal(f"{move.name} needs {shortfall(move.requires, sheet)}.", "move")
+    _check_purse(sheet, move_price(move, budget), xp, "move")
+    return move_price(move, budget)
+
+
+def _check_purse(sheet: Sheet, cost: int, xp: int, field: str) -> None:
+    if cost > max(xp, 0):
+        raise Refusal(
+            f"That costs {cost} XP, and {sheet.name} has {xp if xp > 0 else 'none'} left. "
+            "Free some by undoing another rank, or wait for the GM to award more.",
+            field,
+        )
+
+
+def check_trainer(trainer: Sheet, skill: Skill, rank: int) -> None:
+    if (effective := trainer.effective_rank(skill)) < rank:
+        has = rank_name(skill, effective) if effective else f"no {skill.name}"
+        raise Refusal(f"A trainer teaches up to their own effective rank, and {trainer.name} has {has}.", "trainer")
 
 
 def check_undo(sheet: Sheet, skill: Skill, rank: int) -> None:
     _check_rank(skill, rank)
     if rank >= sheet.purchases.get(skill.id, 0):
         raise Refusal(f"{skill.name} came free, so there is no XP to get back. It stays on the sheet.", "rank")
+    if any(gifted == skill.id and rank < gift for gifted, gift in sheet.gifts):
+        raise Refusal(f"The GM granted or refunded {skill.name}, and that is never taken back.", "rank")
 
 
 def _check_rank(skill: Skill, rank: int) -> None:
     if rank and rank not in skill.ranks:
-        rule = "is a minor skill: 1 holds it and 0 does not" if skill.minor else "has ranks 1 to 4, or 0 for none"
+        rule = (
+            "is a minor skill: 1 holds it and 0 does not"
+            if skill.minor
+            else f"has ranks 1 to {skill.ranks[-1]}, or 0 for none"
+        )
         raise Refusal(f"{skill.name} {rule}.", "rank")
 
 

@@ -1,16 +1,16 @@
 """Points of difficulty, and what time and help do to them."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from fractions import Fraction
 
 from rules.ratings import Part
-from rules.three_d6.odds import Odds, odds_of
+from rules.three_d6.odds import odds_of
 from rules.three_d6.roll import LOWEST_NET, Terms
 from rules.words import counted, listed
 
 MOST_POINTS = 20
+OBSCURITIES = {0: "common within the field", 1: "a little obscure", 2: "obscure", 3: "hardly known at all"}
 
 
 class Time(StrEnum):
@@ -31,6 +31,9 @@ class Difficulty:
     unnamed: int = 0
     time: Time = Time.ENOUGH
     help: Help = Help.AS_USUAL
+    obscurity: int = 0
+    tenuous: bool = False
+    """The skill's link to the subject that is consulted on."""
 
     @property
     def _lacks(self) -> list[str]:
@@ -42,7 +45,7 @@ class Difficulty:
 
     @property
     def points(self) -> int:
-        return len(self.named) + self.unnamed + len(self._lacks)
+        return len(self.named) + self.unnamed + len(self._lacks) + self.obscurity + self.tenuous
 
     @property
     def total(self) -> int:
@@ -54,13 +57,46 @@ class Difficulty:
             return ()
         if not self.points:
             return (Part("Difficulty", 0, f"nothing for {listed(self._waivers, 'or')} to waive"),)
-        detail = ", ".join([*self.named, *[counted(self.unnamed, "point")] * bool(self.unnamed), *self._lacks])
+        subject = [OBSCURITIES[self.obscurity]] * bool(self.obscurity) + ["tenuous link"] * self.tenuous
+        detail = ", ".join(
+            [*subject, *self.named, *[counted(self.unnamed, "point")] * bool(self.unnamed), *self._lacks]
+        )
         if self._waivers:
             verb = "waives" if len(self._waivers) == 1 else "waive"
             detail += f"; {listed(self._waivers)} {verb} {self.points - self.total}"
         return (Part("Difficulty", -self.total, detail),)
 
+    def ways_to_ease(self) -> dict[str, tuple[str, "Difficulty"]]:
+        """What a player can address in the story, by key: its words, and the difficulty once the GM accepts."""
+        ways = {}
+        for place, name in enumerate(self.named):
+            ways[f"point:{name}"] = (name, replace(self, named=self.named[:place] + self.named[place + 1 :]))
+        if self.unnamed:
+            ways["point"] = ("An unnamed point", replace(self, unnamed=self.unnamed - 1))
+        if self.help is not Help.USEFUL:
+            ways["help"] = (
+                "Find help",
+                replace(self, help=Help.AS_USUAL if self.help is Help.LACKING else Help.USEFUL),
+            )
+        if self.time is not Time.PLENTY:
+            more = Time.ENOUGH if self.time is Time.TOO_LITTLE else Time.PLENTY
+            ways["time"] = ("Take more time", replace(self, time=more))
+        return {key: way for key, way in ways.items() if way[1].total < self.total}
 
-def nearest_difficulty(rank: int, chance: Fraction, of: Callable[[Odds], Fraction]) -> int:
-    """The difficulty at which a rank comes nearest to a wished-for chance, such as that of failing."""
-    return min(range(rank - LOWEST_NET + 1), key=lambda points: abs(of(odds_of(Terms.of(rank, -points))) - chance))
+
+class Wish(StrEnum):
+    FAIL = "fail"
+    FLAWLESS = "flawless"
+    FAIL_MORE = "fail_more"
+    """Than that rank does at no difficulty."""
+
+
+def nearest_difficulty(rank: int, wish: Wish, chance: Fraction) -> int:
+    """The difficulty at which a rank comes nearest to a wished-for chance."""
+    usual = odds_of(Terms.of(rank)).failure if wish is Wish.FAIL_MORE else 0
+
+    def miss(points: int) -> Fraction:
+        odds = odds_of(Terms.of(rank, -points))
+        return abs((odds.flawless if wish is Wish.FLAWLESS else odds.failure) - usual - chance)
+
+    return min(range(rank - LOWEST_NET + 1), key=miss)

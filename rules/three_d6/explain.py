@@ -1,12 +1,14 @@
 """Requirements in words."""
 
-from rules.three_d6.library import Imposition, Library, Skill
+from rules.three_d6.library import Imposition, Kind, Library, Skill
+from rules.three_d6.moves import Move
 from rules.three_d6.requirements import (
     Degree,
     Group,
     Mode,
     Need,
     NeedsInsanity,
+    NeedsMove,
     NeedsSkill,
     NeedsTrait,
     Requirement,
@@ -23,8 +25,9 @@ def described(requirement: Requirement, library: Library, nested: bool = False) 
         case NeedsTrait():
             return f"{library.name_of(requirement.subject)} {signed(requirement.at_least)}"
         case NeedsSkill():
-            skill = library.skills[requirement.subject]
-            return skill.name if skill.minor else f"{skill.name} {requirement.at_least}"
+            return rank_name(library.skills[requirement.subject], requirement.at_least)
+        case NeedsMove():
+            return f"the move {library.name_of(requirement.subject)}"
         case Group():
             several = len(requirement.parts) > 1
             parts = [described(part, library, nested or several) for part in requirement.parts]
@@ -44,7 +47,10 @@ def _held(need: Need, sheet: Sheet) -> str:
             rank = sheet.effective_rank(skill)
             if rank < min(need.at_least, sheet.bought_rank(skill)):
                 return f"{skill.name} {sheet.bought_rank(skill)}, but it counts as {rank}"
-            return f"{skill.name} {rank}" if rank else f"no {skill.name}"
+            return rank_name(skill, rank) if rank else f"no {skill.name}"
+        case NeedsMove():
+            move = sheet.library.moves[need.subject]
+            return f"{move.name}, but it is dormant" if sheet.holds(move) else f"no {move.name}"
 
 
 def shortfall(requirement: Requirement, sheet: Sheet) -> str:
@@ -68,7 +74,12 @@ def nature(skill: Skill, library: Library) -> list[str]:
     if skill.minor_of:
         related = library.name_of(skill.minor_of)
         lines.append(f"A minor skill: it rolls as {related}{', and is free with it' if skill.free else ''}.")
-    if skill.starting:
+    if skill.is_language:
+        lines += [f"An {skill.kind}." if skill.kind is Kind.ETIQUETTE else f"A {skill.kind}."] * (
+            skill.kind is not Kind.LANGUAGE
+        )
+        lines += ["The common tongue: everyone is Fluent, free."] * skill.starting
+    elif skill.starting:
         lines.append("Everyone starts with it." if skill.minor else "Everyone starts with rank 1, free.")
     if skill.limited_to:
         lines.append(f"Limited to the rank in {library.name_of(skill.limited_to)}.")
@@ -77,7 +88,13 @@ def nature(skill: Skill, library: Library) -> list[str]:
             imposed(what, library) + f" at rank {rank}" * (not skill.minor) for rank, what in skill.imposes.items()
         ]
         lines.append(f"It imposes, for good: {listed(effects)}.")
-    return lines
+    grants = [
+        f"{rank_subject(skill, rank)} grants the move {move.name}."
+        for move in library.moves.values()
+        for granter, rank in move.granted_by
+        if granter == skill.id and not move.retired
+    ]
+    return lines + grants
 
 
 def requirements(skill: Skill, library: Library) -> list[str]:
@@ -89,4 +106,13 @@ def rank_subject(skill: Skill, rank: int) -> str:
 
 
 def rank_name(skill: Skill, rank: int) -> str:
+    if skill.is_language:
+        return f"{skill.name} ({skill.rank_names.get(rank, rank)})"
     return skill.name if skill.minor and rank == 1 else f"{skill.name} {rank}"
+
+
+def why_dormant(move: Move, sheet: Sheet) -> str:
+    """What a move that is held lacks, in the form of `shortfall`."""
+    if not move.requires.met_by(sheet):
+        return shortfall(move.requires, sheet)
+    return shortfall(Group(Mode.ANY, tuple(NeedsSkill(*grant) for grant in move.granted_by)), sheet)

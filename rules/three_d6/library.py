@@ -1,15 +1,19 @@
-"""The traits and skills that a campaign offers."""
+"""The traits, skills, languages and moves that a campaign offers."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
+from enum import StrEnum
 from graphlib import CycleError, TopologicalSorter
 
 from rules.refusal import Refusal
-from rules.three_d6.requirements import NOTHING, Degree, NeedsSkill, Requirement, needs_in
+from rules.three_d6.moves import CoreMove, Move
+from rules.three_d6.requirements import NOTHING, Degree, Requirement, ranks_in
 from rules.words import fold
 
 RANKS = {1: "Apprentice", 2: "Journeyman", 3: "Adept", 4: "Master"}
+PASSING, FLUENT = 1, 2
+LANGUAGE_RANKS = {PASSING: "Passing", FLUENT: "Fluent"}
 LOWEST_TRAIT, HIGHEST_TRAIT = -3, 4
 
 SkillRank = tuple[str, int]
@@ -33,12 +37,23 @@ class Imposition:
     change: int = 0
 
 
+class Kind(StrEnum):
+    SKILL = "skill"
+    LANGUAGE = "language"
+    ETIQUETTE = "etiquette"
+    CODE = "code"
+
+
 @dataclass(frozen=True)
 class Skill:
+    """Languages, etiquettes and codes are bought like skills, so they are skills of another kind."""
+
     id: str
     name: str
     description: str = ""
+    kind: Kind = Kind.SKILL
     starting: bool = False
+    """For a language: it is the common tongue."""
     minor_of: str | None = None
     free: bool = False
     limited_to: str | None = None
@@ -52,9 +67,21 @@ class Skill:
         return self.minor_of is not None
 
     @property
-    def ranks(self) -> range:
+    def is_language(self) -> bool:
+        return self.kind is not Kind.SKILL
+
+    @property
+    def rank_names(self) -> Mapping[int, str]:
         """A minor skill is held or not, which is kept as a single rank."""
-        return range(1, 2 if self.minor else len(RANKS) + 1)
+        return {1: "Held"} if self.minor else LANGUAGE_RANKS if self.is_language else RANKS
+
+    @property
+    def ranks(self) -> range:
+        return range(1, len(self.rank_names) + 1)
+
+    @property
+    def starting_rank(self) -> int:
+        return self.starting * (FLUENT if self.is_language else 1)
 
     def requirement(self, rank: int) -> Requirement:
         return self.requires.get(rank, NOTHING)
@@ -67,15 +94,14 @@ class Skill:
             yield self.limited_to, rank
         if self.minor_of and self.free:
             yield self.minor_of, 1
-        for need in needs_in(self.requirement(rank)):
-            if isinstance(need, NeedsSkill):
-                yield need.subject, need.at_least
+        yield from ranks_in(self.requirement(rank))
 
 
 @dataclass(frozen=True)
 class Library:
     traits: Mapping[str, Trait]
     skills: Mapping[str, Skill]
+    moves: Mapping[str, Move] = field(default_factory=dict)
 
     def find(self, name_or_id: str) -> Trait | Skill | None:
         if entry := self.traits.get(name_or_id) or self.skills.get(name_or_id):
@@ -85,7 +111,26 @@ class Library:
         return next((entry for entry in entries if fold(entry.name) == wanted), None)
 
     def name_of(self, entry_id: str) -> str:
-        return (self.traits.get(entry_id) or self.skills[entry_id]).name
+        entry = self.traits.get(entry_id) or self.skills.get(entry_id) or self.moves.get(entry_id)
+        return entry.name if entry else CoreMove(entry_id).label
+
+    def id_of(self, kind: str, reference: str) -> str:
+        return (self.trait if kind == "trait" else self.move if kind == "move" else self.skill)(reference).id
+
+    def find_move(self, name_or_id: str) -> Move | None:
+        wanted = fold(name_or_id)
+        return self.moves.get(name_or_id) or next((m for m in self.moves.values() if fold(m.name) == wanted), None)
+
+    def move(self, name_or_id: str, field: str = "move") -> Move:
+        if move := self.find_move(name_or_id):
+            return move
+        raise Refusal(f"The library has no move called “{name_or_id}”. Pick one that it lists.", field)
+
+    def language(self, name_or_id: str, field: str = "language") -> Skill:
+        entry = self.find(name_or_id)
+        if not (isinstance(entry, Skill) and entry.is_language):
+            raise Refusal(f"The library has no language called “{name_or_id}”. Pick one that it lists.", field)
+        return entry
 
     def trait(self, name_or_id: str, field: str = "trait") -> Trait:
         entry = self.find(name_or_id)
@@ -100,14 +145,21 @@ class Library:
         return entry
 
     def check(self) -> None:
-        """Refuse a library whose skills cannot all be reached."""
+        """Refuse a library whose skills and moves cannot all be reached."""
         for skill in self.skills.values():
             self._check_minors(skill)
+        for move in self.moves.values():
+            self._check_ranks(move.name, move.rests_on())
+            if move.skill and self.skills[move.skill].is_language:
+                raise Refusal(f"{self.name_of(move.skill)} is not rolled with three dice. Pick a skill.", "roll")
         graph = {(s.id, rank): list(s.rests_on(rank)) for s in self.skills.values() for rank in s.ranks}
+        graph |= {(move.id, 1): move.rests_on() for move in self.moves.values()}
         try:
             TopologicalSorter(graph).prepare()
         except CycleError as circle:
-            steps = " needs ".join(f"{self.name_of(skill_id)} {rank}" for skill_id, rank in reversed(circle.args[1]))
+            steps = " needs ".join(
+                self.name_of(id) + f" {rank}" * (id in self.skills) for id, rank in reversed(circle.args[1])
+            )
             raise Refusal(f"These requirements go round in a circle: {steps}. Take one away.", "requires") from None
 
     def _check_minors(self, skill: Skill) -> None:
@@ -115,6 +167,8 @@ class Library:
             other = self.skills.get(getattr(skill, link))
             if other and other.id == skill.id:
                 raise Refusal(f"{skill.name} cannot be {wording} itself. Pick another skill.", link)
+            if other and other.is_language:
+                raise Refusal(f"{skill.name} cannot be {wording} a {other.kind}. Pick a skill.", link)
             if other and other.minor:
                 raise Refusal(
                     f"{skill.name} cannot be {wording} {other.name}, since a minor skill has no ranks. "
@@ -128,10 +182,12 @@ class Library:
         if any(rank not in skill.ranks for rank in (*skill.requires, *skill.imposes)):
             raise Refusal("A minor skill has no ranks past the first. Clear ranks 2 to 4.", "requires")
         for rank in skill.ranks:
-            for other_id, needed in skill.rests_on(rank):
-                if needed not in self.skills[other_id].ranks:
-                    raise Refusal(
-                        f"{skill.name} asks for {self.name_of(other_id)} {needed}, but a minor skill has no ranks. "
-                        "Ask for rank 1, which means holding it.",
-                        "requires",
-                    )
+            self._check_ranks(skill.name, list(skill.rests_on(rank)))
+
+    def _check_ranks(self, asker: str, asked: list[SkillRank]) -> None:
+        for other_id, needed in asked:
+            if (other := self.skills.get(other_id)) and needed not in other.ranks:
+                rule = "a minor skill has no ranks. Ask for rank 1, which means holding it"
+                if other.is_language:
+                    rule = "it has two ranks. Ask for 1 (Passing) or 2 (Fluent)"
+                raise Refusal(f"{asker} asks for {other.name} {needed}, but {rule}.", "requires")

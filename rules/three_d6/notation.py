@@ -1,36 +1,33 @@
 """Requirements and impositions as plain mappings: the form they take in the database, the API and library files.
 
-The database refers to traits and skills by id and the others by name, so the caller says how to convert them.
+The database refers to a library's entries by id and the others by name, so the caller says how to convert them.
 """
 
 from collections.abc import Callable, Mapping
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from rules.refusal import Refusal
 from rules.three_d6.library import HIGHEST_TRAIT, LOWEST_TRAIT, RANKS, Imposition
+from rules.three_d6.reading import LONGEST_NAME, IdOf, Refer, Written, mapping, reference, text, whole
 from rules.three_d6.requirements import (
     DEGREES,
     Degree,
     Group,
     Mode,
     NeedsInsanity,
+    NeedsMove,
     NeedsSkill,
     NeedsTrait,
     Requirement,
 )
-from rules.words import listed, number
+from rules.words import listed
 
 DEEPEST = 4
 """Groups within groups."""
 WIDEST = 20
 """Parts in a group."""
-LONGEST_NOTE = 200
-LONGEST_INSANITY = 80
 WIDEST_CHANGE = 4
 
-Written = dict[str, Any]
-IdOf = Callable[[str, str], str]
-"""Given "trait" or "skill" and a reference to one, gives its id."""
 T = TypeVar("T")
 
 _KEYS = {
@@ -39,6 +36,7 @@ _KEYS = {
     "insanity": {"insanity", "note"},
     "trait": {"trait", "at_least", "note"},
     "skill": {"skill", "at_least", "note"},
+    "move": {"move", "note"},
 }
 
 
@@ -59,17 +57,19 @@ def read_requirement(written: object, id_of: IdOf, depth: int = 1) -> Requiremen
     kind = next((key for key in _KEYS if key in written), None) if isinstance(written, Mapping) else None
     if not isinstance(written, Mapping) or kind is None:
         raise Refusal(f"A requirement is a mapping with one of the keys {listed(_KEYS, 'or')}.")
-    _only(written, _KEYS[kind])
-    note = _text(written.get("note", ""), "A note", LONGEST_NOTE)
+    mapping(written, "A requirement", _KEYS[kind])
+    note = text(written.get("note", ""), "A note")
     value = written[kind]
     if kind == "insanity":
         return NeedsInsanity(_degree(value), note)
     if kind == "trait":
-        at_least = _whole(written.get("at_least", 1), "A trait’s at_least", LOWEST_TRAIT, HIGHEST_TRAIT)
-        return NeedsTrait(_reference(value, kind, id_of), at_least, note)
+        at_least = whole(written.get("at_least", 1), "A trait’s at_least", LOWEST_TRAIT, HIGHEST_TRAIT)
+        return NeedsTrait(reference(value, kind, id_of), at_least, note)
     if kind == "skill":
-        at_least = _whole(written.get("at_least", 1), "A skill’s at_least", min(RANKS), max(RANKS))
-        return NeedsSkill(_reference(value, kind, id_of), at_least, note)
+        at_least = whole(written.get("at_least", 1), "A skill’s at_least", min(RANKS), max(RANKS))
+        return NeedsSkill(reference(value, kind, id_of), at_least, note)
+    if kind == "move":
+        return NeedsMove(reference(value, kind, id_of), note)
     if depth > DEEPEST:
         raise Refusal(f"Groups can be nested {DEEPEST} deep. Flatten this one.")
     if not value:
@@ -79,7 +79,7 @@ def read_requirement(written: object, id_of: IdOf, depth: int = 1) -> Requiremen
     return Group(Mode(kind), tuple(read_requirement(part, id_of, depth + 1) for part in value), note)
 
 
-def write_requirement(requirement: Requirement, refer: Callable[[str], str]) -> Written:
+def write_requirement(requirement: Requirement, refer: Refer) -> Written:
     written: Written
     match requirement:
         case Group():
@@ -90,6 +90,8 @@ def write_requirement(requirement: Requirement, refer: Callable[[str], str]) -> 
             written = {"trait": refer(requirement.subject), "at_least": requirement.at_least}
         case NeedsSkill():
             written = {"skill": refer(requirement.subject), "at_least": requirement.at_least}
+        case NeedsMove():
+            written = {"move": refer(requirement.subject)}
     return written | {"note": requirement.note} if requirement.note else written
 
 
@@ -97,19 +99,19 @@ def read_imposition(written: object, id_of: IdOf) -> Imposition:
     if not isinstance(written, Mapping) or not {"insanity", "trait"} & written.keys():
         raise Refusal("A rank imposes an insanity (with a name), a trait (with a change), or both.")
     insane, changed = "insanity" in written, "trait" in written
-    _only(written, {*["insanity", "name"] * insane, *["trait", "change"] * changed})
-    change = _whole(written.get("change"), "A trait’s change", -WIDEST_CHANGE, WIDEST_CHANGE) if changed else 0
+    mapping(written, "What a rank imposes", {*["insanity", "name"] * insane, *["trait", "change"] * changed})
+    change = whole(written.get("change"), "A trait’s change", -WIDEST_CHANGE, WIDEST_CHANGE) if changed else 0
     if changed and not change:
         raise Refusal("A change of 0 does nothing. Pick another, or impose no trait.")
     return Imposition(
         insanity=_degree(written["insanity"]) if insane else None,
-        name=_text(written.get("name", ""), "An insanity’s name", LONGEST_INSANITY),
-        trait=_reference(written["trait"], "trait", id_of) if changed else None,
+        name=text(written.get("name", ""), "An insanity’s name", LONGEST_NAME),
+        trait=reference(written["trait"], "trait", id_of) if changed else None,
         change=change,
     )
 
 
-def write_imposition(imposition: Imposition, refer: Callable[[str], str]) -> Written:
+def write_imposition(imposition: Imposition, refer: Refer) -> Written:
     written: Written = {}
     if imposition.insanity:
         written["insanity"] = imposition.insanity.key
@@ -120,36 +122,11 @@ def write_imposition(imposition: Imposition, refer: Callable[[str], str]) -> Wri
     return written
 
 
-def write_ranks(
-    by_rank: Mapping[int, T], write: Callable[[T, Callable[[str], str]], Written], refer: Callable[[str], str]
-) -> Written:
+def write_ranks(by_rank: Mapping[int, T], write: Callable[[T, Refer], Written], refer: Refer) -> Written:
     return {str(rank): write(by_rank[rank], refer) for rank in sorted(by_rank)}
-
-
-def _only(written: Mapping[Any, Any], keys: set[str]) -> None:
-    if unknown := [ascii(key) for key in written if key not in keys]:
-        raise Refusal(f"{listed(unknown)} cannot go here. The keys are {listed(sorted(keys))}.")
-
-
-def _text(value: object, what: str, longest: int) -> str:
-    if not isinstance(value, str) or len(value) > longest or any(c < " " or "\ud800" <= c <= "\udfff" for c in value):
-        raise Refusal(f"{what} is one line of at most {longest} characters.")
-    return value.strip()
-
-
-def _whole(value: object, what: str, lowest: int, highest: int) -> int:
-    if not isinstance(value, int) or isinstance(value, bool) or not lowest <= value <= highest:
-        raise Refusal(f"{what} is a whole number from {number(lowest)} to {highest}.")
-    return value
 
 
 def _degree(value: object) -> Degree:
     if not isinstance(value, str) or value.lower() not in DEGREES:
         raise Refusal(f"An insanity’s degree is {listed(DEGREES, 'or')}.")
     return DEGREES[value.lower()]
-
-
-def _reference(value: object, kind: str, id_of: IdOf) -> str:
-    if not value:
-        raise Refusal(f"Choose a {kind}, or remove that condition.")
-    return id_of(kind, _text(value, f"A {kind}’s name", LONGEST_NOTE))

@@ -1,4 +1,4 @@
-"""What a rank can ask of a character."""
+"""What a rank or a move can ask of a character."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -61,6 +61,17 @@ class NeedsSkill:
         return standing.rank_counts(self.subject, self.at_least)
 
 
+@dataclass(frozen=True)
+class NeedsMove:
+    subject: str
+    note: str = ""
+    at_least: int = 1
+    """A move is held or not, which is kept as a single rank."""
+
+    def met_by(self, standing: Standing) -> bool:
+        return standing.rank_counts(self.subject, self.at_least)
+
+
 class Mode(StrEnum):
     ALL = "all"
     ANY = "any"
@@ -77,7 +88,7 @@ class Group:
         return combine(part.met_by(standing) for part in self.parts)
 
 
-Need = NeedsInsanity | NeedsTrait | NeedsSkill
+Need = NeedsInsanity | NeedsTrait | NeedsSkill | NeedsMove
 Requirement = Need | Group
 
 NOTHING = Group(Mode.ALL, ())
@@ -89,6 +100,11 @@ def needs_in(requirement: Requirement) -> Iterator[Need]:
             yield from needs_in(part)
     else:
         yield requirement
+
+
+def ranks_in(requirement: Requirement) -> list[tuple[str, int]]:
+    """The ranks of skills, and the moves, that it asks about."""
+    return [(need.subject, need.at_least) for need in needs_in(requirement) if isinstance(need, NeedsSkill | NeedsMove)]
 
 
 def unmet_needs(requirement: Requirement, standing: Standing) -> Iterator[Need]:

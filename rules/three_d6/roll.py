@@ -66,6 +66,8 @@ class Terms:
     """Upshifts less downshifts."""
     floors: tuple[int, ...] = ()
     caps: tuple[int, ...] = ()
+    take: int | None = None
+    """A stated result. House: no modifier is added to it, but shifts, floors and caps still apply."""
 
     @classmethod
     def of(cls, *modifiers: int, shift: int = 0, floor: int | None = None, cap: int | None = None) -> "Terms":
@@ -97,11 +99,11 @@ def shifted(result: int, shift: int) -> int:
 
 
 def resolve(dice: Throw, terms: Terms) -> Resolution:
-    if dice == (1, 1, 1):
+    if terms.take is None and dice == (1, 1, 1):
         return Resolution(Outcome.FATES, None)
-    if dice == (6, 6, 6):
+    if terms.take is None and dice == (6, 6, 6):
         return Resolution(Outcome.DEVILS, None)
-    result = shifted(sum(dice) + terms.net, terms.shift)
+    result = shifted(terms.take or sum(dice) + terms.net, terms.shift)
     result = max((result, *terms.floors))
     result = min((result, *terms.caps))
     return Resolution(rung_of(result).outcome, result)

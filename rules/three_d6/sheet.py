@@ -1,12 +1,13 @@
 """The skills section of a sheet: what was chosen and bought, and what that is worth now."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from graphlib import TopologicalSorter
 
 from rules.ratings import Part, Rating
-from rules.three_d6.library import HIGHEST_TRAIT, LOWEST_TRAIT, RANKS, Imposition, Library, Skill, SkillRank, Trait
+from rules.three_d6.library import HIGHEST_TRAIT, LOWEST_TRAIT, Imposition, Library, Skill, SkillRank, Trait
+from rules.three_d6.moves import Move
 from rules.three_d6.requirements import Degree, Group, path_in_use
 from rules.words import fold, signed
 
@@ -29,10 +30,12 @@ class Sheet:
     chosen_traits: Mapping[str, int] = field(default_factory=dict)
     trait_changes: Mapping[str, int] = field(default_factory=dict)
     purchases: Mapping[str, int] = field(default_factory=dict)
-    """The highest rank bought in each skill."""
+    """The highest rank bought in each skill and language, and 1 for each move bought."""
     own_insanities: tuple[Insanity, ...] = ()
     kept: frozenset[str] = frozenset()
-    """Retired skills that the character already held free, and so still does."""
+    """Retired skills and moves that the character already held free, and so still does."""
+    gifts: frozenset[SkillRank] = frozenset()
+    """Ranks of languages that the GM granted or refunded. They cost nothing, and are never taken back."""
 
     def with_rank(self, skill: Skill, rank: int) -> "Sheet":
         return replace(self, purchases={**self.purchases, skill.id: rank})
@@ -44,11 +47,11 @@ class Sheet:
 
     def _owned_rank(self, skill: Skill) -> int:
         """The rank held whatever else is on the sheet."""
-        return max(self.purchases.get(skill.id, 0), skill.starting and self._offered(skill))
+        return max(self.purchases.get(skill.id, 0), skill.starting_rank * self._offered(skill))
 
     def free_rank(self, skill: Skill) -> int:
         with_related = skill.free and skill.minor_of is not None and self.rank_counts(skill.minor_of, 1)
-        return int((skill.starting or with_related) and self._offered(skill))
+        return max(skill.starting_rank, with_related) * self._offered(skill)
 
     def bought_rank(self, skill: Skill) -> int:
         """The highest rank held, free ones included, whether it counts or not."""
@@ -69,10 +72,15 @@ class Sheet:
             for skill in self.library.skills.values()
             for rank in skill.ranks[: max(self._owned_rank(skill), skill.free)]
         }
+        held |= {(move.id, 1): move.rests_on() for move in self.library.moves.values()}
         counting: set[SkillRank] = set()
         # Requirements ask `rank_counts` while this is being filled; the order makes each answer final.
         self.__dict__["_counting"] = counting
         for skill_id, rank in TopologicalSorter(held).static_order():
+            if move := self.library.moves.get(skill_id):
+                if self._gained(move, self.rank_counts) and move.requires.met_by(self):
+                    counting.add((move.id, 1))
+                continue
             skill = self.library.skills[skill_id]
             if (
                 (skill_id, rank) in held
@@ -96,6 +104,24 @@ class Sheet:
                 return " ".join(notes)
             favoured |= {step.subject for step in path if not isinstance(step, Group)}
         return ""
+
+    # Moves
+
+    def _gained(self, move: Move, has_rank: Callable[[str, int], bool]) -> bool:
+        return move.for_everyone or move.id in self.purchases or any(has_rank(*grant) for grant in move.granted_by)
+
+    def holds(self, move: Move) -> bool:
+        """Dormant or not. A retired move that is open to all leaves the sheet, but still meets requirements."""
+        if move.retired and move.id not in (*self.purchases, *self.kept):
+            return False
+        return self._gained(move, lambda skill, rank: self.bought_rank(self.library.skills[skill]) >= rank)
+
+    def can_make(self, move: Move) -> bool:
+        return self.holds(move) and self.rank_counts(move.id, 1)
+
+    @property
+    def moves(self) -> list[Move]:
+        return [move for move in self.library.moves.values() if self.holds(move)]
 
     # What ranks impose follows the bought rank: a dormant rank does not lift it.
 
@@ -151,7 +177,11 @@ class Sheet:
 
     @property
     def skills(self) -> list[Skill]:
-        return [skill for skill in self.library.skills.values() if self.bought_rank(skill)]
+        return [skill for skill in self.library.skills.values() if not skill.is_language and self.bought_rank(skill)]
+
+    @property
+    def languages(self) -> list[Skill]:
+        return [skill for skill in self.library.skills.values() if skill.is_language and self.bought_rank(skill)]
 
     def ratings(self) -> list[Rating]:
         return [*map(self.trait_rating, self.traits), *map(self.skill_rating, self.skills)]
@@ -170,8 +200,14 @@ class Sheet:
             standing = f"as {related.name}" if part.value else f"without {related.name}"
             return Rating(skill.id, skill.name, "skill", standing, (part,))
         bought, free = self.bought_rank(skill), self.free_rank(skill)
-        parts = [Part("Starting skill", free), Part("Bought", bought - free), Part("Dormant", effective - bought)]
+        gifts = sum((skill.id, rank) in self.gifts for rank in range(free + 1, bought + 1))
+        parts = [
+            Part("Common tongue" if skill.is_language else "Starting skill", free),
+            Part("Bought", bought - free - gifts),
+            Part("Granted or refunded by the GM", gifts),
+            Part("Dormant", effective - bought),
+        ]
         if not effective:
             parts.append(Part("Untrained", UNTRAINED))
-        standing = RANKS.get(effective, "untrained")
+        standing = skill.rank_names.get(effective, "untrained")
         return Rating(skill.id, skill.name, "skill", standing, tuple(part for part in parts if part.value))

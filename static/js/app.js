@@ -14,7 +14,9 @@ function apply(update) {
   }
   place(update);
   const followed = document.querySelector("[data-follows]")?.dataset.follows.split(" ");
-  if (update.reload || update.changed.some((subject) => followed?.includes(subject) ?? true)) htmx.trigger(document.body, "changed");
+  const heard = update.changed.some((subject) => followed?.includes(subject) ?? true);
+  const inboxChanged = document.getElementById("tray") && update.cards.some((card) => card.waits || document.getElementById(`inbox-entry-${card.id}`));
+  if (update.reload || heard || inboxChanged) htmx.trigger(document.body, "changed");
 }
 
 if (live) follow(live.dataset, apply, (problem) => live.textContent !== problem && (live.textContent = problem));

@@ -1,4 +1,4 @@
-// Small comforts on every page: local times, menus that close, copying a link, and showing a password.
+// Small comforts on every page: local times, menus that close, ticking every box, copying a link, and showing a password.
 
 const clock = new Intl.DateTimeFormat(undefined, { hour: "2-digit", minute: "2-digit" });
 const calendar = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" });
@@ -16,10 +16,12 @@ function closeMenus(except) {
   for (const menu of document.querySelectorAll("details.menu[open]")) if (!menu.contains(except)) menu.open = false;
 }
 document.addEventListener("keydown", (event) => event.key === "Escape" && closeMenus(null));
-document.addEventListener("saved", (event) => event.target.closest("details.menu")?.removeAttribute("open"));
+document.addEventListener("saved", (event) => event.target.closest("details.menu, details[data-folds]")?.removeAttribute("open"));
 
 document.addEventListener("click", ({ target }) => {
   closeMenus(target);
+  const boxes = target.closest("[data-tick-all]")?.closest("fieldset").querySelectorAll("input") ?? [];
+  for (const box of boxes) if (!box.checked) box.click();
   const section = target.closest("[data-unfolds]")?.hash;
   if (section) document.querySelector(`${section} details.fold`)?.setAttribute("open", "");
   const button = target.closest("[data-copy], [data-show-password]");

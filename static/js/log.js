@@ -18,7 +18,7 @@ function parse(html) {
 
 // The table keeps the newest roll in view. Other pages show it for a moment.
 function showBrief({ brief, id, new: isNew }) {
-  if (!brief || !(isNew || newest.firstElementChild?.dataset.entry === id)) return;
+  if (!brief || !newest || !(isNew || newest.firstElementChild?.dataset.entry === id)) return;
   newest.replaceChildren(parse(brief));
   newest.classList.toggle("fresh", isNew);
   clearTimeout(briefTimer);
@@ -64,6 +64,6 @@ export function place({ cards, reload: tooMuchMissed }) {
       gap = true; // A revealed roll belongs somewhere further down, and only the server knows where.
     }
   }
-  if (tooMuchMissed) newest.replaceChildren();
+  if (tooMuchMissed) newest?.replaceChildren();
   if (gap || tooMuchMissed || (reloading && cards.length)) reload(tooMuchMissed);
 }

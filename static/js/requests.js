@@ -1,6 +1,7 @@
 // What every htmx request gets: a CSRF token, an idempotency key if it asks for one, and a failure that is never silent.
 
 const SHOWS_ITS_OWN_ERRORS = 422;
+const CONFLICT = 409;
 const DOUBLE_TAP_MS = 600;
 export const RETRY_MS = 3000;
 
@@ -26,9 +27,15 @@ export function showRefusal(place, message) {
   place.replaceChildren(line);
 }
 
-// Beside the control that was used, if its form or card has a place for it that is in view.
-function complain(source, message) {
-  const place = source.closest("form, article")?.querySelector("[data-complaints]");
+// The place for a failure in the control's own form or card, or else in the card around its form.
+function placeFor(source) {
+  const own = (holder) => [...(holder?.querySelectorAll("[data-complaints]") ?? [])].find((place) => place.closest("form, article") === holder);
+  return own(source.closest("form, article")) ?? own(source.closest("article"));
+}
+
+// A conflict means that the card has changed, and may be about to go, so that is told in the toast.
+function complain(source, message, status) {
+  const place = status === CONFLICT && source.closest("article") ? null : placeFor(source);
   if (place?.parentElement.offsetParent) showRefusal(place, message);
   else tell(message);
 }
@@ -44,16 +51,18 @@ function retriedQuietly(ctx) {
 const freshKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 // A second tap that lands just after the answer to the first would count as a new request.
-function rest(form) {
-  const button = form.querySelector("[data-rests]");
-  button?.setAttribute("aria-disabled", "true");
-  setTimeout(() => button?.removeAttribute("aria-disabled"), DOUBLE_TAP_MS);
+function rest(source) {
+  const buttons = source.matches("[data-rests]") ? [source] : source.querySelectorAll("button[data-rests]:not([hx-post])");
+  for (const button of buttons) {
+    button.setAttribute("aria-disabled", "true");
+    setTimeout(() => button.removeAttribute("aria-disabled"), DOUBLE_TAP_MS);
+  }
 }
 
 document.addEventListener("htmx:config:request", (event) => {
   const { request, sourceElement: source } = event.detail.ctx;
   if (request.method === "GET") return;
-  if (source.querySelector("[data-rests][aria-disabled]")) return event.preventDefault();
+  if (source.matches("[data-rests][aria-disabled]") || source.querySelector("[aria-disabled]:not([hx-post])")) return event.preventDefault();
   request.headers["X-CSRFToken"] = csrfToken();
   request.body.delete("csrfmiddlewaretoken");
   if (source.matches("[data-once]")) {
@@ -68,10 +77,10 @@ document.addEventListener("htmx:after:request", (event) => {
   if (response.status < 500) keys.delete(source);
   if (response.status >= 400 && response.status !== SHOWS_ITS_OWN_ERRORS) {
     event.preventDefault();
-    if (response.status < 500 || !retriedQuietly(event.detail.ctx)) complain(source, reasonFor(response, text));
+    if (response.status < 500 || !retriedQuietly(event.detail.ctx)) complain(source, reasonFor(response, text), response.status);
   } else if (request.method !== "GET") {
     tell("");
-    source.closest("form, article")?.querySelector("[data-complaints]")?.replaceChildren();
+    placeFor(source)?.replaceChildren();
   }
 });
 

@@ -78,5 +78,5 @@ desk.addEventListener("keydown", (event) => {
 desk.addEventListener("change", keepInAddress);
 desk.addEventListener("input", ({ target }) => target.matches("[data-odds]") && desk.dispatchEvent(new Event("typed")));
 // Odds asked for before a roll would put its difficulty back on the cleared panel.
-desk.addEventListener("htmx:after:request", () => htmx.trigger("#preview", "htmx:abort"));
-desk.addEventListener("saved", () => document.body.dataset.tab === "roll" && scrollTo(0, 0));
+desk.addEventListener("htmx:after:request", ({ target }) => target === desk && htmx.trigger("#preview", "htmx:abort"));
+desk.addEventListener("saved", ({ target }) => target === desk && document.body.dataset.tab === "roll" && scrollTo(0, 0));

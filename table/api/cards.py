@@ -8,8 +8,12 @@ from rest_framework import serializers
 from campaigns.models import Entry
 from characters.api.serializers import PartSerializer
 from characters.models import Petition
-from play.models import Message, Roll, Visibility
-from table.projection import Card
+from play.models import Ask, Finding, Flip, Message, Period, Roll, Visibility
+from rules.api import OddsSerializer
+from rules.three_d6.attempts import Verdict
+from rules.three_d6.effect_notation import HIGHEST_RESULT, WIDEST_MODIFIER, WIDEST_SHIFT
+from rules.three_d6.moves import Method
+from table.projection.cards import Card
 from web.api import Strict
 
 
@@ -18,9 +22,44 @@ class ModifierSerializer(PartSerializer):
 
 
 class RulingSerializer(Strict):
-    shift = serializers.IntegerField(required=False, min_value=-4, max_value=4, help_text="Upshifts less downshifts.")
-    floor = serializers.IntegerField(required=False, allow_null=True, min_value=0, max_value=30)
-    cap = serializers.IntegerField(required=False, allow_null=True, min_value=0, max_value=30)
+    shift = serializers.IntegerField(
+        required=False, min_value=-WIDEST_SHIFT, max_value=WIDEST_SHIFT, help_text="Upshifts less downshifts."
+    )
+    floor = serializers.IntegerField(required=False, allow_null=True, min_value=0, max_value=HIGHEST_RESULT)
+    cap = serializers.IntegerField(required=False, allow_null=True, min_value=0, max_value=HIGHEST_RESULT)
+    take = serializers.ChoiceField([10, 14], required=False, allow_null=True)
+    bonus = serializers.IntegerField(required=False, min_value=-WIDEST_MODIFIER, max_value=WIDEST_MODIFIER)
+    verdict = serializers.ChoiceField(
+        [it.value for it in Verdict], required=False, allow_null=True, help_text="Rules on it without a roll."
+    )
+
+
+class PlanSerializer(serializers.Serializer):
+    method = serializers.CharField()
+    modifiers = ModifierSerializer(many=True)
+    twists = serializers.ListField(child=serializers.CharField(), source="twists_in_words")
+    net = serializers.IntegerField(source="terms.net")
+    odds = OddsSerializer(allow_null=True, help_text="Null unless it is three dice or a take.")
+    warning = serializers.CharField()
+
+
+class ChoiceSerializer(serializers.Serializer):
+    id = serializers.CharField()
+    kind = serializers.CharField(help_text="good, bad, branch, flaw, consequence, worse, bargain or ugly.")
+    text = serializers.CharField()
+    options = serializers.ListField(child=serializers.CharField())
+    count = serializers.IntegerField(help_text="How many options are picked.")
+    gm_picks = serializers.BooleanField()
+    picked = serializers.ListField(child=serializers.IntegerField(), allow_null=True, help_text="Null until answered.")
+    may_answer = serializers.BooleanField()
+
+
+class LearnedSerializer(serializers.Serializer):
+    id = serializers.CharField()
+    subject = serializers.CharField()
+    label = serializers.CharField()  # type: ignore[assignment]
+    text = serializers.CharField()
+    shared = serializers.BooleanField()
 
 
 class _CardSerializer(serializers.Serializer):
@@ -31,6 +70,7 @@ class _CardSerializer(serializers.Serializer):
     author_seat = serializers.CharField(allow_null=True, help_text="Null once they have left.")
     by_gm = serializers.BooleanField()
     public = serializers.BooleanField(help_text="Whether everyone at the table sees it now.")
+    waits = serializers.BooleanField(help_text="Whether it is in your inbox.")
 
 
 class NoticeSerializer(_CardSerializer):
@@ -45,12 +85,18 @@ class RollSerializer(_CardSerializer):
     move = serializers.CharField(help_text="Its key, as a request gives it.")
     move_name = serializers.CharField()
     rating = serializers.CharField()
+    subject = serializers.CharField(help_text="Of Consult Knowledge.")
+    method = serializers.ChoiceField([method.value for method in Method])
+    asked = serializers.BooleanField(help_text="Whether the GM asked for it.")
     note = serializers.CharField(source="text")
     visibility = serializers.ChoiceField(Visibility.choices, help_text="As chosen when rolling.")
     dice = serializers.ListField(child=serializers.IntegerField(), allow_null=True, help_text="Null if concealed.")
     real_dice = serializers.BooleanField()
     modifiers = ModifierSerializer(many=True)
     net = serializers.IntegerField(allow_null=True, help_text="The sum of the modifiers, held within −3 to +4.")
+    twists = serializers.ListField(
+        child=serializers.CharField(), help_text="Shifts, floors, caps and takes of effects."
+    )
     ruling = RulingSerializer(allow_null=True)
     chance = serializers.FloatField(allow_null=True, help_text="Of success, from 0 to 1.")
     extreme = serializers.CharField(help_text="trivial, prohibitive, or empty.")
@@ -58,6 +104,9 @@ class RollSerializer(_CardSerializer):
     outcome = serializers.CharField(allow_null=True, help_text="Null if concealed.")
     outcome_name = serializers.CharField()
     outcome_text = serializers.CharField()
+    gave = serializers.ListField(child=serializers.CharField(), help_text="Tokens, points and effects, in words.")
+    choices = ChoiceSerializer(many=True)
+    findings = LearnedSerializer(many=True, help_text="For its player and GMs.")
     struck = serializers.BooleanField()
     strike_reason = serializers.CharField()
 
@@ -77,7 +126,58 @@ class PetitionSerializer(_CardSerializer):
     xp = serializers.IntegerField(allow_null=True, help_text="What the rank cost when it was asked for.")
     asked_for = serializers.CharField()
     text = serializers.CharField(help_text="The reason, or the proposed skill's description.")
+    trainer = serializers.CharField(allow_null=True, help_text="The character who is asked to teach it.")
+    trainer_name = serializers.CharField()
     state = serializers.ChoiceField(Petition.State.choices)
+
+
+class PleaSerializer(serializers.Serializer):
+    id = serializers.CharField()
+    point = serializers.CharField()
+    how = serializers.CharField()
+    state = serializers.CharField(help_text="waiting, accepted or declined.")
+
+
+class PointSerializer(serializers.Serializer):
+    key = serializers.CharField()
+    words = serializers.CharField()
+
+
+class AskSerializer(_CardSerializer):
+    character = serializers.CharField(allow_null=True)
+    character_name = serializers.CharField()
+    title = serializers.CharField()
+    note = serializers.CharField(source="text")
+    state = serializers.ChoiceField(Ask.State.choices)
+    visibility = serializers.ChoiceField(Visibility.choices)
+    difficulty = ModifierSerializer(many=True)
+    pleas = PleaSerializer(many=True)
+    roll = serializers.CharField(allow_null=True)
+    plan = PlanSerializer(allow_null=True, help_text="The roll as it would be now. For its player and GMs.")
+    obstacle = serializers.CharField()
+    points = PointSerializer(many=True, help_text="What can be addressed.")
+
+
+class FlipSerializer(_CardSerializer):
+    character = serializers.CharField(allow_null=True)
+    character_name = serializers.CharField()
+    language = serializers.CharField()
+    use = serializers.CharField()
+    note = serializers.CharField(source="text")
+    needless = serializers.CharField(help_text="Why no flip was needed, or empty.")
+    pending = serializers.BooleanField(help_text="The GM has yet to set the d6's target.")
+    passed = serializers.BooleanField(allow_null=True, help_text="For GMs, as are `target` and `die`.")
+    target = serializers.IntegerField(allow_null=True)
+    die = serializers.IntegerField(allow_null=True)
+
+
+class TellingSerializer(NoticeSerializer):
+    character = serializers.CharField()
+    findings = LearnedSerializer(many=True)
+
+
+class DividerSerializer(NoticeSerializer):
+    """A game session or a scene starts or ends."""
 
 
 _BY_KIND: dict[str, Any] = {
@@ -85,6 +185,10 @@ _BY_KIND: dict[str, Any] = {
     Roll.KIND: RollSerializer,
     Message.KIND: MessageSerializer,
     Petition.KIND: PetitionSerializer,
+    Ask.KIND: AskSerializer,
+    Flip.KIND: FlipSerializer,
+    Finding.TELLING: TellingSerializer,
+    Period.DIVIDER: DividerSerializer,
 }
 
 

@@ -10,7 +10,7 @@ from rest_framework.views import APIView
 from campaigns.access import entries_for, seat_at
 from campaigns.models import Seat
 from rules.refusal import Refusal
-from table.access import LONGEST_PAGE, card_at, log_page
+from table.access import LONGEST_PAGE, card_at, inbox_of, log_page
 from table.api.cards import LogSerializer, serialized
 from table.live.batches import Batch
 from table.live.cursors import cursor_at, revision_at
@@ -35,7 +35,7 @@ def page_reply(request: Request, seat: Seat, kind: str = "") -> Response:
     return Response({"results": [serialized(card) for card in page.cards], "next": older}, headers=headers)
 
 
-def card_reply(seat: Seat, entry_id: str, kind: str, *, new: bool = False) -> Response:
+def card_reply(seat: Seat, entry_id: str, kind: str = "", *, new: bool = False) -> Response:
     return Response(serialized(card_at(seat, entry_id, kind)), status=201 if new else 200)
 
 
@@ -44,6 +44,15 @@ class LogView(APIView):
     def get(self, request: Request, campaign_id: str) -> Response:
         """The log as you can see it, newest first. The stream can go on from the `Stream-Cursor` header."""
         return page_reply(request, seat_at(request, campaign_id))
+
+
+@extend_schema(tags=["log"], responses=LogSerializer)
+class InboxView(APIView):
+    def get(self, request: Request, campaign_id: str) -> Response:
+        """The entries that wait for your answer, newest first, and at most 50."""
+        return Response(
+            {"results": [serialized(card) for card in inbox_of(seat_at(request, campaign_id))], "next": None}
+        )
 
 
 @extend_schema(
@@ -56,7 +65,8 @@ class StreamView(APIView):
         """The live log as server-sent events, from now or from `Last-Event-ID`.
 
         An unnamed event holds an entry, new or changed, as the log lists it. An event named `change` holds
-        `{"changed": …}`: a character's id, or `campaign` for settings, seats and the library.
+        `{"changed": …}`: a character's id; `campaign` for settings, seats, scenes and the library; or your
+        seat's id for handouts.
         """
         seat = seat_at(request, campaign_id)
         campaign, cursor = seat.campaign, request.headers.get("Last-Event-ID")

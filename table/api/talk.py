@@ -13,7 +13,7 @@ from play.actions import chat
 from play.models import Message
 from table.api.cards import MessageSerializer, PetitionSerializer
 from table.api.log import PageQuery, card_reply, page_reply
-from web.api import IDEMPOTENCY_KEY, Strict, idempotency_key, list_of, sent
+from web.api import IDEMPOTENCY_KEY, Strict, idempotency_key, list_of, optional_text, sent
 
 
 class NewMessageSerializer(Strict):
@@ -30,7 +30,8 @@ class NewMessageSerializer(Strict):
 class RankPetitionSerializer(Strict):
     skill = serializers.CharField(help_text="By name or id.")
     rank = serializers.IntegerField()
-    reason = serializers.CharField()
+    reason = optional_text("Needed unless there is a trainer.")
+    trainer = serializers.CharField(required=False, help_text="Another player character's id. Their player answers.")
 
 
 class ProposalSerializer(Strict):
@@ -74,7 +75,7 @@ class PetitionsView(APIView):
 @extend_schema(tags=["petitions"], request=RankPetitionSerializer, responses={201: PetitionSerializer})
 class RankPetitionsView(APIView):
     def post(self, request: Request, campaign_id: str, character_id: str) -> Response:
-        """Ask the GM for a rank in play. The XP is spent when the GM accepts."""
+        """Ask the GM or a trainer for a rank in play. The XP is spent when they accept."""
         seat = seat_at(request, campaign_id)
         entry = petitions.ask_for_rank(seat, character_id, **sent(RankPetitionSerializer, request))
         return card_reply(seat, entry.pk, Petition.KIND, new=True)
@@ -92,7 +93,7 @@ class ProposalsView(APIView):
 @extend_schema(tags=["petitions"], request=AnswerSerializer, responses=PetitionSerializer)
 class AnswerView(APIView):
     def post(self, request: Request, campaign_id: str, entry_id: str) -> Response:
-        """Accept or decline, as a GM; or withdraw your own."""
+        """Accept or decline, as a GM or the trainer's player; or withdraw your own."""
         seat = seat_at(request, campaign_id)
         petitions.answer_petition(seat, entry_id, **sent(AnswerSerializer, request))
         return card_reply(seat, entry_id, Petition.KIND)

@@ -6,8 +6,8 @@ from django.db.models import QuerySet
 
 from campaigns.access import Role, may_hear_of, role_towards
 from campaigns.models import Campaign, Change, Entry, Seat
-from table.access import whole
-from table.projection import Card, project
+from table.projection import project, whole
+from table.projection.cards import Card
 
 LARGEST = 200
 
@@ -27,7 +27,7 @@ class Batch:
         """Reads no further than the counter that `campaign` was loaded with, and not always that far."""
         among = campaign.entries.all() if among is None else among
         changed = among.filter(revision__gt=since, revision__lte=campaign.counter).order_by("revision")
-        entries = list(whole(changed)[:LARGEST])
+        entries = whole(changed[:LARGEST])
         upto = entries[-1].revision if len(entries) == LARGEST else campaign.counter
         return cls(since, upto, entries, list(campaign.changes.filter(revision__gt=since, revision__lte=upto)))
 

@@ -11,7 +11,8 @@ from campaigns.models import Seat
 from table.api.cards import serialized
 from table.live.batches import Batch
 from table.live.cursors import cursor_at
-from table.projection import Card, RollCard
+from table.projection.cards import Card
+from table.projection.rolls import RollCard
 
 
 @dataclass(frozen=True)
@@ -25,9 +26,9 @@ def event(data: dict[str, Any], cursor: str, name: str = "") -> str:
     return f"{named}id: {cursor}\ndata: {json.dumps(data)}\n\n"
 
 
-def _html(card: Card) -> dict[str, str]:
+def _html(card: Card) -> dict[str, Any]:
     """Rendered without a request, so a card holds no CSRF token and no local time."""
-    html: dict[str, str] = {"html": render_to_string("table/card.html", {"card": card})}
+    html: dict[str, Any] = {"html": render_to_string("table/card.html", {"card": card}), "waits": card.waits}
     if isinstance(card, RollCard):
         html["brief"] = render_to_string("table/newest.html", {"card": card})
     return html

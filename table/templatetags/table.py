@@ -25,6 +25,7 @@ class Bar:
     width: str
 
 
+@register.inclusion_tag("table/odds_bar.html", name="odds_bar")
 @register.inclusion_tag("table/odds.html")
 def odds_chart(odds: Odds) -> dict[str, Any]:
     bars, before = [], 0

@@ -1,23 +1,18 @@
-"""Reading the log, and the buttons on its cards. A button's answer is empty: the changed card comes by the stream."""
+"""Reading the log."""
 
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_safe
 
 from campaigns.access import entries_for, seat_at
 from campaigns.models import Seat
-from characters.actions.petitions import answer_petition
-from play.actions import chat, rolls
-from table.access import log_page
-from table.forms import AnswerForm, ChatForm
+from table.access import card_at, log_page
 from table.live.batches import Batch
 from table.live.cursors import revision_at
 from table.live.feeds import PAGE_FEED, event, page_update
 from table.live.streams import open_stream
-from web.api import idempotency_key
-from web.forms import cleaned
 
 
 @require_safe
@@ -49,31 +44,6 @@ def stream(request: HttpRequest, campaign_id: str) -> HttpResponse:
     return open_stream(request, seat, PAGE_FEED, event(update, update["cursor"]), seat.campaign.counter)
 
 
-@require_POST
-def say(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    chat.say(seat_at(request, campaign_id), **cleaned(ChatForm(request.POST)), key=idempotency_key(request))
-    return HttpResponse(status=204)
-
-
-@require_POST
-def remove_message(request: HttpRequest, campaign_id: str, entry_id: str) -> HttpResponse:
-    chat.remove_message(seat_at(request, campaign_id), entry_id)
-    return HttpResponse(status=204)
-
-
-@require_POST
-def reveal(request: HttpRequest, campaign_id: str, entry_id: str) -> HttpResponse:
-    rolls.reveal_roll(seat_at(request, campaign_id), entry_id)
-    return HttpResponse(status=204)
-
-
-@require_POST
-def strike(request: HttpRequest, campaign_id: str, entry_id: str) -> HttpResponse:
-    rolls.strike_roll(seat_at(request, campaign_id), entry_id, request.POST.get("reason", ""))
-    return HttpResponse(status=204)
-
-
-@require_POST
-def answer(request: HttpRequest, campaign_id: str, entry_id: str) -> HttpResponse:
-    answer_petition(seat_at(request, campaign_id), entry_id, **cleaned(AnswerForm(request.POST)))
-    return HttpResponse(status=204)
+@require_safe
+def card(request: HttpRequest, campaign_id: str, entry_id: str) -> HttpResponse:
+    return render(request, "table/card.html", {"card": card_at(seat_at(request, campaign_id), entry_id)})

@@ -1,14 +1,21 @@
+from typing import Any
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
-from campaigns.access import seat_at, seats_around
+from campaigns.access import seat_at, seats_around, waiting_for
+from campaigns.models import Seat
+from libraries.access import library_for
+from play.actions.asks import ask_for_rolls
+from play.actions.flips import use_language
 from play.actions.rolls import make_roll
 from play.models import Roll
 from rules.refusal import Conflict, NotYours, Refusal
-from table.access import log_page
+from rules.three_d6.languages import Use
+from table.access import inbox_of, log_page
 from table.desk import cleared, desk_context
-from table.forms import RollForm
+from table.forms import ASK, RollForm
 from web.api import idempotency_key
 from web.forms import REFUSED, cleaned
 
@@ -20,6 +27,7 @@ def table(request: HttpRequest, campaign_id: str) -> HttpResponse:
         "log": log_page(seat),
         "newest": next(iter(log_page(seat, kind=Roll.KIND, size=1).cards), None),
         "seats": seats_around(seat),
+        **_tray(seat),
     }
     return render(request, "table/table.html", context)
 
@@ -30,13 +38,32 @@ def desk(request: HttpRequest, campaign_id: str) -> HttpResponse:
     return render(request, "table/desk_update.html", desk_context(seat, request.GET) | {"seats": seats_around(seat)})
 
 
+def _tray(seat: Seat) -> dict[str, Any]:
+    """A player's inbox stands above their log. The GM's is on the GM's screen, so here it is only counted."""
+    inbox = [] if seat.is_gm else inbox_of(seat)
+    return {"seat": seat, "inbox": inbox, "waiting": waiting_for(seat).count() if seat.is_gm else len(inbox)}
+
+
+@require_safe
+def inbox(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    return render(request, "table/tray_update.html", _tray(seat_at(request, campaign_id)))
+
+
+def _act(seat: Seat, form: RollForm, key: str) -> None:
+    given, library = cleaned(form), library_for(seat)
+    if given["deed"] in list(Use):
+        use_language(seat, given["character"], given["pick"], Use(given["deed"]), given["note"], key=key)
+    elif given["deed"] == ASK:
+        ask_for_rolls(seat, [given["character"]], form.attempt(library), given["note"], form.seen_by, key)
+    else:
+        make_roll(seat, form.request(library), key)
+
+
 @require_POST
 def roll(request: HttpRequest, campaign_id: str) -> HttpResponse:
     seat = seat_at(request, campaign_id)
-    form = RollForm(request.POST)
     try:
-        cleaned(form)
-        make_roll(seat, form.request(), idempotency_key(request))
+        _act(seat, RollForm(request.POST), idempotency_key(request))
     except (NotYours, Conflict):
         raise
     except Refusal as refusal:

@@ -7,7 +7,7 @@ import pytest
 from characters.actions import insanities, skills
 from characters.actions.characters import change_character
 from characters.models import Purchase
-from libraries.actions import save_skill
+from libraries.actions.offers import save_skill
 from rules.refusal import NotYours, Refusal
 from rules.three_d6.requirements import Degree
 

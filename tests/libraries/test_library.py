@@ -3,7 +3,7 @@ import re
 import pytest
 
 from libraries.access import library_for
-from libraries.actions import save_skill, save_trait
+from libraries.actions.offers import save_skill, save_trait
 from play.presets import start_campaign
 from rules.refusal import Refusal
 

@@ -1,7 +1,7 @@
 import pytest
 
 from characters.actions.characters import change_character, delete_character
-from libraries.actions import save_skill
+from libraries.actions.offers import save_skill
 from play.actions.rolls import reveal_roll, strike_roll
 from play.models import Roll, Visibility
 from rules.refusal import Refusal

@@ -1,6 +1,6 @@
 """Sheets over the starter library, by name."""
 
-from libraries.actions import starter_file
+from libraries.actions.offers import starter_file
 from libraries.written import read_library
 from rules.three_d6.requirements import DEGREES
 from rules.three_d6.sheet import Insanity, Sheet

@@ -2,8 +2,9 @@ import pytest
 
 from rules.refusal import Refusal
 from rules.three_d6 import building
-from rules.three_d6.attempts import Attempt, Move, plan
+from rules.three_d6.attempts import Attempt, plan
 from rules.three_d6.building import Budget
+from rules.three_d6.moves import CoreMove
 from rules.three_d6.roll import Outcome
 from tests.rules.sheets import STARTER, library_of, sheet_of
 
@@ -89,14 +90,14 @@ def test_a_draft_that_no_longer_fits_lists_its_faults_and_can_step_back():
 @pytest.mark.parametrize(
     ("attempt", "move", "modifiers"),
     [
-        (Attempt("cooking"), Move.USE_SKILL, [("Cooking", 2, "Journeyman")]),
-        (Attempt("Law"), Move.USE_SKILL, [("Law", -1, "untrained")]),
-        (Attempt(move=Move.USE_SKILL), Move.USE_SKILL, [("Something untrained", -1, "no rank")]),
-        (Attempt("Charisma"), Move.TRAIT, [("Charisma", 1, "trait")]),
-        (Attempt(move=Move.BASIC), Move.BASIC, []),
+        (Attempt("cooking"), CoreMove.USE_SKILL, [("Cooking", 2, "Journeyman")]),
+        (Attempt("Law"), CoreMove.USE_SKILL, [("Law", -1, "untrained")]),
+        (Attempt(move=CoreMove.USE_SKILL), CoreMove.USE_SKILL, [("Something untrained", -1, "no rank")]),
+        (Attempt("Charisma"), CoreMove.TRAIT, [("Charisma", 1, "trait")]),
+        (Attempt(move=CoreMove.BASIC), CoreMove.BASIC, []),
         (
-            Attempt("Cooking", Move.BASIC, "Charisma"),
-            Move.BASIC,
+            Attempt("Cooking", CoreMove.BASIC, "Charisma"),
+            CoreMove.BASIC,
             [("Charisma", 1, "trait"), ("Cooking", 2, "Journeyman")],
         ),
     ],
@@ -112,9 +113,9 @@ def test_an_attempt_takes_its_modifiers_from_the_sheet(attempt, move, modifiers)
         Attempt(),
         Attempt("Flying"),
         Attempt("Cooking", trait="Charisma"),
-        Attempt("Mighty", Move.BASIC, "Charisma"),
-        Attempt("Cooking", Move.BASIC, "Law"),
-        Attempt("Mighty", Move.USE_SKILL),
+        Attempt("Mighty", CoreMove.BASIC, "Charisma"),
+        Attempt("Cooking", CoreMove.BASIC, "Law"),
+        Attempt("Mighty", CoreMove.USE_SKILL),
     ],
 )
 def test_an_attempt_cannot_pile_up_ratings_or_name_one_that_is_not_there(attempt):
@@ -123,7 +124,7 @@ def test_an_attempt_cannot_pile_up_ratings_or_name_one_that_is_not_there(attempt
 
 
 def test_the_rarer_outcomes_fall_back_on_strong_and_failure():
-    says = Move.USE_SKILL.says
+    says = CoreMove.USE_SKILL.says
     assert says(Outcome.FATES) == says(Outcome.REMARKABLE) == says(Outcome.STRONG) == "Faultless work."
     assert says(Outcome.DEVILS) == says(Outcome.DISMAL) == says(Outcome.FAILURE)
     assert "one flaw" in says(Outcome.WEAK)

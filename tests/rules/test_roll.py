@@ -1,5 +1,4 @@
 from fractions import Fraction
-from operator import attrgetter
 
 import icepool
 import pytest
@@ -7,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rules.dice import server_dice
-from rules.three_d6.difficulty import Difficulty, Help, Time, nearest_difficulty
+from rules.three_d6.difficulty import Difficulty, Help, Time, Wish, nearest_difficulty
 from rules.three_d6.odds import Extreme, odds_of
 from rules.three_d6.roll import Outcome, Terms, resolve
 
@@ -148,13 +147,13 @@ def test_time_and_help_add_or_waive_a_point_and_never_give_a_bonus(difficulty, t
     ("rank", "measure", "chance", "difficulty"),
     [
         (4, "flawless", Fraction(25, 100), 3),
-        (3, "failure", Fraction(1, 2), 4),
-        (2, "failure", Fraction(40, 100), 2),
-        (1, "failure", Fraction(56, 216) + Fraction(15, 100), 1),
+        (3, "fail", Fraction(1, 2), 4),
+        (2, "fail", Fraction(40, 100), 2),
+        (1, "fail_more", Fraction(15, 100), 1),
     ],
 )
 def test_the_worked_checks_of_a_difficulty(rank, measure, chance, difficulty):
-    assert nearest_difficulty(rank, chance, attrgetter(measure)) == difficulty
+    assert nearest_difficulty(rank, Wish(measure), chance) == difficulty
 
 
 def test_the_servers_dice_show_every_face_and_no_other():

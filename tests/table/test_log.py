@@ -9,7 +9,7 @@ from campaigns.writing import writing
 from characters.actions.insanities import add_insanity
 from characters.actions.petitions import propose_skill
 from characters.actions.skills import award_xp
-from libraries.actions import save_skill, save_trait
+from libraries.actions.offers import save_skill, save_trait
 from play.actions.chat import say
 from play.actions.rolls import reveal_roll, strike_roll
 from play.models import Visibility

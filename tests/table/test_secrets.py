@@ -10,7 +10,7 @@ from campaigns.actions.seats import add_seat
 from characters.actions.characters import change_character
 from characters.actions.insanities import add_insanity
 from characters.actions.petitions import propose_skill
-from libraries.actions import save_skill, save_trait
+from libraries.actions.offers import save_skill, save_trait
 from play.actions.chat import say
 from play.actions.rolls import strike_roll
 from play.models import Visibility

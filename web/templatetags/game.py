@@ -1,7 +1,9 @@
+from collections.abc import Iterable
 from fractions import Fraction
 
 from django import template
-from django.utils.html import format_html
+from django.forms.utils import flatatt
+from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from rules import words
@@ -21,6 +23,23 @@ def percent(chance: Fraction | float) -> str:
 def added(modifier: int) -> str:
     """A modifier as the tail of a sum: " + 1", " − 2", or nothing."""
     return f" {'+' if modifier > 0 else '−'} {abs(modifier)}" if modifier else ""
+
+
+@register.simple_tag
+def select(name: str, choices: Iterable[tuple[object, str]], chosen: object, label: str, **more: str) -> SafeString:
+    """A chosen value that the list lacks is added to it, so that saving the form never loses one."""
+    options, chosen = {str(value): words for value, words in choices}, "" if chosen is None else str(chosen)
+    if chosen:
+        options.setdefault(chosen, chosen)
+    return format_html(
+        '<select class="field" name="{}" aria-label="{}"{}>{}</select>',
+        name,
+        label,
+        flatatt({key.replace("_", "-"): value for key, value in more.items()}),
+        format_html_join(
+            "", '<option value="{}"{}>{}</option>', ((v, " selected" * (v == chosen), w) for v, w in options.items())
+        ),
+    )
 
 
 @register.simple_tag

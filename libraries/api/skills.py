@@ -7,10 +7,10 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from campaigns.access import gm_seat_at, seat_at
-from libraries import actions
-from libraries.access import library_for, skill_in, trait_in
+from libraries.access import found_in, library_for, of_kind
+from libraries.actions import offers as actions
 from libraries.written import written_skill
-from rules.three_d6.library import Library
+from rules.three_d6.library import Kind, Library
 from web.api import Strict, list_of, listing, sent
 
 
@@ -36,8 +36,13 @@ class SkillSerializer(TraitSerializer):
     )
 
 
+class LanguageSerializer(TraitSerializer):
+    kind = serializers.ChoiceField([kind.value for kind in Kind if kind is not Kind.SKILL], required=False)
+    common = serializers.BooleanField(source="starting", required=False, help_text="Everyone is Fluent in it, free.")
+
+
 def _skill(library: Library, skill_id: str) -> dict[str, Any]:
-    return {"id": skill_id, **written_skill(skill_in(library, skill_id), library.name_of)}
+    return {"id": skill_id, **written_skill(found_in(of_kind(library, languages=False), skill_id), library.name_of)}
 
 
 @extend_schema(tags=["library"])
@@ -60,7 +65,7 @@ class TraitView(APIView):
 
     def get(self, request: Request, campaign_id: str, trait_id: str) -> Response:
         """One trait."""
-        return Response(TraitSerializer(trait_in(library_for(seat_at(request, campaign_id)), trait_id)).data)
+        return Response(TraitSerializer(found_in(library_for(seat_at(request, campaign_id)).traits, trait_id)).data)
 
     def patch(self, request: Request, campaign_id: str, trait_id: str) -> Response:
         """Edit or retire a trait. For GMs."""
@@ -74,7 +79,7 @@ class SkillsView(APIView):
     def get(self, request: Request, campaign_id: str) -> Response:
         """The campaign's skills."""
         library = library_for(seat_at(request, campaign_id))
-        return listing(SkillSerializer, [_skill(library, skill_id) for skill_id in library.skills])
+        return listing(SkillSerializer, [_skill(library, skill_id) for skill_id in of_kind(library, languages=False)])
 
     @extend_schema(request=SkillSerializer, responses={201: SkillSerializer})
     def post(self, request: Request, campaign_id: str) -> Response:
@@ -96,3 +101,32 @@ class SkillView(APIView):
         """Edit or retire a skill. For GMs."""
         actions.save_skill(gm_seat_at(request, campaign_id), skill_id, **sent(SkillSerializer, request))
         return self.get(request, campaign_id, skill_id)
+
+
+@extend_schema(tags=["library"])
+class LanguagesView(APIView):
+    @extend_schema(responses=list_of(LanguageSerializer))
+    def get(self, request: Request, campaign_id: str) -> Response:
+        """The campaign's languages, etiquettes and codes. Their ranks are bought as a skill's are."""
+        return listing(LanguageSerializer, of_kind(library_for(seat_at(request, campaign_id)), languages=True).values())
+
+    @extend_schema(request=LanguageSerializer, responses={201: LanguageSerializer})
+    def post(self, request: Request, campaign_id: str) -> Response:
+        """Add a language. For GMs."""
+        language = actions.save_language(gm_seat_at(request, campaign_id), None, **sent(LanguageSerializer, request))
+        return Response(LanguageSerializer(language).data, status=201)
+
+
+@extend_schema(tags=["library"])
+class LanguageView(APIView):
+    serializer_class = LanguageSerializer
+
+    def get(self, request: Request, campaign_id: str, language_id: str) -> Response:
+        """One language."""
+        languages = of_kind(library_for(seat_at(request, campaign_id)), languages=True)
+        return Response(LanguageSerializer(found_in(languages, language_id)).data)
+
+    def patch(self, request: Request, campaign_id: str, language_id: str) -> Response:
+        """Edit or retire a language. For GMs."""
+        actions.save_language(gm_seat_at(request, campaign_id), language_id, **sent(LanguageSerializer, request))
+        return self.get(request, campaign_id, language_id)

@@ -1,0 +1,59 @@
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_safe
+
+from campaigns.access import gm_seat_at, seat_at
+from libraries.access import found_in, library_for
+from libraries.actions.offers import save_move
+from libraries.editor import menus
+from libraries.move_editor import MoveEditor, MoveMenus, place_of
+from rules.refusal import NotYours, Refusal
+from rules.three_d6.library import Library
+from rules.three_d6.move_notation import read_move, write_move
+from rules.three_d6.move_words import MoveWords
+from web.forms import page
+
+
+@require_safe
+def moves(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    seat = seat_at(request, campaign_id)
+    library = library_for(seat)
+    cards = [MoveWords(move, library) for move in library.moves.values() if seat.is_gm or not move.retired]
+    return render(
+        request, "libraries/moves.html", {"seat": seat, "cards": sorted(cards, key=lambda it: it.move.retired)}
+    )
+
+
+def _preview(editor: MoveEditor, library: Library) -> dict[str, Any]:
+    try:
+        return {"words": MoveWords(read_move("", editor.written(blank="…"), library.id_of), library)}
+    except Refusal as refusal:
+        return {"lacking": refusal.message}
+
+
+def move(request: HttpRequest, campaign_id: str, move_id: str | None = None) -> HttpResponse:
+    seat = gm_seat_at(request, campaign_id)
+    library = library_for(seat)
+    stored = found_in(library.moves, move_id) if move_id else None
+    if request.method == "POST":
+        editor = MoveEditor.from_form(request.POST)
+    else:
+        editor = MoveEditor.from_written(write_move(stored, refer=str)) if stored else MoveEditor.blank()
+    context = {"seat": seat, "entry": stored, "editor": editor, "menus": MoveMenus(library), **menus(library)}
+    context |= _preview(editor, library)
+    if "preview" in request.POST:
+        return render(request, "libraries/move/preview.html", context)
+    if "edit" in request.POST:
+        return render(request, "libraries/move/editor.html", context)
+    if request.method == "POST":
+        try:
+            messages.success(request, f"{save_move(seat, move_id, editor.written()).name} is saved.")
+            return redirect("moves", campaign_id)
+        except NotYours:
+            raise
+        except Refusal as refusal:
+            context |= {"refusal": refusal.message, "at": f"m.{place_of(refusal.field)}"}
+    return page(request, "libraries/move.html", context)

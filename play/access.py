@@ -1,0 +1,57 @@
+from django.db.models import Q, QuerySet
+from django.shortcuts import get_object_or_404
+
+from campaigns.models import Seat
+from characters.models import Character
+from play.models import Consultation, Finding, Handout, Period
+from rules.three_d6.knowledge import Subject, better
+from rules.words import fold
+
+
+def best_try(character: Character, name: str, prepared: Subject | None = None) -> Consultation | None:
+    """A prepared subject is the same subject under any name that it has had."""
+    same = Q(folded_name=fold(name)) | Q(subject=prepared.id) if prepared else Q(folded_name=fold(name))
+    best = None
+    for other in character.consultations.filter(same, roll__struck=False).select_related("roll__entry"):
+        if best is None or better(best.resolution, other.resolution) != best.resolution:
+            best = other
+    return best
+
+
+def findings_for(viewer: Seat) -> list[Finding]:
+    """The journals of the viewer's characters, and what others have shared. Oldest first, and each fact once."""
+    findings = Finding.objects.filter(character__campaign=viewer.campaign_id).select_related("character")
+    if not viewer.is_gm:
+        findings = findings.filter(Q(character__seat=viewer) | Q(shared=True))
+    once: dict[tuple[str, str, str], Finding] = {}
+    for finding in findings.order_by("entry__position", "place"):
+        key = (finding.character_id, fold(finding.subject), finding.text)
+        if key not in once or finding.shared > once[key].shared:
+            once[key] = finding
+    return list(once.values())
+
+
+def finding_for(viewer: Seat, finding_id: str) -> Finding:
+    """One that the viewer may share."""
+    findings = Finding.objects.filter(character__campaign=viewer.campaign_id).select_related("character__campaign")
+    return get_object_or_404(findings if viewer.is_gm else findings.filter(character__seat=viewer), pk=finding_id)
+
+
+def handouts_for(viewer: Seat) -> QuerySet[Handout]:
+    handouts = Handout.objects.filter(campaign=viewer.campaign_id)
+    if viewer.is_gm:
+        return handouts.prefetch_related("seats__user")
+    return handouts.filter(Q(for_everyone=True) | Q(pk__in=handouts.filter(seats=viewer).values("pk")))
+
+
+def handout_for(viewer: Seat, handout_id: str) -> Handout:
+    return get_object_or_404(handouts_for(viewer), pk=handout_id)
+
+
+def periods_for(viewer: Seat) -> QuerySet[Period]:
+    return Period.objects.filter(campaign=viewer.campaign_id)
+
+
+def under_way(viewer: Seat) -> dict[str, Period]:
+    """The session and the scene that are open, by kind."""
+    return {period.kind: period for period in periods_for(viewer).filter(closed=None)}

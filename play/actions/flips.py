@@ -1,0 +1,99 @@
+"""Use Language and Eavesdrop. Nothing that a player can see depends on how a flip fell."""
+
+from campaigns.access import entry_for
+from campaigns.models import Audience, Campaign, Entry, Seat
+from campaigns.writing import Once, Writing, writing
+from characters.access import Sight, character_played_by, group_sight
+from characters.actions.editing import Editing
+from play.models import Flip
+from play.prospects import out_of_play
+from rules.dice import Dice, server_dice
+from rules.refusal import Conflict, Refusal
+from rules.three_d6.languages import Use, toss, without_a_flip
+from web import text
+
+
+def use_language(
+    actor: Seat,
+    character: str,
+    language: str,
+    use: Use = Use.SPEAK,
+    note: str = "",
+    target: int | None = None,
+    key: str = "",
+    dice: Dice = server_dice,
+) -> tuple[Entry, bool]:
+    """Where a d6 settles it, the die waits for the GM's target."""
+    note, once = text.line(note, "note"), Once.of(key, character, language, use, note, target)
+    with writing(actor, gm=target is not None) as write:
+        if earlier := write.already_done(once):
+            return earlier, False
+        return _flip(
+            Editing(write, character_played_by(write.seat, character)), language, use, note, target, once, dice
+        ), True
+
+
+def _flip(
+    edit: Editing, language: str, use: Use, note: str, target: int | None, once: Once | None, dice: Dice
+) -> Entry:
+    write, speaker, now = edit.write, edit.character, edit.reckon()
+    if obstacle := out_of_play(speaker):
+        raise Refusal(obstacle)
+    spoken = now.library.language(language)
+    needless = without_a_flip(now.sheet, spoken, use)
+    overheard = use is not Use.EAVESDROP and group_sight(speaker) >= (Sight.RATINGS if speaker.is_npc else Sight.NAME)
+    audience = Audience.EVERYONE if overheard else Audience.PRIVATE
+    entry = write.append(Flip.KIND, note, audience, speaker.seat, once=once, subject=speaker.pk)
+    flip = Flip.objects.create(
+        entry=entry,
+        character=speaker,
+        character_name=speaker.name,
+        language_id=spoken.id,
+        language_name=spoken.name,
+        use=use,
+        needless=needless,
+    )
+    if not needless:
+        if target is not None or write.campaign.language_test == Campaign.LanguageTest.COIN:
+            _toss(write, flip, target, dice)
+        write.wait(entry, gm=flip.pending or not write.seat.is_gm)
+    return entry
+
+
+def _toss(write: Writing, flip: Flip, target: int | None, dice: Dice) -> None:
+    if (target is None) != (write.campaign.language_test == Campaign.LanguageTest.COIN):
+        raise Refusal(
+            "Set the number that the d6 must reach."
+            if target is None
+            else "This campaign flips a coin. Leave the target out.",
+            "target",
+        )
+    tossed = toss(dice, target)
+    flip.passed, flip.die, flip.target = tossed.passed, tossed.die, target
+    flip.save()
+
+
+def settle_flip(actor: Seat, entry_id: str, target: int | None = None, dice: Dice = server_dice) -> None:
+    with writing(actor, gm=True) as write:
+        flip = entry_for(write.seat, entry_id, Flip.KIND).flip
+        if not flip.pending:
+            raise Conflict("That has already been settled.")
+        _toss(write, flip, target, dice)
+        write.wait(flip.entry, gm=True)
+
+
+def flip_again(actor: Seat, entry_id: str, target: int | None = None, key: str = "", dice: Dice = server_dice) -> Entry:
+    """For a hard idea, in the same conversation."""
+    once = Once.of(key, entry_id, target)
+    with writing(actor, gm=True) as write:
+        if earlier := write.already_done(once):
+            return earlier
+        first = entry_for(write.seat, entry_id, Flip.KIND).flip
+        if first.passed is None or first.character is None:
+            raise Refusal("There is no flip here to repeat. Start from the language on the sheet.")
+        entry = _flip(
+            Editing(write, first.character), first.language_id, Use(first.use), "a hard idea", target, once, dice
+        )
+        if first.entry.waits_for_gm:
+            write.wait(first.entry)
+        return entry

@@ -1,0 +1,151 @@
+"""What a roll gives, the choices on its card, and taking it all back."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django.db.models import F
+
+from campaigns.access import entry_for, require_gm, require_owner_or_gm
+from campaigns.models import Seat
+from campaigns.writing import Writing, writing
+from characters.access import Sight
+from characters.actions import holdings
+from characters.actions.editing import Editing
+from characters.models import Holding
+from libraries.access import library_for
+from play.actions import consulting
+from play.actions.waits import wait_on
+from play.models import Choice, Roll
+from play.records import Record
+from rules.dice import Dice, loaded, server_dice
+from rules.refusal import Conflict, Refusal
+from rules.three_d6.library import Library
+from rules.three_d6.move_notation import read_move
+from rules.three_d6.move_words import option_in_words, then_in_words
+from rules.three_d6.moves import Clause, CoreMove, Method, Move
+from rules.three_d6.reading import stored_id
+from rules.three_d6.roll import Outcome
+from rules.words import counted
+from web import text
+
+MOST_CATCHES = 10
+MOST_UGLY_OPTIONS = 6
+
+Kind = Choice.Kind
+
+
+def pay_out(edit: Editing, roll: Roll, library: Library, dice: Dice) -> None:
+    roll.paid_out = True
+    record = Record.from_stored(roll.record)
+    if roll.rule and record.clause:
+        move, clause = _as_it_read(roll)
+        # A move that rolls d6/2 has thrown the die for its tokens already.
+        _apply(edit, roll, move, clause, library, loaded(*record.dice * 2) if roll.method == Method.HALF_DIE else dice)
+    elif roll.move == CoreMove.CONSULT:
+        consulting.learn_what_was_earned(edit, roll)
+    elif roll.outcome == Outcome.WEAK:
+        _offer(roll, Kind.CATCH, gm_picks=True)
+    roll.save(update_fields=["paid_out", "gave"])
+    if roll.rule or roll.move == CoreMove.CONSULT or roll.outcome == Outcome.WEAK:
+        wait_on(edit.write, roll)
+
+
+def _as_it_read(roll: Roll) -> tuple[Move, Clause]:
+    move = read_move(roll.move, roll.rule, stored_id)
+    return move, move.clause_for(Record.from_stored(roll.record).clause or "")
+
+
+def _apply(edit: Editing, roll: Roll, move: Move, clause: Clause, library: Library, dice: Dice) -> None:
+    _note(roll, holdings.hand_out(edit, move, clause, dice, roll.entry), library)
+    for kind, count, options in ((Kind.GOOD, clause.pick, move.options), (Kind.BAD, clause.pick_bad, move.bad_options)):
+        if count:
+            words = [option_in_words(option, library) for option in options]
+            _offer(roll, kind, options=words, count=count, gm_picks=clause.gm_picks)
+    for place, branch in enumerate(clause.branches):
+        _offer(roll, Kind.BRANCH, text=f"If {branch.condition}: {then_in_words(branch)}", branch=place)
+
+
+def _note(roll: Roll, given: list[Holding], library: Library) -> None:
+    roll.gave = "\n".join([*roll.gave.splitlines(), *(holdings.in_words(holding, library) for holding in given)])
+
+
+def _offer(roll: Roll, kind: str, **columns: Any) -> None:
+    Choice.objects.create(roll=roll, kind=kind, place=roll.choices.count(), **columns)
+
+
+def _standing(write: Writing, entry_id: str) -> Roll:
+    roll = entry_for(write.seat, entry_id, Roll.KIND).roll
+    require_owner_or_gm(roll.entry, write.seat)
+    if roll.struck:
+        raise Conflict("The GM has struck that roll out, so there is nothing to answer.")
+    return roll
+
+
+def answer_choice(
+    actor: Seat, entry_id: str, choice: str, picked: Sequence[int] = (), dice: Dice = server_dice
+) -> None:
+    """Pick from a list, answer a bargain or an ugly choice, or tick a branch. The GM can answer for the player."""
+    with writing(actor) as write:
+        roll = _standing(write, entry_id)
+        asked = next((it for it in roll.choices.exclude(kind=Kind.CATCH) if it.pk == choice), None)
+        if asked is None:
+            raise Refusal("That roll has no such choice.", "choice")
+        if asked.gm_picks:
+            require_gm(write.seat)
+        if asked.picked is not None:
+            raise Conflict("That has already been answered, and the first answer stands.")
+        if len(picked) != asked.count or len(set(picked) & set(range(len(asked.options)))) != asked.count:
+            raise Refusal(f"Pick exactly {counted(asked.count, 'option')}.", "picked")
+        asked.picked = sorted(picked)
+        asked.save()
+        if roll.character and asked.kind in (Kind.GOOD, Kind.BAD, Kind.BRANCH):
+            _follow(Editing(write, roll.character), roll, asked, dice)
+        wait_on(write, roll)
+
+
+def _follow(edit: Editing, roll: Roll, answered: Choice, dice: Dice) -> None:
+    (move, clause), library = _as_it_read(roll), library_for(edit.write.seat)
+    if answered.branch is not None:
+        _apply(edit, roll, move, clause.branches[answered.branch], library, dice)
+    options = move.options if answered.kind == Kind.GOOD else move.bad_options
+    effects = [effect for place in answered.picked or () if (effect := options[place].effect)]
+    _note(roll, [holdings.lay_effect(edit, effect, roll.entry) for effect in effects], library)
+    roll.save(update_fields=["gave"])
+
+
+def name_catch(
+    actor: Seat, entry_id: str, kind: str, what: str = "", price: str = "", options: Sequence[str] = ()
+) -> None:
+    """Apply a flaw, or one of the four kinds of weak success. A roll can take several."""
+    if kind == Kind.UGLY:
+        what, offered = "", [text.line(option, "options") for option in options if option.strip()]
+        if not 2 <= len(offered) <= MOST_UGLY_OPTIONS:
+            raise Refusal(f"An ugly choice lists from 2 to {MOST_UGLY_OPTIONS} things, one a line.", "options")
+    else:
+        what, offered = text.line(what, "what", missing="Say what happens."), []
+    if kind == Kind.BARGAIN:
+        price = text.line(price, "price", missing="Name the price that would avoid it.")
+        what, offered = "", [f"Pay the price: {price}", f"Suffer it: {what}"]
+    with writing(actor, gm=True) as write:
+        roll = _standing(write, entry_id)
+        if roll.outcome != Outcome.WEAK:
+            raise Refusal("Only a weak success has a catch.")
+        if not roll.paid_out:
+            raise Refusal("The player cannot see that roll. Show it to them first.")
+        named = list(roll.choices.filter(kind__in=Choice.CATCHES))
+        if any((it.kind, it.text, it.options) == (kind, what, offered) for it in named):
+            raise Conflict("That is on the card already.")
+        if len(named) >= MOST_CATCHES:
+            raise Refusal(f"A roll takes at most {MOST_CATCHES} catches.")
+        _offer(roll, kind, text=what, options=offered, count=int(bool(offered)), picked=None if offered else [])
+        roll.choices.filter(kind=Kind.CATCH).update(picked=[])
+        wait_on(write, roll)
+
+
+def take_back(write: Writing, roll: Roll) -> None:
+    """Undo what a roll gave and used up. What was spent stays spent."""
+    ended = roll.entry.holdings.update(ended=True)
+    restored = roll.counted.update(rolls_left=F("rolls_left") + 1)
+    if roll.character and (consulting.forget(write, roll) or ended or restored):
+        Editing(write, roll.character).touch(Sight.WHOLE)
+    write.wait(roll.entry)

@@ -1,0 +1,84 @@
+"""Game sessions and scenes."""
+
+from campaigns.models import Entry, Seat
+from campaigns.writing import Once, Writing, writing
+from characters.access import Sight, characters_for
+from characters.actions import holdings
+from characters.actions.editing import Editing
+from characters.reckoning import reckon_all
+from libraries.access import library_for
+from play.access import periods_for, under_way
+from play.models import Period
+from rules.dice import Dice, server_dice
+from rules.refusal import Conflict
+from rules.three_d6.effects import WITH_THE_SCENE, WITH_THE_SESSION
+from rules.three_d6.moves import ALWAYS
+from rules.words import listed
+from web import text
+
+SESSION, SCENE = Period.Kind.SESSION, Period.Kind.SCENE
+
+
+def start_session(actor: Seat, title: str = "", dice: Dice = server_dice) -> Entry:
+    with writing(actor, gm=True) as write:
+        if session := under_way(write.seat).get(SESSION):
+            raise Conflict(f"Session {session.number} is under way. End it first.")
+        entry = _open(write, SESSION, title)
+        in_play = [character for character in characters_for(write.seat) if character.in_play]
+        for now in reckon_all(in_play, library_for(write.seat)):
+            edit = Editing(write, now.character)
+            for move in now.sheet.moves:
+                if move.each_session and now.sheet.can_make(move):
+                    clause = move.clauses[ALWAYS]
+                    given = [holdings.in_words(it, now.library) for it in holdings.hand_out(edit, move, clause, dice)]
+                    edit.report(f"{move.name}, for {now.character.name}: {listed(given) or clause.then}", Sight.WHOLE)
+        return entry
+
+
+def end_session(actor: Seat) -> Entry:
+    with writing(actor, gm=True) as write:
+        periods = under_way(write.seat)
+        if SESSION not in periods:
+            raise Conflict("No session is under way.")
+        holdings.expire(write, WITH_THE_SESSION)
+        return _close(write, f"Session {periods[SESSION].number} ends", *periods.values())
+
+
+def start_scene(actor: Seat, title: str = "", key: str = "") -> Entry:
+    """It ends the scene that is under way, if one was started."""
+    once = Once.of(key, SCENE, title)
+    with writing(actor, gm=True) as write:
+        if earlier := write.already_done(once):
+            return earlier
+        if scene := under_way(write.seat).get(SCENE):
+            holdings.expire(write, WITH_THE_SCENE)
+            _close(write, "The scene ends", scene)
+        return _open(write, SCENE, title, once)
+
+
+def end_scene(actor: Seat, key: str = "") -> Entry:
+    """A scene need not have been started: play is always in one."""
+    once = Once.of(key, SCENE)
+    with writing(actor, gm=True) as write:
+        if earlier := write.already_done(once):
+            return earlier
+        holdings.expire(write, WITH_THE_SCENE)
+        return _close(write, "The scene ends", *filter(None, [under_way(write.seat).get(SCENE)]), once=once)
+
+
+def _open(write: Writing, kind: str, title: str, once: Once | None = None) -> Entry:
+    number = periods_for(write.seat).filter(kind=kind).count() + 1
+    period = Period(
+        campaign=write.campaign, kind=kind, number=number, title=text.line(title, "title", text.LONGEST_NAME)
+    )
+    period.opened = write.append(Period.DIVIDER, period.name, once=once)
+    period.save()
+    write.touch()
+    return period.opened
+
+
+def _close(write: Writing, words: str, *periods: Period, once: Once | None = None) -> Entry:
+    entry = write.append(Period.DIVIDER, words, once=once)
+    Period.objects.filter(pk__in=[period.pk for period in periods]).update(closed=entry)
+    write.touch()
+    return entry

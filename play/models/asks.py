@@ -1,0 +1,55 @@
+from django.db import models
+
+from campaigns.models import Entry
+from characters.models import Character
+from play.models.rolls import Roll, Visibility
+from web.ids import Opaque
+from web.text import LONGEST_NAME
+
+
+class Ask(models.Model):
+    """The GM's request that one character roll. The entry's text is the GM's note."""
+
+    KIND = "request"
+
+    class State(models.TextChoices):
+        PROPOSED = "proposed"
+        """A player asks to be asked."""
+        OPEN = "open"
+        ROLLED = "rolled"
+        RULED = "ruled"
+        WITHDRAWN = "withdrawn"
+
+    LIVE = (State.PROPOSED, State.OPEN)
+
+    entry = models.OneToOneField(Entry, models.CASCADE, primary_key=True, related_name="request")
+    character = models.ForeignKey(Character, models.SET_NULL, null=True, related_name="asks")
+    character_name = models.CharField(max_length=LONGEST_NAME)
+    title = models.TextField()
+    attempt = models.JSONField()
+    """An `Attempt` by ids, with the difficulty as it now stands."""
+    visibility = models.CharField(max_length=16, choices=Visibility)
+    again = models.BooleanField(default=False)
+    """An archive allows one more roll on a subject."""
+    state = models.CharField(max_length=16, choices=State)
+    roll = models.ForeignKey(Roll, models.SET_NULL, null=True, related_name="+")
+
+
+class Plea(Opaque):
+    """A player addresses a point of difficulty in the story."""
+
+    class State(models.TextChoices):
+        WAITING = "waiting"
+        ACCEPTED = "accepted"
+        DECLINED = "declined"
+
+    ask = models.ForeignKey(Ask, models.CASCADE, related_name="pleas")
+    key = models.TextField()
+    """Of `Difficulty.ways_to_ease`."""
+    point = models.TextField()
+    how = models.TextField(blank=True)
+    state = models.CharField(max_length=16, choices=State, default=State.WAITING)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["created_at", "id"]

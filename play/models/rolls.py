@@ -1,0 +1,95 @@
+from django.db import models
+
+from campaigns.models import Entry, Seat
+from characters.models import Character, Holding
+from web.ids import Opaque
+from web.text import LONGEST_NAME
+
+
+class Visibility(models.TextChoices):
+    EVERYONE = "everyone", "Everyone"
+    ROLLER = "roller", "Me and GM"
+    GM = "gm", "GM alone"
+
+
+class Roll(models.Model):
+    """All that a roll's card shows, as it read then. The entry's text is the roller's note."""
+
+    KIND = "roll"
+
+    entry = models.OneToOneField(Entry, models.CASCADE, primary_key=True, related_name="roll")
+    system = models.CharField(max_length=16)
+    character = models.ForeignKey(Character, models.SET_NULL, null=True, related_name="rolls")
+    character_name = models.CharField(max_length=LONGEST_NAME)
+    player = models.ForeignKey(Seat, models.SET_NULL, null=True, related_name="+")
+    rolled_for = models.CharField(max_length=LONGEST_NAME, blank=True)
+    """The player's name, when a GM rolled in their place."""
+
+    # What was rolled, by keys and ids, which a later change of name leaves alone.
+    move = models.CharField(max_length=32)
+    skill = models.CharField(max_length=32, blank=True)
+    trait = models.CharField(max_length=32, blank=True)
+    difficulty = models.SmallIntegerField()
+
+    method = models.CharField(max_length=16)
+    """A `Method`. Only three dice have a total and a net modifier, and only they and a take have a chance."""
+    total = models.SmallIntegerField(null=True)
+    """The sum of the dice."""
+    net = models.SmallIntegerField(null=True)
+    result = models.SmallIntegerField(null=True)
+    outcome = models.CharField(max_length=16)
+    succeeded = models.BooleanField(null=True)
+    chance = models.FloatField(null=True)
+    """Of success, before the dice fell."""
+    real_dice = models.BooleanField(default=False)
+    record = models.JSONField()
+    """A `play.records.Record`."""
+    rule = models.JSONField(null=True)
+    """A library move as it read then, which the choices on the card go by."""
+
+    paid_out = models.BooleanField(default=False)
+    """A roll concealed from its player gives nothing until they are shown it, or the sheet would tell how it fell."""
+    gave = models.TextField(blank=True)
+    """In words, a line each."""
+    counted = models.ManyToManyField(Holding, related_name="+")
+    """What lasts so many rolls, and counted this one."""
+
+    visibility = models.CharField(max_length=16, choices=Visibility)
+    """As chosen when rolling. The entry's audience says who sees it now."""
+    numbers_hidden = models.BooleanField(default=False)
+    """A non-player character shown without its numbers: players see the dice and the outcome alone."""
+    struck = models.BooleanField(default=False)
+    strike_reason = models.TextField(blank=True)
+
+
+class Choice(Opaque):
+    """Something on a roll's card that somebody answers, in the words that it had then."""
+
+    class Kind(models.TextChoices):
+        GOOD = "good", "Options"
+        BAD = "bad", "Bad options"
+        BRANCH = "branch", "Branch"
+        CATCH = "catch", "The GM has yet to say what the catch is"
+        FLAW = "flaw", "The flaw"
+        CONSEQUENCE = "consequence", "Unwanted consequence"
+        WORSE = "worse", "Worse outcome"
+        BARGAIN = "bargain", "Hard bargain"
+        UGLY = "ugly", "Ugly choice"
+
+    CATCHES = (Kind.FLAW, Kind.CONSEQUENCE, Kind.WORSE, Kind.BARGAIN, Kind.UGLY)
+
+    roll = models.ForeignKey(Roll, models.CASCADE, related_name="choices")
+    place = models.PositiveSmallIntegerField()
+    kind = models.CharField(max_length=16, choices=Kind)
+    text = models.TextField(blank=True)
+    options = models.JSONField(default=list)
+    count = models.PositiveSmallIntegerField(default=0)
+    """How many of them are picked."""
+    branch = models.PositiveSmallIntegerField(null=True)
+    """Its place among the outcome's branches."""
+    gm_picks = models.BooleanField(default=False)
+    picked = models.JSONField(null=True)
+    """Places in `options`, or empty until it is answered."""
+
+    class Meta:
+        ordering = ["place"]

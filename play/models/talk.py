@@ -1,0 +1,56 @@
+from django.db import models
+
+from campaigns.models import Campaign, Entry, Seat
+from characters.models import Character
+from libraries.models import Skill
+from web.ids import Opaque
+from web.text import LONGEST_NAME
+
+
+class Message(models.Model):
+    """Chat. The entry holds the text."""
+
+    KIND = "message"
+
+    entry = models.OneToOneField(Entry, models.CASCADE, primary_key=True, related_name="message")
+    speaker = models.CharField(max_length=LONGEST_NAME, blank=True)
+    """The character who spoke, if any."""
+    whispered_to = models.TextField(blank=True)
+    """Names as they were then, one a line."""
+    removed = models.BooleanField(default=False)
+
+
+class Flip(models.Model):
+    """Use Language or Eavesdrop. How it fell is the GM's secret. The entry's text is the speaker's note."""
+
+    KIND = "flip"
+
+    entry = models.OneToOneField(Entry, models.CASCADE, primary_key=True, related_name="flip")
+    character = models.ForeignKey(Character, models.SET_NULL, null=True, related_name="+")
+    character_name = models.CharField(max_length=LONGEST_NAME)
+    language = models.ForeignKey(Skill, models.RESTRICT, related_name="+")
+    language_name = models.CharField(max_length=LONGEST_NAME)
+    use = models.CharField(max_length=16)
+    needless = models.TextField(blank=True)
+    """Why there was no flip, if there was none."""
+    passed = models.BooleanField(null=True)
+    """Empty also while the GM has yet to set the d6's target."""
+    target = models.PositiveSmallIntegerField(null=True)
+    die = models.PositiveSmallIntegerField(null=True)
+
+    @property
+    def pending(self) -> bool:
+        return self.passed is None and not self.needless
+
+
+class Handout(Opaque):
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="handouts")
+    title = models.CharField(max_length=LONGEST_NAME)
+    text = models.TextField(blank=True)
+    for_everyone = models.BooleanField(default=False)
+    seats = models.ManyToManyField(Seat, related_name="+")
+    """Whom it is pinned for. With nobody, only GMs see it."""
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["-created_at", "id"]

@@ -1,0 +1,111 @@
+"""A roll as it would be made now, and what stands in its way. Nothing here writes."""
+
+from dataclasses import dataclass, replace
+
+from campaigns.models import Campaign, Seat
+from campaigns.writing import ARCHIVED
+from characters.access import group_sight
+from characters.models import Character
+from characters.reckoning import Reckoning
+from libraries.access import prepared_subject
+from play.access import best_try
+from play.models import Visibility
+from rules.refusal import Refusal
+from rules.three_d6.attempts import Attempt, Plan, Ruling, plan
+from rules.three_d6.difficulty import Difficulty
+from rules.three_d6.knowledge import Subject
+from rules.three_d6.moves import CoreMove
+from rules.words import fold
+from web import text
+
+UNKNOWN_OBSCURITY = (
+    "These are the odds at best: the subject’s obscurity, and a tenuous link, are added as you roll. "
+    "For the exact odds, ask the GM first."
+)
+
+
+@dataclass(frozen=True)
+class Prospect:
+    plan: Plan
+    obstacle: str = ""
+    caveat: str = ""
+    needs_the_gm: bool = False
+    """The obstacle is only that the GM must ask for it."""
+
+    @property
+    def consults(self) -> bool:
+        return self.plan.move is CoreMove.CONSULT
+
+    @property
+    def skill(self) -> str | None:
+        return next((rating.id for rating in self.plan.rated if rating.kind == "skill"), None)
+
+
+def out_of_play(character: Character) -> str:
+    if character.campaign.archived:
+        return ARCHIVED
+    if character.is_draft:
+        return f"{character.name} is still a draft. Tap “Ready to play” in the builder first."
+    return (
+        ""
+        if character.in_play
+        else f"{character.name} is {character.state}. Bring them back into play from their sheet."
+    )
+
+
+def prospect(now: Reckoning, attempt: Attempt, *, gms_terms: bool) -> Prospect:
+    """It asks the database nothing, and so knows nothing of subjects."""
+    if attempt.ruling != Ruling() and not gms_terms:
+        raise Refusal("Bonuses, shifts, floors, caps, takes and verdicts come from the GM. Leave them out.", "ruling")
+    campaign, stated = now.character.campaign, attempt.difficulty
+    named = tuple(text.line(point, "points", text.LONGEST_NAME, missing="Name each point.") for point in stated.named)
+    subject = text.line(attempt.subject, "subject", text.LONGEST_NAME)
+    planned = plan(now.sheet, replace(attempt, difficulty=replace(stated, named=named), subject=subject), now.effects)
+    if planned.move is CoreMove.CONSULT and campaign.depth_of_knowledge:
+        planned = replace(planned, attempt=replace(planned.attempt, difficulty=Difficulty()))
+    if planned.move is not CoreMove.CONSULT and (stated.obscurity or stated.tenuous):
+        raise Refusal("Only Consult Knowledge has obscurity. Name a point of difficulty instead.", "obscurity")
+    if obstacle := out_of_play(now.character):
+        return Prospect(planned, obstacle)
+    if planned.move is CoreMove.CONSULT and not fold(subject):
+        return Prospect(planned, "Name the subject: a place, a person, a thing.")
+    if planned.extreme and campaign.extreme_rolls == Campaign.ExtremeRolls.GM_ONLY and not gms_terms:
+        return Prospect(
+            planned, f"{planned.warning} In this campaign it is rolled only when the GM asks.", needs_the_gm=True
+        )
+    return Prospect(planned)
+
+
+def with_obscurity(now: Reckoning, ahead: Prospect, prepared: Subject | None) -> Prospect:
+    if prepared is None:
+        return ahead
+    attempt = ahead.plan.attempt
+    harder = replace(attempt, difficulty=prepared.difficulty_with(ahead.skill, attempt.difficulty))
+    return replace(ahead, plan=prospect(now, harder, gms_terms=True).plan)
+
+
+def tried_before(character: Character, name: str, prepared: Subject | None) -> str:
+    if best_try(character, name, prepared) is None:
+        return ""
+    return f"{character.name} has had their one try at {name}. Only an archive, if the GM allows it, can tell more."
+
+
+def look_ahead(viewer: Seat, now: Reckoning, attempt: Attempt) -> Prospect:
+    """For showing. A player's odds leave out a subject's obscurity, or typing names would reveal the GM's list."""
+    ahead = prospect(now, attempt, gms_terms=viewer.is_gm)
+    name = ahead.plan.attempt.subject
+    if not ahead.consults:
+        return ahead
+    if not viewer.is_gm and not now.character.campaign.depth_of_knowledge:
+        ahead = replace(ahead, caveat=UNKNOWN_OBSCURITY)
+    prepared = prepared_subject(viewer.campaign_id, name) if viewer.is_gm else None
+    ahead = with_obscurity(now, ahead, prepared)
+    tried = tried_before(now.character, name, prepared)
+    return replace(ahead, obstacle=tried, needs_the_gm=False) if tried else ahead
+
+
+def visibilities_for(character: Character) -> list[Visibility]:
+    """The default comes first."""
+    if character.is_npc:
+        return [Visibility.EVERYONE, Visibility.GM] if group_sight(character) else [Visibility.GM]
+    return list(Visibility)

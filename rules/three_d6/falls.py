@@ -1,0 +1,55 @@
+"""How an attempt comes out, by whatever means it is settled."""
+
+from dataclasses import dataclass, replace
+
+from rules.dice import Dice, Throw, coin, halved
+from rules.three_d6.attempts import Plan, Verdict
+from rules.three_d6.move_words import then_in_words
+from rules.three_d6.moves import Method, Move
+from rules.three_d6.roll import DICE, Outcome, Resolution, resolve
+
+RULED_DONE = Resolution(Outcome.STRONG, 14)
+"""House: what the GM rules done gives all that a strong success would."""
+_NUMBERS = {1: "one", 2: "two", 3: "three"}
+
+
+@dataclass(frozen=True)
+class Fall:
+    outcome: str
+    name: str
+    dice: Throw = ()
+    result: int | None = None
+    counts_as: Resolution | None = None
+    """Its place on the ladder, if it has one."""
+    text: str = ""
+
+    @property
+    def clause(self) -> str | None:
+        """The key of the move's clause that applies."""
+        if self.outcome == Verdict.OUT_OF_REACH:
+            return None
+        return self.counts_as.outcome if self.counts_as else self.outcome
+
+
+def fall(plan: Plan, dice: Dice) -> Fall:
+    fell = _settled(plan, dice)
+    if isinstance(plan.move, Move) and fell.clause:
+        return replace(fell, text=then_in_words(plan.move.clause_for(fell.clause)))
+    if not isinstance(plan.move, Move) and fell.counts_as:
+        return replace(fell, text=plan.move.says(fell.counts_as.outcome))
+    return fell
+
+
+def _settled(plan: Plan, dice: Dice) -> Fall:
+    if plan.on_the_ladder:
+        throw = dice(DICE) if plan.method is Method.THREE_DICE else ()
+        resolution = resolve(throw, plan.terms)
+        return Fall(resolution.outcome, resolution.outcome.label, throw, resolution.result, resolution)
+    if plan.method is Method.HALF_DIE:
+        throw = dice(1)
+        return Fall(_NUMBERS[halved(throw[0])], _NUMBERS[halved(throw[0])].capitalize(), throw, halved(throw[0]))
+    if plan.method is Method.COIN:
+        return Fall("heads", "Heads") if coin(dice) else Fall("tails", "Tails")
+    if plan.attempt.ruling.verdict is Verdict.OUT_OF_REACH:
+        return Fall(Verdict.OUT_OF_REACH, "Out of reach")
+    return Fall(Verdict.DONE, "Done", counts_as=RULED_DONE if plan.method is Method.RULED else None)

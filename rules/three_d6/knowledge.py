@@ -1,0 +1,142 @@
+"""Subjects, what a roll earns of them, and archives."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from rules.dice import every_throw
+from rules.refusal import Refusal
+from rules.three_d6.difficulty import Difficulty
+from rules.three_d6.roll import DICE, Outcome, Resolution, Terms, resolve, rung_of
+from rules.words import fold
+
+TIERS = (0, 2, 4, 6, 8)
+"""Each by the shallower of its two depths."""
+SURFACE = 10
+
+
+def tier_name(tier: int) -> str:
+    return f"{tier}–{tier + 1}"
+
+
+@dataclass(frozen=True)
+class Piece:
+    """One thing that can be learned about a subject."""
+
+    key: str
+    label: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Subject:
+    id: str
+    name: str
+    topic: str = ""
+    skills: tuple[str, ...] = ()
+    tenuous: tuple[str, ...] = ()
+    obscurity: int = 0
+    fragments: str = ""
+    lead: str = ""
+    full: str = ""
+    secrets: tuple[str, ...] = ()
+    depths: Mapping[int, str] = field(default_factory=dict)
+    retired: bool = False
+
+    @property
+    def pieces(self) -> list[Piece]:
+        pieces = [
+            Piece("fragments", "Fragments", self.fragments),
+            Piece("lead", "A lead", self.lead),
+            Piece("full", "Full knowledge", self.full),
+            *(Piece(f"secret-{place}", "A secret", secret) for place, secret in enumerate(self.secrets)),
+            *(Piece(f"depth-{tier}", f"Depth {tier_name(tier)}", self.depths.get(tier, "")) for tier in TIERS),
+        ]
+        return [piece for piece in pieces if piece.text]
+
+    def is_linked_to(self, skill: str | None) -> bool:
+        """A subject that names no skills is open to any."""
+        return skill in (*self.skills, *self.tenuous) or not (self.skills or self.tenuous)
+
+    def difficulty_with(self, skill: str | None, stated: Difficulty) -> Difficulty:
+        tenuous = skill in self.tenuous or not self.is_linked_to(skill)
+        return replace(stated, obscurity=self.obscurity, tenuous=tenuous)
+
+    def down_to(self, tier: int) -> list[Piece]:
+        keys = [f"depth-{shallower}" for shallower in TIERS if shallower <= tier]
+        return [piece for piece in self.pieces if piece.key in keys]
+
+    def earned(self, resolution: Resolution, by_depth: bool) -> list[Piece]:
+        """Secrets are never earned outright: the GM hands them over."""
+        tier = tier_reached(resolution)
+        if tier is None:
+            return []
+        if by_depth:
+            return self.down_to(tier)
+        keys = ("fragments", "lead", "full") if resolution.outcome.flawless else ("fragments", "lead")
+        return [piece for piece in self.pieces if piece.key in keys]
+
+
+def tier_reached(resolution: Resolution) -> int | None:
+    """House: Fates, or a depth past 9, reach the last tier."""
+    if not resolution.outcome.succeeds:
+        return None
+    if resolution.result is None:
+        return TIERS[-1]
+    return max(tier for tier in TIERS if tier <= resolution.result - SURFACE)
+
+
+def depth_in_words(resolution: Resolution) -> str:
+    tier = tier_reached(resolution)
+    if tier is None:
+        return "Nothing comes to mind."
+    depth = f"Depth {resolution.result - SURFACE}" if resolution.result else "The very bottom"
+    return f"{depth}: all down to tier {tier_name(tier)}." if tier else f"{depth}: tier {tier_name(tier)}."
+
+
+def depth_counts(terms: Terms) -> dict[int, int]:
+    """How many throws reach each tier."""
+    reached = Counter(tier_reached(resolve(throw, terms)) for throw in every_throw(DICE))
+    return {tier: sum(reached[deeper] for deeper in TIERS if deeper >= tier) for tier in TIERS}
+
+
+def better(one: Resolution, other: Resolution) -> Resolution:
+    return max(one, other, key=lambda it: (list(Outcome).index(it.outcome), it.result or 0))
+
+
+def check_archive_helps(best: Resolution) -> None:
+    if best.outcome.flawless:
+        raise Refusal("An archive helps after a failure or a weak success, and this is a strong one already.")
+
+
+def raised(best: Resolution, by: int) -> Resolution:
+    check_archive_helps(best)
+    if best.result is None:
+        raise Refusal("Devils have no result to raise. Allow one more roll instead.", "by")
+    return Resolution(rung_of(best.result + by).outcome, best.result + by)
+
+
+@dataclass(frozen=True)
+class Archive:
+    id: str
+    name: str
+    description: str = ""
+    topics: Mapping[str, int] = field(default_factory=dict)
+    """The tier that research reaches, by topic or by a subject's name."""
+    retired: bool = False
+
+    def tier_on(self, subject: Subject) -> int | None:
+        wanted = {fold(subject.topic), fold(subject.name)}
+        return max((tier for topic, tier in self.topics.items() if fold(topic) in wanted), default=None)
+
+    def research(self, subject: Subject) -> list[Piece]:
+        """House: without a roll."""
+        tier = self.tier_on(subject)
+        if tier is None:
+            topic = subject.topic or subject.name
+            raise Refusal(f"{self.name} is not rated for {topic}. Rate it, or name a finding instead.", "archive")
+        if not (pieces := subject.down_to(tier)):
+            raise Refusal(
+                f"{subject.name} has nothing written down to {tier_name(tier)}. Name a finding instead.", "archive"
+            )
+        return pieces

@@ -1,0 +1,92 @@
+"""The odds page and the rules reference. Both are public."""
+
+from fractions import Fraction
+from functools import cache
+from itertools import pairwise
+from typing import Any
+
+from django import forms
+from django.conf import settings
+from django.contrib.auth.decorators import login_not_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.text import slugify
+from django.views.decorators.http import require_safe
+from markdown_it import MarkdownIt
+
+from rules.three_d6.difficulty import Wish, nearest_difficulty
+from rules.three_d6.knowledge import TIERS, depth_counts, tier_name
+from rules.three_d6.library import RANKS
+from rules.three_d6.odds import odds_of
+from rules.three_d6.roll import HIGHEST_NET, LOWEST_NET, Outcome, Terms
+from rules.three_d6.sheet import UNTRAINED
+
+NETS = range(LOWEST_NET, HIGHEST_NET + 1)
+
+
+class FinderForm(forms.Form):
+    rank = forms.TypedChoiceField(
+        choices=[
+            (UNTRAINED, "Somebody untrained"),
+            *((rank, f"{'An' if name.startswith('A') else 'A'} {name}") for rank, name in RANKS.items()),
+        ],
+        coerce=int,
+    )
+    wish = forms.ChoiceField(
+        choices=[
+            (Wish.FAIL, "should fail"),
+            (Wish.FLAWLESS, "should be flawless"),
+            (Wish.FAIL_MORE, "should fail more than usual, by"),
+        ]
+    )
+    percent = forms.IntegerField(
+        min_value=0,
+        max_value=100,
+        error_messages=dict.fromkeys(
+            ("required", "invalid", "min_value", "max_value"), "Give a whole number from 0 to 100."
+        ),
+    )
+
+    def answer(self) -> dict[str, Any]:
+        rank, wish, percent = (self.cleaned_data[name] for name in ("rank", "wish", "percent"))
+        difficulty = nearest_difficulty(rank, Wish(wish), Fraction(percent, 100))
+        return {"difficulty": difficulty, "net": rank - difficulty, "odds": odds_of(Terms.of(rank, -difficulty))}
+
+
+@cache
+def _depths(terms: Terms) -> list[tuple[int, Fraction]]:
+    return [(count, Fraction(count, odds_of(terms).out_of)) for count in depth_counts(terms).values()]
+
+
+@login_not_required
+@require_safe
+def odds(request: HttpRequest) -> HttpResponse:
+    form = FinderForm({"rank": 3, "wish": "fail", "percent": 50} | request.GET.dict())
+    context = {
+        "form": form,
+        "found": form.answer() if form.is_valid() else None,
+        "outcomes": list(Outcome),
+        "chart": [(net, odds_of(Terms.of(net))) for net in NETS],
+        "tiers": [tier_name(tier) for tier in TIERS],
+        "depths": [(net, _depths(Terms.of(net))) for net in NETS],
+    }
+    return render(request, "rules/odds.html", context)
+
+
+@cache
+def _reference() -> dict[str, Any]:
+    """The manual's own page, so that there is one text to keep."""
+    markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
+    tokens = markdown.parse((settings.ASSETS / "docs/rules.md").read_text(encoding="utf-8"))
+    sections = []
+    for opening, words in pairwise(tokens):
+        if opening.type == "heading_open":
+            opening.attrSet("id", slugify(words.content))
+            sections += [(slugify(words.content), words.content)] * (opening.tag == "h2")
+    return {"html": markdown.renderer.render(tokens, markdown.options, {}), "sections": sections}
+
+
+@login_not_required
+@require_safe
+def reference(request: HttpRequest) -> HttpResponse:
+    return render(request, "rules/reference.html", _reference())

@@ -1,0 +1,115 @@
+"""Requests for rolls."""
+
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from campaigns.access import seat_at
+from play.actions import asks
+from play.models import Ask
+from rules.three_d6.attempts import Verdict
+from rules.three_d6.difficulty import OBSCURITIES
+from table.access import card_at
+from table.api.cards import AskSerializer, RollSerializer, serialized
+from table.api.log import PageQuery, card_reply, page_reply
+from table.api.rolls import AttemptSerializer, RealDiceSerializer, attempt_in, visibility_in
+from web.api import IDEMPOTENCY_KEY, Strict, idempotency_key, list_of, optional_text, sent
+
+
+class NewAskSerializer(AttemptSerializer):
+    characters = serializers.ListField(child=serializers.CharField(), max_length=50)
+
+
+class TermsSerializer(Strict):
+    point = optional_text("A point of difficulty to add.")
+    obscurity = serializers.ChoiceField(list(OBSCURITIES), required=False)
+
+
+class AskedRollSerializer(RealDiceSerializer):
+    verdict = serializers.ChoiceField(
+        [it.value for it in Verdict], required=False, help_text="In place of the roll. For GMs."
+    )
+
+
+class NewPleaSerializer(Strict):
+    point = serializers.CharField(help_text="A key from the request's `points`.")
+    how = optional_text("What the character does about it.")
+
+
+class PleaAnswerSerializer(Strict):
+    accepted = serializers.BooleanField()
+
+
+_about_a_request = extend_schema(tags=["requests"], responses=AskSerializer)
+
+
+@extend_schema(tags=["requests"], responses=list_of(AskSerializer))
+class AsksView(APIView):
+    @extend_schema(parameters=[PageQuery])
+    def get(self, request: Request, campaign_id: str) -> Response:
+        """The requests for rolls that you can see, newest first."""
+        return page_reply(request, seat_at(request, campaign_id), Ask.KIND)
+
+    @extend_schema(request=NewAskSerializer, parameters=[IDEMPOTENCY_KEY], responses={201: list_of(AskSerializer)})
+    def post(self, request: Request, campaign_id: str) -> Response:
+        """Ask characters for a roll, a request each. From a player, it asks the GM to allow the roll or rule on it."""
+        seat, given = seat_at(request, campaign_id), sent(NewAskSerializer, request)
+        entries, new = asks.ask_for_rolls(
+            seat, given["characters"], attempt_in(given), given["note"], visibility_in(given), idempotency_key(request)
+        )
+        results = [serialized(card_at(seat, entry.pk)) for entry in entries]
+        return Response({"results": results, "next": None}, status=201 if new else 200)
+
+
+@_about_a_request
+class AskView(APIView):
+    def get(self, request: Request, campaign_id: str, entry_id: str) -> Response:
+        """One request, with its odds as they are now."""
+        return card_reply(seat_at(request, campaign_id), entry_id, Ask.KIND)
+
+    @extend_schema(request=TermsSerializer)
+    def patch(self, request: Request, campaign_id: str, entry_id: str) -> Response:
+        """Make it harder. Even with no fields, this allows a roll that a player proposed. For GMs."""
+        seat = seat_at(request, campaign_id)
+        asks.set_terms(seat, entry_id, **sent(TermsSerializer, request))
+        return card_reply(seat, entry_id)
+
+    @extend_schema(responses={204: None})
+    def delete(self, request: Request, campaign_id: str, entry_id: str) -> Response:
+        """Withdraw a request, as a GM; or one that you proposed."""
+        asks.withdraw(seat_at(request, campaign_id), entry_id)
+        return Response(status=204)
+
+
+@extend_schema(
+    tags=["requests"], request=AskedRollSerializer, parameters=[IDEMPOTENCY_KEY], responses={201: RollSerializer}
+)
+class AskedRollView(APIView):
+    def post(self, request: Request, campaign_id: str, entry_id: str) -> Response:
+        """Roll on the GM's terms."""
+        seat, given = seat_at(request, campaign_id), sent(AskedRollSerializer, request)
+        verdict = Verdict(given["verdict"]) if "verdict" in given else None
+        entry, new = asks.roll_as_asked(seat, entry_id, tuple(given.get("dice", ())), verdict, idempotency_key(request))
+        return card_reply(seat, entry.pk, new=new)
+
+
+@_about_a_request
+class PleasView(APIView):
+    @extend_schema(request=NewPleaSerializer)
+    def post(self, request: Request, campaign_id: str, entry_id: str) -> Response:
+        """Address a point of difficulty. From a GM, it is accepted at once."""
+        seat = seat_at(request, campaign_id)
+        asks.address(seat, entry_id, **sent(NewPleaSerializer, request))
+        return card_reply(seat, entry_id)
+
+
+@_about_a_request
+class PleaView(APIView):
+    @extend_schema(request=PleaAnswerSerializer)
+    def put(self, request: Request, campaign_id: str, entry_id: str, plea_id: str) -> Response:
+        """Accept or decline what a player does about a point. For GMs."""
+        seat = seat_at(request, campaign_id)
+        asks.answer_plea(seat, entry_id, plea_id, **sent(PleaAnswerSerializer, request))
+        return card_reply(seat, entry_id)

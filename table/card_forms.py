@@ -1,0 +1,61 @@
+"""What the buttons on cards send."""
+
+from django import forms
+
+from characters.models import Petition
+from play.models import Choice, Visibility
+from rules.three_d6.attempts import Verdict
+from rules.three_d6.difficulty import OBSCURITIES
+from table.forms import DiceForm, Repeated
+
+
+class AnswerForm(forms.Form):
+    state = forms.ChoiceField(choices=Petition.ANSWERS)
+
+
+class RevealForm(forms.Form):
+    to = forms.ChoiceField(choices=Visibility.choices[:2], required=False)
+
+    def clean_to(self) -> str:
+        return self.cleaned_data["to"] or Visibility.EVERYONE
+
+
+class PickForm(forms.Form):
+    choice = forms.CharField()
+    picked = Repeated(required=False)
+
+    def clean_picked(self) -> list[int]:
+        return [forms.IntegerField().clean(place) for place in self.cleaned_data["picked"]]
+
+
+class CatchForm(forms.Form):
+    kind = forms.ChoiceField(choices=[(kind, kind.label) for kind in Choice.CATCHES])
+    what = forms.CharField(required=False)
+    price = forms.CharField(required=False)
+    options = forms.CharField(required=False)
+
+    def clean_options(self) -> list[str]:
+        return self.cleaned_data["options"].splitlines()
+
+
+class AskedRollForm(DiceForm):
+    verdict = forms.TypedChoiceField(choices=[(it, it) for it in Verdict], coerce=Verdict, empty_value=None)
+
+
+class TermsForm(forms.Form):
+    point = forms.CharField(required=False)
+    obscurity = forms.TypedChoiceField(choices=OBSCURITIES, coerce=int, empty_value=None, required=False)
+
+
+class AddressForm(forms.Form):
+    point = forms.CharField(error_messages={"required": "Pick the point that you address."})
+    how = forms.CharField(required=False)
+
+
+class PleaForm(forms.Form):
+    plea = forms.CharField()
+    accepted = forms.BooleanField(required=False)
+
+
+class TargetForm(forms.Form):
+    target = forms.IntegerField(required=False)

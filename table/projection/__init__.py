@@ -1,0 +1,62 @@
+"""What a viewer may see of an entry. Pages, streams and API replies are all made from these cards, never from rows."""
+
+from collections.abc import Callable
+
+from django.db.models import QuerySet, prefetch_related_objects
+
+from campaigns.access import Role, role_towards
+from campaigns.models import Audience, Entry, Seat
+from characters.models import Petition
+from play.models import Ask, Finding, Flip, Message, Roll
+from table.projection.asks import ask_card, ready_asks
+from table.projection.cards import Card, Common, flip_card, message_card, petition_card, telling_card
+from table.projection.rolls import roll_card
+
+KINDS: dict[str, tuple[Callable[[Entry, Role, Common], Card], tuple[str, ...]]] = {
+    Roll.KIND: (roll_card, ("roll__choices", "findings")),
+    Message.KIND: (message_card, ()),
+    Petition.KIND: (petition_card, ()),
+    Ask.KIND: (ask_card, ("request__pleas",)),
+    Flip.KIND: (flip_card, ("campaign",)),
+    Finding.TELLING: (telling_card, ("findings",)),
+}
+"""How each kind is projected, and what that reads. Other kinds are their text alone."""
+_JOINED = ("roll__consultation", Message.KIND, Petition.KIND, Ask.KIND, Flip.KIND)
+
+
+def whole(entries: QuerySet[Entry]) -> list[Entry]:
+    """With all that a projection reads."""
+    found = list(entries.select_related(*_JOINED).prefetch_related("addressees"))
+    for kind, (_, related) in KINDS.items():
+        prefetch_related_objects([entry for entry in found if entry.kind == kind], *related)
+    ready_asks(found)
+    return found
+
+
+def project(entry: Entry, role: Role) -> Card:
+    common: Common = {
+        "id": entry.pk,
+        "campaign": entry.campaign_id,
+        "kind": entry.kind,
+        "created_at": entry.created_at,
+        "author": entry.author_name,
+        "author_seat": entry.author_id,
+        "by_gm": entry.by_gm,
+        "public": entry.audience == Audience.EVERYONE,
+        "text": entry.text,
+        "role": role,
+        "waits": _waits(entry, role),
+    }
+    return KINDS[entry.kind][0](entry, role, common) if entry.kind in KINDS else Card(**common)
+
+
+def _waits(entry: Entry, role: Role) -> bool:
+    if role is Role.GM:
+        return entry.waits_for_gm
+    waited_for = Role.OWNER if entry.waits_for_id == entry.owner_id else Role.ADDRESSEE
+    return entry.waits_for_id is not None and role is waited_for
+
+
+def card_for(entry: Entry, viewer: Seat) -> Card | None:
+    role = role_towards(entry, viewer)
+    return project(entry, role) if role else None

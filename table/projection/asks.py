@@ -1,0 +1,98 @@
+"""A request for a roll. Its odds are worked out on reading, so they follow the sheet."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from django.db.models import prefetch_related_objects
+
+from campaigns.access import Role
+from campaigns.models import Entry
+from characters.reckoning import reckon_all
+from libraries.access import library_of
+from play.models import Ask, Plea
+from play.prospects import prospect
+from play.records import attempt_from
+from rules.ratings import Part
+from rules.refusal import Refusal
+from rules.three_d6.attempts import Plan
+from rules.three_d6.moves import CoreMove
+from table.projection.cards import Card, Common
+
+
+@dataclass(frozen=True)
+class Addressed:
+    id: str
+    point: str
+    how: str
+    state: str
+
+
+@dataclass(frozen=True)
+class AskCard(Card):
+    character: str | None
+    character_name: str
+    title: str
+    state: str
+    visibility: str
+    roll: str | None
+    consults: bool
+    difficulty: tuple[Part, ...]
+    pleas: tuple[Addressed, ...]
+    # For its player and the GMs, while it is live.
+    plan: Plan | None = None
+    obstacle: str = ""
+    points: tuple[dict[str, str], ...] = ()
+    """What can still be addressed: a key and its words."""
+    real_dice: bool = False
+
+    @property
+    def live(self) -> bool:
+        return self.state in Ask.LIVE
+
+
+def ready_asks(entries: Sequence[Entry]) -> None:
+    """Hand each live request its character's sheet, in a number of queries that does not grow with them."""
+    asks = [
+        it.request for it in entries if it.kind == Ask.KIND and it.request.state in Ask.LIVE and it.request.character_id
+    ]
+    if asks:
+        prefetch_related_objects(asks, "character__campaign")
+        characters = {ask.character_id: ask.character for ask in asks if ask.character}
+        sheets = {
+            now.character.pk: now for now in reckon_all(list(characters.values()), library_of(entries[0].campaign_id))
+        }
+        for ask in asks:
+            ask.now = sheets[ask.character_id or ""]  # type: ignore[attr-defined]
+
+
+def ask_card(entry: Entry, role: Role, common: Common) -> Card:
+    ask = entry.request
+    attempt = attempt_from(ask.attempt)
+    card = AskCard(
+        **common,
+        character=ask.character_id,
+        character_name=ask.character_name,
+        title=ask.title,
+        state=Ask.State.WITHDRAWN if ask.state in Ask.LIVE and ask.character_id is None else ask.state,
+        visibility=ask.visibility,
+        roll=ask.roll_id,
+        consults=attempt.move == CoreMove.CONSULT,
+        difficulty=attempt.difficulty.modifiers(),
+        pleas=tuple(Addressed(plea.pk, plea.point, plea.how, plea.state) for plea in ask.pleas.all()),
+    )
+    now = getattr(ask, "now", None)
+    if now is None or not (role is Role.GM or (role is Role.OWNER and now.character.seat_id == entry.owner_id)):
+        return card
+    try:
+        ahead = prospect(now, attempt, gms_terms=True)
+    except Refusal as refusal:
+        return replace(card, obstacle=refusal.message)
+    unheard = [plea.key for plea in ask.pleas.all() if plea.state == Plea.State.WAITING]
+    ways = ahead.plan.attempt.difficulty.ways_to_ease() if ask.state == Ask.State.OPEN else {}
+    return replace(
+        card,
+        plan=ahead.plan,
+        obstacle=ahead.obstacle,
+        points=tuple({"key": key, "words": words} for key, (words, _) in ways.items() if key not in unheard),
+        real_dice=now.character.campaign.real_dice,
+    )

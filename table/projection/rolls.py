@@ -1,0 +1,187 @@
+from dataclasses import dataclass, replace
+
+from campaigns.access import Role
+from campaigns.models import Audience, Entry
+from play.models import Choice, Visibility
+from play.records import Record
+from rules.dice import Throw
+from rules.ratings import Part
+from rules.three_d6.attempts import Ruling
+from rules.three_d6.moves import CoreMove, Method
+from rules.three_d6.roll import Outcome
+from rules.words import listed, signed
+from table.projection.cards import Card, Common, Learned, learned
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A choice on the card."""
+
+    id: str
+    kind: str
+    heading: str
+    text: str
+    options: list[str]
+    count: int
+    gm_picks: bool
+    picked: list[int] | None
+    may_answer: bool
+
+    @property
+    def chosen(self) -> list[str]:
+        return [self.options[place] for place in self.picked or ()]
+
+
+@dataclass(frozen=True)
+class RollCard(Card):
+    system: str
+    character: str | None
+    character_name: str
+    rolled_for: str
+    title: str
+    move: str
+    move_name: str
+    rating: str
+    subject: str
+    method: str
+    asked: bool
+    visibility: str
+    concealed: bool
+    """From all but the GMs, as it stands now."""
+    real_dice: bool
+    struck: bool
+    strike_reason: str
+    # What went into the roll.
+    modifiers: tuple[Part, ...] = ()
+    twists: tuple[str, ...] = ()
+    ruling: Ruling | None = None
+    net: int | None = None
+    chance: float | None = None
+    extreme: str = ""
+    # How it fell, and what came of it.
+    dice: Throw | None = None
+    result: int | None = None
+    outcome: str | None = None
+    outcome_name: str = ""
+    outcome_text: str = ""
+    gave: tuple[str, ...] = ()
+    choices: tuple[Offer, ...] = ()
+    findings: tuple[Learned, ...] = ()
+    # For GMs.
+    withheld: bool = False
+    """It gives nothing until its player is shown it."""
+    needs_catch: bool = False
+    unanswered: bool = False
+
+    @property
+    def total(self) -> int:
+        return sum(self.dice or ())
+
+    @property
+    def unruled(self) -> int:
+        """The result before any shift, floor or cap."""
+        return self.total + (self.net or 0)
+
+    @property
+    def _open_to_gm(self) -> bool:
+        return self.for_gm and not (self.struck or self.withheld)
+
+    @property
+    def takes_a_catch(self) -> bool:
+        return self._open_to_gm and self.outcome == Outcome.WEAK and self.move != CoreMove.CONSULT
+
+    @property
+    def takes_an_answer(self) -> bool:
+        return self._open_to_gm and self.move == CoreMove.CONSULT and self.character is not None
+
+    @property
+    def remarks(self) -> list[str]:
+        """All that is out of the ordinary about the roll."""
+        held = self.net is not None and self.net != sum(modifier.value for modifier in self.modifiers)
+        given = self.ruling.in_words() if self.ruling else []
+        remarks = [
+            held and f"Modifiers held to {signed(self.net or 0)}",
+            *self.twists,
+            given and f"The GM gave {listed(given)}",
+            self.method == Method.RULED and "Ruled by the GM, without a roll",
+            self.extreme and f"{self.extreme.capitalize()}, and rolled anyway",
+            self.asked and self.method != Method.RULED and "As the GM asked",
+            self.real_dice and "Real dice, typed in",
+            self.rolled_for and self.method != Method.RULED and f"Rolled by {self.author} (GM) for {self.rolled_for}",
+            not self.public and f"Seen by {'the GM alone' if self.concealed else 'the player and the GM'}",
+            self.public and self.visibility != Visibility.EVERYONE and "Revealed by the GM",
+        ]
+        return [remark for remark in remarks if isinstance(remark, str) and remark]
+
+
+def roll_card(entry: Entry, role: Role, common: Common) -> Card:
+    roll = entry.roll
+    record = Record.from_stored(roll.record)
+    card = RollCard(
+        **common,
+        system=roll.system,
+        character=roll.character_id,
+        character_name=roll.character_name,
+        rolled_for=roll.rolled_for,
+        move=roll.move,
+        title=record.title,
+        move_name=record.move_name,
+        rating=record.rating,
+        subject=record.subject,
+        method=roll.method,
+        asked=record.asked,
+        visibility=roll.visibility,
+        concealed=entry.audience == Audience.GM,
+        real_dice=roll.real_dice,
+        struck=roll.struck,
+        strike_reason=roll.strike_reason,
+    )
+    sees_numbers = role is Role.GM or not roll.numbers_hidden
+    if sees_numbers:
+        card = replace(
+            card,
+            modifiers=record.modifiers,
+            twists=record.twists,
+            ruling=record.ruling if record.ruling != Ruling() else None,
+            net=roll.net,
+            chance=roll.chance,
+            extreme=record.extreme,
+        )
+    if role is not Role.GM and card.concealed:
+        # The GM's reason for striking a concealed roll could tell how it fell.
+        return replace(card, strike_reason="")
+    choices = list(roll.choices.all()) if sees_numbers else []
+    card = replace(
+        card,
+        dice=record.dice,
+        result=roll.result if sees_numbers else None,
+        outcome=roll.outcome,
+        outcome_name=record.outcome_name,
+        outcome_text=record.outcome_text if sees_numbers or not record.subject else "",
+        gave=tuple(roll.gave.splitlines()) if sees_numbers else (),
+        choices=tuple(_offer(choice, card) for choice in choices if choice.kind != Choice.Kind.CATCH),
+        findings=learned(entry, role),
+    )
+    if role is not Role.GM:
+        return card
+    return replace(
+        card,
+        withheld=not roll.paid_out,
+        needs_catch=any(choice.kind == Choice.Kind.CATCH and choice.picked is None for choice in choices),
+        unanswered=hasattr(roll, "consultation") and roll.consultation.unanswered,
+    )
+
+
+def _offer(choice: Choice, card: RollCard) -> Offer:
+    theirs = card.for_gm if choice.gm_picks else card.for_owner_or_gm
+    return Offer(
+        id=choice.pk,
+        kind=choice.kind,
+        heading=Choice.Kind(choice.kind).label,
+        text=choice.text,
+        options=choice.options,
+        count=choice.count,
+        gm_picks=choice.gm_picks,
+        picked=choice.picked,
+        may_answer=theirs and choice.picked is None and not card.struck,
+    )

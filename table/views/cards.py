@@ -1,0 +1,90 @@
+"""The chat box, and the buttons on cards."""
+
+from django.http import HttpRequest
+
+from campaigns.access import seat_at
+from characters.actions.petitions import answer_petition
+from play.actions import asks, chat, flips, outcomes, rolls, waits
+from table import card_forms
+from table.forms import ChatForm
+from web.api import idempotency_key
+from web.forms import cleaned
+from web.taps import tap
+
+
+@tap
+def say(request: HttpRequest, campaign_id: str) -> None:
+    chat.say(seat_at(request, campaign_id), **cleaned(ChatForm(request.POST)), key=idempotency_key(request))
+
+
+@tap
+def remove_message(request: HttpRequest, campaign_id: str, entry_id: str) -> None:
+    chat.remove_message(seat_at(request, campaign_id), entry_id)
+
+
+@tap
+def reveal(request: HttpRequest, campaign_id: str, entry_id: str) -> None:
+    rolls.reveal_roll(seat_at(request, campaign_id), entry_id, **cleaned(card_forms.RevealForm(request.POST)))
+
+
+@tap
+def strike(request: HttpRequest, campaign_id: str, entry_id: str) -> None:
+    rolls.strike_roll(seat_at(request, campaign_id), entry_id, request.POST.get("reason", ""))
+
+
+@tap
+def answer(request: HttpRequest, campaign_id: str, entry_id: str) -> None:
+    answer_petition(seat_at(request, campaign_id), entry_id, **cleaned(card_forms.AnswerForm(request.POST)))
+
+
+@tap
+def pick(request: HttpRequest, campaign_id: str, entry_id: str) -> None:
+    outcomes.answer_choice(seat_at(request, campaign_id), entry_id, **cleaned(card_forms.PickForm(request.POST)))
+
+
+@tap
+def catch(request: HttpRequest, campaign_id: str, entry_id: str) -> None:
+    outcomes.name_catch(seat_at(request, campaign_id), entry_id, **cleaned(card_forms.CatchForm(request.POST)))
+
+
+@tap
+def dismiss(request: HttpRequest, campaign_id: str, entry_id: str) -> None:
+    waits.dismiss(seat_at(request, campaign_id), entry_id)
+
+
+@tap
+def roll_as_asked(request: HttpRequest, campaign_id: str, entry_id: str) -> None:
+    seat, form = seat_at(request, campaign_id), card_forms.AskedRollForm(request.POST)
+    verdict = cleaned(form)["verdict"]
+    asks.roll_as_asked(seat, entry_id, () if verdict else form.faces, verdict, idempotency_key(request))
+
+
+@tap
+def set_terms(request: HttpRequest, campaign_id: str, entry_id: str) -> None:
+    asks.set_terms(seat_at(request, campaign_id), entry_id, **cleaned(card_forms.TermsForm(request.POST)))
+
+
+@tap
+def withdraw(request: HttpRequest, campaign_id: str, entry_id: str) -> None:
+    asks.withdraw(seat_at(request, campaign_id), entry_id)
+
+
+@tap
+def address(request: HttpRequest, campaign_id: str, entry_id: str) -> None:
+    asks.address(seat_at(request, campaign_id), entry_id, **cleaned(card_forms.AddressForm(request.POST)))
+
+
+@tap
+def answer_plea(request: HttpRequest, campaign_id: str, entry_id: str) -> None:
+    asks.answer_plea(seat_at(request, campaign_id), entry_id, **cleaned(card_forms.PleaForm(request.POST)))
+
+
+@tap
+def settle_flip(request: HttpRequest, campaign_id: str, entry_id: str) -> None:
+    flips.settle_flip(seat_at(request, campaign_id), entry_id, **cleaned(card_forms.TargetForm(request.POST)))
+
+
+@tap
+def flip_again(request: HttpRequest, campaign_id: str, entry_id: str) -> None:
+    seat = seat_at(request, campaign_id)
+    flips.flip_again(seat, entry_id, **cleaned(card_forms.TargetForm(request.POST)), key=idempotency_key(request))

@@ -1,0 +1,100 @@
+"""The GM's screen."""
+
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from campaigns.access import gm_seat_at
+from campaigns.models import Seat
+from characters.access import characters_for
+from characters.move_rows import holding_rows
+from characters.reckoning import Reckoning, reckon_whole
+from characters.rows import language_rows
+from libraries.access import library_for, of_kind
+from play.access import under_way
+from play.actions import periods
+from play.actions.asks import ask_for_rolls
+from play.models import Visibility
+from play.prospects import look_ahead
+from rules.refusal import Refusal
+from rules.three_d6.library import Library
+from table.access import inbox_of, log_page
+from table.desk import labelled, subject_menus
+from table.forms import AskForm
+from web.api import idempotency_key
+from web.forms import cleaned
+from web.taps import tap
+
+
+def _party(seat: Seat, library: Library) -> list[Reckoning]:
+    """The players' characters, then those of the GM's own that carry something."""
+    in_play = reckon_whole([character for character in characters_for(seat) if character.in_play], library)
+    shown = [now for now in in_play if not now.character.is_npc or now.holdings or now.character.belongings.all()]
+    return sorted(shown, key=lambda now: now.character.is_npc)
+
+
+@require_safe
+def screen(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    seat = gm_seat_at(request, campaign_id)
+    library = library_for(seat)
+    party = _party(seat, library)
+    context = {
+        "seat": seat,
+        "inbox": inbox_of(seat),
+        "party": [
+            (now, holding_rows(now), [row for row in language_rows(now) if not row.skill.starting]) for now in party
+        ],
+        "players": [now.character for now in party if not now.character.is_npc],
+        "periods": under_way(seat),
+        "visibilities": labelled(list(Visibility), seat),
+        "form": AskForm(QueryDict()),
+        "traits": [trait for trait in library.traits.values() if not trait.retired],
+        "skills": [skill for skill in of_kind(library, languages=False).values() if not skill.retired],
+        "moves": [move for move in library.moves.values() if not (move.retired or move.each_session)],
+        **subject_menus(seat),
+    }
+    # The page fetches itself at each change. The log beside it is kept by the stream.
+    return render(
+        request, "table/screen.html", context | ({} if "HX-Request" in request.headers else {"log": log_page(seat)})
+    )
+
+
+@require_safe
+def ask_odds(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    seat, form = gm_seat_at(request, campaign_id), AskForm(request.GET)
+    form.is_valid()
+    library = library_for(seat)
+    rows: list[dict[str, Any]] = []
+    for now in _party(seat, library):
+        if now.character.pk in form.cleaned_data.get("characters", ()):
+            try:
+                rows.append({"name": now.character.name, "ahead": look_ahead(seat, now, form.attempt(library))})
+            except Refusal as refusal:
+                rows.append({"name": now.character.name, "refusal": refusal.message})
+    return render(request, "table/screen/odds.html", {"rows": rows})
+
+
+@tap
+def ask(request: HttpRequest, campaign_id: str) -> None:
+    seat, form = gm_seat_at(request, campaign_id), AskForm(request.POST)
+    given = cleaned(form)
+    attempt = form.attempt(library_for(seat))
+    ask_for_rolls(seat, given["characters"], attempt, given["note"], form.seen_by, idempotency_key(request))
+
+
+@tap
+def mark_time(request: HttpRequest, campaign_id: str) -> None:
+    seat, title, key = gm_seat_at(request, campaign_id), request.POST.get("title", ""), idempotency_key(request)
+    match request.POST.get("deed"):
+        case "start_session":
+            periods.start_session(seat, title)
+        case "end_session":
+            periods.end_session(seat)
+        case "start_scene":
+            periods.start_scene(seat, title, key)
+        case "end_scene":
+            periods.end_scene(seat, key)
+        case _:
+            raise Http404
