@@ -43,7 +43,7 @@ def pay_out(edit: Editing, roll: Roll, library: Library, dice: Dice) -> None:
         _apply(edit, roll, move, clause, library, loaded(*record.dice * 2) if roll.method == Method.HALF_DIE else dice)
     elif roll.move == CoreMove.CONSULT:
         consulting.learn_what_was_earned(edit, roll)
-    elif roll.outcome == Outcome.WEAK:
+    elif roll.outcome == Outcome.WEAK and not edit.character.is_npc:
         _offer(roll, Kind.CATCH, gm_picks=True)
     roll.save(update_fields=["paid_out", "gave"])
     if roll.rule or roll.move == CoreMove.CONSULT or roll.outcome == Outcome.WEAK:
