@@ -12,7 +12,9 @@ def best_try(character: Character, name: str, prepared: Subject | None = None) -
     """A prepared subject is the same subject under any name that it has had."""
     same = Q(folded_name=fold(name)) | Q(subject=prepared.id) if prepared else Q(folded_name=fold(name))
     best = None
-    for other in character.consultations.filter(same, roll__struck=False).select_related("roll__entry"):
+    for other in character.consultations.filter(same, roll__struck=False, roll__unannounced=False).select_related(
+        "roll__entry"
+    ):
         if best is None or better(best.resolution, other.resolution) != best.resolution:
             best = other
     return best
@@ -20,9 +22,9 @@ def best_try(character: Character, name: str, prepared: Subject | None = None) -
 
 def findings_for(viewer: Seat) -> list[Finding]:
     """The journals of the viewer's characters, and what others have shared. Oldest first, and each fact once."""
-    findings = Finding.objects.filter(character__campaign=viewer.campaign_id).select_related("character")
+    findings = Finding.objects.filter(character__campaign=viewer.campaign_id).select_related("character__campaign")
     if not viewer.is_gm:
-        findings = findings.filter(Q(character__seat=viewer) | Q(shared=True))
+        findings = findings.filter(Q(character__seat=viewer, gm_only=False) | Q(shared=True))
     once: dict[tuple[str, str, str], Finding] = {}
     for finding in findings.order_by("entry__position", "place"):
         key = (finding.character_id, fold(finding.subject), finding.text)
@@ -34,7 +36,9 @@ def findings_for(viewer: Seat) -> list[Finding]:
 def finding_for(viewer: Seat, finding_id: str) -> Finding:
     """One that the viewer may share."""
     findings = Finding.objects.filter(character__campaign=viewer.campaign_id).select_related("character__campaign")
-    return get_object_or_404(findings if viewer.is_gm else findings.filter(character__seat=viewer), pk=finding_id)
+    return get_object_or_404(
+        findings if viewer.is_gm else findings.filter(character__seat=viewer, gm_only=False), pk=finding_id
+    )
 
 
 def handouts_for(viewer: Seat) -> QuerySet[Handout]:

@@ -7,9 +7,9 @@ from campaigns.writing import ARCHIVED
 from characters.access import group_sight
 from characters.models import Character
 from characters.reckoning import Reckoning
-from libraries.access import prepared_subject
+from libraries.access import prepared_subject, subject_of
 from play.access import best_try
-from play.models import Visibility
+from play.models import Ask, Visibility
 from rules.refusal import Refusal
 from rules.three_d6.attempts import Attempt, Plan, Ruling, plan
 from rules.three_d6.difficulty import Difficulty
@@ -69,25 +69,39 @@ def prospect(now: Reckoning, attempt: Attempt, *, gms_terms: bool) -> Prospect:
         return Prospect(planned, obstacle)
     if planned.move is CoreMove.CONSULT and not fold(subject):
         return Prospect(planned, "Name the subject: a place, a person, a thing.")
-    if planned.extreme and campaign.extreme_rolls == Campaign.ExtremeRolls.GM_ONLY and not gms_terms:
+    # House: a player's Consult Knowledge is exempt, since its real odds hang on an obscurity that is not yet known.
+    exempt = gms_terms or (planned.move is CoreMove.CONSULT and not campaign.depth_of_knowledge)
+    if planned.extreme and campaign.extreme_rolls == Campaign.ExtremeRolls.GM_ONLY and not exempt:
         return Prospect(
             planned, f"{planned.warning} In this campaign it is rolled only when the GM asks.", needs_the_gm=True
         )
     return Prospect(planned)
 
 
+def subject_behind(character: Character, name: str, ask: Ask | None) -> Subject | None:
+    """A request keeps its subject through a change of name."""
+    return subject_of(ask.subject_id) if ask and ask.subject_id else prepared_subject(character.campaign_id, name)
+
+
 def with_obscurity(now: Reckoning, ahead: Prospect, prepared: Subject | None) -> Prospect:
-    if prepared is None:
+    """This never refuses, since a refusal would tell a player, for free, that the subject is prepared."""
+    if prepared is None or now.character.campaign.depth_of_knowledge:
         return ahead
     attempt = ahead.plan.attempt
     harder = replace(attempt, difficulty=prepared.difficulty_with(ahead.skill, attempt.difficulty))
-    return replace(ahead, plan=prospect(now, harder, gms_terms=True).plan)
+    return replace(ahead, plan=replace(ahead.plan, attempt=harder))
 
 
-def tried_before(character: Character, name: str, prepared: Subject | None) -> str:
-    if best_try(character, name, prepared) is None:
-        return ""
-    return f"{character.name} has had their one try at {name}. Only an archive, if the GM allows it, can tell more."
+def spoken_for(character: Character, name: str, prepared: Subject | None, ask: Ask | None = None) -> str:
+    """Why the character cannot consult this subject now, by that request or unasked."""
+    if not (ask and ask.again) and best_try(character, name, prepared):
+        return f"{character.name} has had their one try at {name}. Only an archive, if the GM allows it, can tell more."
+    for other in character.asks.filter(state=Ask.State.OPEN):
+        if other != ask and (
+            fold(other.attempt["subject"]) == fold(name) or (prepared and other.subject_id == prepared.id)
+        ):
+            return f"{character.name} already has a roll to make on {name}. It is on the GM’s request, in the log."
+    return ""
 
 
 def look_ahead(viewer: Seat, now: Reckoning, attempt: Attempt) -> Prospect:
@@ -100,7 +114,7 @@ def look_ahead(viewer: Seat, now: Reckoning, attempt: Attempt) -> Prospect:
         ahead = replace(ahead, caveat=UNKNOWN_OBSCURITY)
     prepared = prepared_subject(viewer.campaign_id, name) if viewer.is_gm else None
     ahead = with_obscurity(now, ahead, prepared)
-    tried = tried_before(now.character, name, prepared)
+    tried = spoken_for(now.character, name, prepared)
     return replace(ahead, obstacle=tried, needs_the_gm=False) if tried else ahead
 
 

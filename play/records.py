@@ -39,7 +39,7 @@ class Record:
             "dice": tuple(stored["dice"]),
             "modifiers": tuple(Part(**part) for part in stored["modifiers"]),
             "ruling": _ruling(stored["ruling"]),
-            "twists": tuple(stored["twists"]),
+            "twists": tuple(stored.get("twists", ())),
         }
         return cls(**stored | nested)
 

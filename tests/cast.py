@@ -2,7 +2,9 @@
 
 import json
 from functools import cached_property
+from pathlib import Path
 
+import yaml
 from django.test import Client
 
 from accounts.actions import create_account, make_token
@@ -12,13 +14,20 @@ from campaigns.models import Entry
 from characters.access import character_for
 from characters.actions.characters import change_character, create_character
 from characters.actions.skills import set_rank, set_trait
+from characters.move_rows import holding_rows
 from characters.reckoning import reckon
-from libraries.access import library_for
+from libraries.access import library_for, subject_named
+from libraries.actions.lore import save_archive, save_subject
+from libraries.actions.offers import save_move
 from play.actions.rolls import RollRequest, make_roll
 from play.presets import start_campaign
 from rules.dice import loaded
 from rules.three_d6.attempts import Attempt
+from rules.three_d6.moves import CoreMove
+from table.access import card_at
+from table.api.cards import serialized
 
+SAMPLE = yaml.safe_load((Path(__file__).parent / "samples/library.yaml").read_text(encoding="utf-8"))
 PASSWORD = "a few plain words"
 AWKWARD = 'Jinx "Chef" O’Néil <b>'
 
@@ -122,6 +131,39 @@ class Table:
     def roll(self, person, character, rating="Cooking", faces=(3, 4, 4), **rest):
         attempt = rating if isinstance(rating, Attempt) else Attempt(rating)
         return make_roll(person.seat, RollRequest(character, attempt, **rest), dice=loaded(*faces))[0].pk
+
+    def move_id(self, name):
+        return library_for(self.gm.seat).move(name).id
+
+    def write_move(self, **written):
+        return save_move(self.gm.seat, None, written).id
+
+    def make(self, move, faces=(), person=None, **rest):
+        """Ilse makes a move."""
+        return self.roll(person or self.player, self.ilse, Attempt(move=move), faces, **rest)
+
+    def card(self, person, entry):
+        return serialized(card_at(person.seat, entry))
+
+    def holdings(self, character):
+        return [(row.holding.name, row.holding.left, row.terms) for row in holding_rows(self.now(character))]
+
+    def inbox(self, person):
+        return [entry["id"] for entry in person.results("inbox/")]
+
+    def prepare_the_customs_house(self):
+        """The sample library's subject and archive."""
+        (subject,), (archive,) = SAMPLE["subjects"], SAMPLE["archives"]
+        return save_subject(self.gm.seat, None, **subject), save_archive(self.gm.seat, None, **archive)
+
+    def consult(self, person, character, subject="The Customs House", skill="History", **rest):
+        return self.roll(person, character, Attempt(skill, CoreMove.CONSULT, subject=subject), **rest)
+
+    def secret_of(self, subject):
+        return next(it.key for it in subject_named(self.gm.seat, subject).pieces if it.label == "A secret")
+
+    def journal(self, person):
+        return [finding["label"] for finding in person.results("journal/")]
 
     def last_news(self):
         return Entry.objects.filter(campaign=self.id).latest("position").text

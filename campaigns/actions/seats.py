@@ -61,6 +61,7 @@ def set_gm(actor: Seat, seat_id: str, is_gm: bool) -> Seat:
         if seat.user is None:
             raise Refusal(f"A GM needs an account. Hand {seat.name} their seat with its link first.", "is_gm")
         _keep_a_gm(write, seat)
+        _leave_to_the_gm(write, seat)
         seat.is_gm = is_gm
         seat.save()
         write.announce(f"{seat.name} is now a GM." if is_gm else f"{seat.name} is no longer a GM.")
@@ -78,7 +79,14 @@ def remove_seat(actor: Seat, seat_id: str, *, revoke_invitations: bool = False) 
             write.campaign.invitations.filter(seat=None).delete()
         write.announce(f"{seat.name} leaves the table." if leaving else f"The GM removes {seat.name} from the table.")
         write.touch()
+        _leave_to_the_gm(write, seat)
         seat.delete()
+
+
+def _leave_to_the_gm(write: Writing, seat: Seat) -> None:
+    """What waited for a player who leaves, or becomes a GM, must not drop out of every inbox."""
+    for entry in write.campaign.entries.filter(waits_for=seat):
+        write.wait(entry, player=seat, gm=True)
 
 
 def _keep_a_gm(write: Writing, seat: Seat) -> None:

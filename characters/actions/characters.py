@@ -79,9 +79,9 @@ def _pass_on_what_waits(edit: Editing, seat: Seat | None) -> None:
     for entry in about.filter(Q(waits_for__isnull=False) | Q(waits_for_gm=True)):
         if seat is None:
             edit.write.wait(entry)
-        elif entry.waits_for_id:
+        else:
             entry.owner = seat
-            edit.write.wait(entry, player=seat, gm=entry.waits_for_gm)
+            edit.write.wait(entry, player=seat if entry.waits_for_id else None, gm=entry.waits_for_gm)
 
 
 def _rename(edit: Editing, name: str) -> None:

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from campaigns.models import Audience, Entry, Seat
-from campaigns.writing import Writing, writing
+from campaigns.writing import Once, Writing, writing
 from characters.access import Sight, character_played_by, group_sight
 from characters.models import Character
 from characters.reckoning import Reckoning, reckon
@@ -29,12 +29,14 @@ class Editing:
         """Refresh the open pages of all who see this much of the character."""
         self.write.touch(self.character.pk, self._audience(seen_with), self.character.seat)
 
-    def report(self, news: str, seen_with: Sight = Sight.RATINGS) -> Entry | None:
+    def report(self, news: str, seen_with: Sight = Sight.RATINGS, once: Once | None = None) -> Entry | None:
         """Tell the log, unless the character is a draft: nobody needs to hear of every click."""
         self.touch(min(seen_with, Sight.RATINGS))
         if self.character.is_draft:
             return None
-        return self.write.announce(news, self._audience(seen_with), self.character.seat, self.character.pk)
+        return self.write.append(
+            Entry.NOTICE, news, self._audience(seen_with), self.character.seat, once=once, subject=self.character.pk
+        )
 
     def _audience(self, seen_with: Sight) -> Audience:
         return Audience.EVERYONE if group_sight(self.character) >= seen_with else Audience.PRIVATE

@@ -3,10 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from django.db.models import F
-
 from campaigns.models import Audience, Entry, Seat
-from campaigns.writing import Writing
+from campaigns.writing import Once, Writing
 from characters.access import Sight, holding_of
 from characters.actions.editing import Editing, editing
 from characters.models import Holding
@@ -68,12 +66,15 @@ def _hold(edit: Editing, span: Span, **columns: Any) -> Holding:
     return edit.character.holdings.create(ends=span.ends, ends_words=span.words, rolls_left=span.rolls, **columns)
 
 
-def give_effect(actor: Seat, character_id: str, effect: object) -> None:
+def give_effect(actor: Seat, character_id: str, effect: object, key: str = "") -> None:
+    once = Once.of(key, character_id, effect)
     with editing(actor, character_id, gm=True) as edit:
+        if edit.write.already_done(once):
+            return
         library = library_for(edit.write.seat)
         with within("effect"):
             holding = lay_effect(edit, notation.read_effect(effect, library.id_of), None)
-        edit.report(f"{edit.character.name} is now under an effect. {in_words(holding, library)}.")
+        edit.report(f"{edit.character.name} is now under an effect. {in_words(holding, library)}.", Sight.WHOLE, once)
 
 
 def give_stock(
@@ -83,10 +84,14 @@ def give_stock(
     name: str,
     stock: Mapping[str, Any],
     options: object,
+    key: str = "",
     dice: Dice = server_dice,
 ) -> None:
+    once = Once.of(key, character_id, kind, name, stock, options)
     name = text.line(name, "name", text.LONGEST_NAME, missing="Say what they are for, such as “Favours owed”.")
     with editing(actor, character_id, gm=True) as edit:
+        if edit.write.already_done(once):
+            return
         library = library_for(edit.write.seat)
         with within("count"):
             read = notation.read_stock(stock)
@@ -97,7 +102,7 @@ def give_stock(
             if kind == Kind.TOKENS and any(option.price != 1 for option in offered):
                 raise Refusal("Each token buys one thing. For options with prices, give points.")
         holding = _stock(edit, Kind(kind), name, "", read, offered, dice)
-        edit.report(f"{edit.character.name} gains {in_words(holding, library)}: {name}")
+        edit.report(f"{edit.character.name} gains {in_words(holding, library)}: {name}", Sight.WHOLE, once)
 
 
 def spend(actor: Seat, character_id: str, holding_id: str, option: int | None = None, left: int | None = None) -> None:
@@ -137,8 +142,8 @@ def _bought(holding: Holding, option: int | None) -> Option:
 
 
 def _seen_with(holding: Holding) -> Sight:
-    """What came of a private roll stays private."""
-    return Sight.WHOLE if holding.source and holding.source.audience != Audience.EVERYONE else Sight.RATINGS
+    """The table hears only of what it saw given, on a roll's card."""
+    return Sight.RATINGS if holding.source and holding.source.audience == Audience.EVERYONE else Sight.WHOLE
 
 
 def end_holding(actor: Seat, character_id: str, holding_id: str) -> None:
@@ -149,19 +154,15 @@ def end_holding(actor: Seat, character_id: str, holding_id: str) -> None:
         edit.report(f"{holding.name} ends for {edit.character.name}.", _seen_with(holding))
 
 
-def count_roll(edit: Editing, holdings: Iterable[Holding], plan: Plan) -> list[Holding]:
+def counting(holdings: Iterable[Holding], plan: Plan) -> list[Holding]:
     """An effect counts the rolls that it bears on. Tokens, points and what is for use at once count them all."""
-    running = [
+    return [
         holding
         for holding in holdings
         if holding.rolls_left
         and plan.on_the_ladder
-        and (holding.effect is None or holding.ends == Ends.NOW or plan.is_affected_by(holding.effect))
+        and (holding.effect is None or holding.ends == Ends.NOW or plan.uses_up(holding.effect))
     ]
-    if running:
-        Holding.objects.filter(pk__in=[holding.pk for holding in running]).update(rolls_left=F("rolls_left") - 1)
-        edit.touch(Sight.WHOLE)
-    return running
 
 
 def expire(write: Writing, ends: Iterable[Ends]) -> None:

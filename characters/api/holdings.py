@@ -1,7 +1,5 @@
 """Tokens, points and effects; conditions, possessions and counters."""
 
-from typing import Any
-
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -13,7 +11,7 @@ from characters.actions import belongings, holdings
 from characters.api.serializers import BelongingSerializer, CharacterSerializer
 from characters.api.views import about_a_character, character_reply
 from characters.models import Holding
-from web.api import Strict, sent
+from web.api import IDEMPOTENCY_KEY, Strict, idempotency_key, sent
 
 
 class NewEffectSerializer(Strict):
@@ -38,28 +36,24 @@ class BelongingChangeSerializer(Strict):
     step = serializers.IntegerField(help_text="Adds to the counter.")
 
 
-def _adds(request: type[Strict]) -> Any:
-    return extend_schema(request=request, responses={201: CharacterSerializer})
-
-
 @about_a_character
 class EffectsView(APIView):
-    @_adds(NewEffectSerializer)
+    @extend_schema(request=NewEffectSerializer, parameters=[IDEMPOTENCY_KEY])
     def post(self, request: Request, campaign_id: str, character_id: str) -> Response:
         """Give a lasting effect. For GMs."""
         seat = gm_seat_at(request, campaign_id)
-        holdings.give_effect(seat, character_id, **sent(NewEffectSerializer, request))
-        return character_reply(seat, character_id, 201)
+        holdings.give_effect(seat, character_id, **sent(NewEffectSerializer, request), key=idempotency_key(request))
+        return character_reply(seat, character_id)
 
 
 @about_a_character
 class StocksView(APIView):
-    @_adds(NewStockSerializer)
+    @extend_schema(request=NewStockSerializer, parameters=[IDEMPOTENCY_KEY])
     def post(self, request: Request, campaign_id: str, character_id: str) -> Response:
         """Give tokens or points. For GMs."""
         seat = gm_seat_at(request, campaign_id)
-        holdings.give_stock(seat, character_id, **sent(NewStockSerializer, request))
-        return character_reply(seat, character_id, 201)
+        holdings.give_stock(seat, character_id, **sent(NewStockSerializer, request), key=idempotency_key(request))
+        return character_reply(seat, character_id)
 
 
 @about_a_character
@@ -83,7 +77,7 @@ class SpendView(APIView):
 
 @about_a_character
 class BelongingsView(APIView):
-    @_adds(BelongingSerializer)
+    @extend_schema(request=BelongingSerializer, responses={201: CharacterSerializer})
     def post(self, request: Request, campaign_id: str, character_id: str) -> Response:
         """Add a condition, a possession or a counter."""
         seat = seat_at(request, campaign_id)

@@ -12,8 +12,7 @@ from libraries.access import archives_for, subject_named
 from play.access import best_try
 from play.actions import asks, consulting
 from play.actions.waits import wait_on
-from play.models import Ask, Consultation, Finding, Roll, Visibility
-from play.records import attempt_from
+from play.models import Consultation, Finding, Roll, Visibility
 from rules.refusal import Conflict, Refusal
 from rules.three_d6 import knowledge
 from rules.three_d6.attempts import Attempt, Ruling
@@ -96,7 +95,10 @@ def tell(
     key: str = "",
 ) -> Entry:
     """Hand over prepared pieces, or the GM's own words. With `roll`, as its answer; with `time`, at that price."""
-    time, once = typed.line(time, "time", typed.LONGEST_NAME), Once.of(key, character, subject, pieces, text, roll)
+    time, once = (
+        typed.line(time, "time", typed.LONGEST_NAME),
+        Once.of(key, character, subject, pieces, text, archive, time, roll),
+    )
     with _inquiry(actor, character, subject) as inquiry:
         if earlier := inquiry.edit.write.already_done(once):
             return earlier
@@ -126,7 +128,7 @@ def _try_behind(inquiry: Inquiry, roll_id: str) -> Consultation:
 
 def research(actor: Seat, character: str, subject: str, archive: str, time: str = "", key: str = "") -> Entry:
     """In a rated archive, with no roll."""
-    time, once = typed.line(time, "time", typed.LONGEST_NAME), Once.of(key, character, subject, archive)
+    time, once = typed.line(time, "time", typed.LONGEST_NAME), Once.of(key, character, subject, archive, time)
     with _inquiry(actor, character, subject) as inquiry:
         if earlier := inquiry.edit.write.already_done(once):
             return earlier
@@ -144,7 +146,7 @@ def raise_result(
     """The roll stays as it fell. The try counts as the raised result from now on."""
     if not 1 <= by <= HIGHEST_RAISE:
         raise Refusal(f"Raise it by 1 to {HIGHEST_RAISE}.", "by")
-    once = Once.of(key, character, subject, by, text)
+    once = Once.of(key, character, subject, by, archive, text)
     with _inquiry(actor, character, subject) as inquiry:
         if earlier := inquiry.edit.write.already_done(once):
             return earlier
@@ -165,11 +167,8 @@ def allow_reroll(actor: Seat, character: str, subject: str, bonus: int = 0, arch
     """Ask for one more roll. The journal keeps what both earn, so the better outcome stands."""
     with _inquiry(actor, character, subject) as inquiry:
         first, edit = inquiry.to_improve().roll, inquiry.edit
-        waiting = edit.character.asks.filter(again=True, state=Ask.State.OPEN)
-        if any(fold(attempt_from(ask.attempt).subject) == fold(inquiry.name) for ask in waiting):
-            raise Conflict(f"{edit.character.name} already has one more roll to make on {inquiry.name}.")
         as_hard = Difficulty() if inquiry.prepared else Difficulty(unnamed=first.difficulty)
         attempt = Attempt(first.skill, CoreMove.CONSULT, "", as_hard, Ruling(bonus=bonus), inquiry.name)
         note = f"One more roll, in {inquiry.place(archive) or 'an archive'}. The better outcome stands."
         visibility = Visibility.EVERYONE if first.entry.audience == Audience.EVERYONE else Visibility.ROLLER
-        return asks.put(edit, attempt, note, visibility, again=True)
+        return asks.put(edit, attempt, note, visibility, again=True, subject=inquiry.prepared)

@@ -9,14 +9,14 @@ from campaigns.writing import Once, Writing, writing
 from characters.access import character_played_by
 from characters.actions.editing import Editing
 from characters.reckoning import Reckoning
-from libraries.access import prepared_subject
 from play.actions.rolls import RollRequest, cast
 from play.models import Ask, Plea, Visibility
-from play.prospects import Prospect, prospect, tried_before, with_obscurity
+from play.prospects import prospect, spoken_for, subject_behind, with_obscurity
 from play.records import attempt_from
 from rules.dice import Dice, Throw, server_dice
 from rules.refusal import Conflict, Refusal
 from rules.three_d6.attempts import Attempt, Verdict
+from rules.three_d6.knowledge import Subject
 from web import text
 
 MOST_PLEAS = 40
@@ -61,6 +61,7 @@ def put(
     *,
     once: Once | None = None,
     again: bool = False,
+    subject: Subject | None = None,
 ) -> Entry:
     write, character, now = edit.write, edit.character, edit.reckon()
     if character.is_npc:
@@ -68,7 +69,6 @@ def put(
     ahead = prospect(now, attempt, gms_terms=write.seat.is_gm)
     if ahead.obstacle and not ahead.needs_the_gm:
         raise Refusal(ahead.obstacle)
-    planned = _on_gms_terms(now, ahead, again).plan if write.seat.is_gm else ahead.plan
     visibility = visibility or Visibility.EVERYONE
     audience = Audience.EVERYONE if visibility == Visibility.EVERYONE else Audience.PRIVATE
     entry = write.append(Ask.KIND, text.line(note, "note"), audience, character.seat, once=once, subject=character.pk)
@@ -78,24 +78,28 @@ def put(
         entry=entry,
         character=character,
         character_name=character.name,
-        title=planned.title,
-        attempt=asdict(planned.attempt) | ids | {"move": planned.move.id},
+        title=ahead.plan.title,
+        attempt=asdict(ahead.plan.attempt) | ids | {"move": ahead.plan.move.id},
+        subject_id=subject.id if subject else None,
         visibility=visibility,
         again=again,
-        state=State.OPEN if write.seat.is_gm else State.PROPOSED,
+        state=State.PROPOSED,
     )
+    if write.seat.is_gm:
+        _allow(ask, now, attempt_from(ask.attempt))
     _save(write, ask)
     return entry
 
 
-def _on_gms_terms(now: Reckoning, ahead: Prospect, again: bool = False) -> Prospect:
-    if not ahead.consults:
-        return ahead
-    name = ahead.plan.attempt.subject
-    prepared = prepared_subject(now.character.campaign_id, name)
-    if not again and (tried := tried_before(now.character, name, prepared)):
-        raise Refusal(tried, "subject")
-    return with_obscurity(now, ahead, prepared)
+def _allow(ask: Ask, now: Reckoning, attempt: Attempt) -> None:
+    """Open the request on these terms, which take in a prepared subject's obscurity."""
+    ahead = prospect(now, attempt, gms_terms=True)
+    if ahead.consults:
+        prepared = subject_behind(now.character, attempt.subject, ask)
+        if taken := spoken_for(now.character, attempt.subject, prepared, ask):
+            raise Conflict(taken, "subject")
+        ask.subject_id, ahead = prepared.id if prepared else None, with_obscurity(now, ahead, prepared)
+    ask.attempt, ask.state = asdict(ahead.plan.attempt), State.OPEN
 
 
 def _save(write: Writing, ask: Ask) -> None:
@@ -151,8 +155,7 @@ def set_terms(actor: Seat, entry_id: str, point: str = "", obscurity: int | None
         harder = replace(attempt.difficulty, named=(*attempt.difficulty.named, *[point] * bool(point.strip())))
         if obscurity is not None:
             harder = replace(harder, obscurity=obscurity)
-        ahead = prospect(now, replace(attempt, difficulty=harder), gms_terms=True)
-        ask.attempt, ask.state = asdict(_on_gms_terms(now, ahead, ask.again).plan.attempt), State.OPEN
+        _allow(ask, now, replace(attempt, difficulty=harder))
         _save(write, ask)
 
 

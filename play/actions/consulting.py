@@ -39,13 +39,21 @@ def learn_what_was_earned(edit: Editing, roll: Roll) -> None:
         earned = subject.earned(tried.resolution, tried.by_depth)
         learn(edit, subject.name, earned, roll.entry, roll)
         tried.unanswered = not earned or (strong and bool(subject.secrets or not (tried.by_depth or subject.full)))
+    tried.unanswered &= not edit.character.is_npc
     tried.save()
 
 
 def learn(edit: Editing, subject: str, pieces: Iterable[Piece], entry: Entry, roll: Roll | None) -> None:
     Finding.objects.bulk_create(
         Finding(
-            character=edit.character, subject=subject, label=it.label, text=it.text, entry=entry, place=place, roll=roll
+            character=edit.character,
+            subject=subject,
+            label=it.label,
+            text=it.text,
+            entry=entry,
+            place=place,
+            roll=roll,
+            gm_only=edit.character.is_npc,
         )
         for place, it in enumerate(pieces)
     )

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.db.models import F
 
-from campaigns.access import entry_for, require_gm, require_owner_or_gm
+from campaigns.access import entry_for, require_gm
 from campaigns.models import Seat
 from campaigns.writing import Writing, writing
 from characters.access import Sight
@@ -18,7 +18,7 @@ from play.actions.waits import wait_on
 from play.models import Choice, Roll
 from play.records import Record
 from rules.dice import Dice, loaded, server_dice
-from rules.refusal import Conflict, Refusal
+from rules.refusal import Conflict, NotYours, Refusal
 from rules.three_d6.library import Library
 from rules.three_d6.move_notation import read_move
 from rules.three_d6.move_words import option_in_words, then_in_words
@@ -32,6 +32,16 @@ MOST_CATCHES = 10
 MOST_UGLY_OPTIONS = 6
 
 Kind = Choice.Kind
+
+
+def use_up(edit: Editing, roll: Roll) -> None:
+    """Count the roll against all that lasts so many."""
+    if roll.unannounced:
+        roll.counted.remove(*roll.counted.filter(rolls_left=0))
+        roll.unannounced = False
+        roll.save(update_fields=["unannounced"])
+    roll.counted.update(rolls_left=F("rolls_left") - 1)
+    edit.touch(Sight.WHOLE)
 
 
 def pay_out(edit: Editing, roll: Roll, library: Library, dice: Dice) -> None:
@@ -75,7 +85,8 @@ def _offer(roll: Roll, kind: str, **columns: Any) -> None:
 
 def _standing(write: Writing, entry_id: str) -> Roll:
     roll = entry_for(write.seat, entry_id, Roll.KIND).roll
-    require_owner_or_gm(roll.entry, write.seat)
+    if not (write.seat.is_gm or (roll.character and roll.character.seat == write.seat)):
+        raise NotYours("That is for the character’s player, or the GM, to answer.")
     if roll.struck:
         raise Conflict("The GM has struck that roll out, so there is nothing to answer.")
     return roll
@@ -145,7 +156,7 @@ def name_catch(
 def take_back(write: Writing, roll: Roll) -> None:
     """Undo what a roll gave and used up. What was spent stays spent."""
     ended = roll.entry.holdings.update(ended=True)
-    restored = roll.counted.update(rolls_left=F("rolls_left") + 1)
+    restored = not roll.unannounced and roll.counted.update(rolls_left=F("rolls_left") + 1)
     if roll.character and (consulting.forget(write, roll) or ended or restored):
         Editing(write, roll.character).touch(Sight.WHOLE)
     write.wait(roll.entry)

@@ -45,13 +45,13 @@ def end_session(actor: Seat) -> Entry:
 
 
 def start_scene(actor: Seat, title: str = "", key: str = "") -> Entry:
-    """It ends the scene that is under way, if one was started."""
+    """It ends the scene before it, whether or not that was started."""
     once = Once.of(key, SCENE, title)
     with writing(actor, gm=True) as write:
         if earlier := write.already_done(once):
             return earlier
+        holdings.expire(write, WITH_THE_SCENE)
         if scene := under_way(write.seat).get(SCENE):
-            holdings.expire(write, WITH_THE_SCENE)
             _close(write, "The scene ends", scene)
         return _open(write, SCENE, title, once)
 

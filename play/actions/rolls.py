@@ -6,12 +6,11 @@ from campaigns.models import Audience, Campaign, Entry, Seat
 from campaigns.writing import Once, writing
 from characters.access import Sight, character_played_by, group_sight
 from characters.actions.editing import Editing
-from characters.actions.holdings import count_roll
+from characters.actions.holdings import counting
 from characters.models import Character
-from libraries.access import prepared_subject
 from play.actions import consulting, outcomes
 from play.models import Ask, Roll, Visibility
-from play.prospects import prospect, tried_before, visibilities_for, with_obscurity
+from play.prospects import prospect, spoken_for, subject_behind, visibilities_for, with_obscurity
 from play.records import Record
 from rules.dice import FACES, Dice, Throw, loaded, server_dice
 from rules.refusal import Conflict, Refusal
@@ -55,14 +54,14 @@ def cast(edit: Editing, request: RollRequest, once: Once | None, dice: Dice, ask
     if ahead.obstacle:
         raise Refusal(ahead.obstacle)
     name = ahead.plan.attempt.subject
-    prepared = prepared_subject(write.campaign.pk, name) if ahead.consults else None
-    if ahead.consults and not (ask and ask.again) and (tried := tried_before(character, name, prepared)):
-        raise Conflict(tried, "subject")
+    prepared = subject_behind(character, name, ask) if ahead.consults else None
+    if ahead.consults and (taken := spoken_for(character, name, prepared, ask)):
+        raise Conflict(taken, "subject")
     planned = ahead.plan if ask else with_obscurity(now, ahead, prepared).plan
     visibility = _visibility(character, request.visibility)
     fell = fall(planned, loaded(*_real_throw(write.campaign, planned, request.faces)) if request.faces else dice)
-    # A player is not told of a roll that the GM makes for them in secret, so it uses nothing up.
-    unannounced = visibility == Visibility.GM and write.seat.is_gm and ask is None
+    withheld = visibility == Visibility.GM and not character.is_npc
+    unannounced = withheld and write.seat.is_gm and ask is None
     owner = None if unannounced else character.seat
     entry = write.append(Roll.KIND, note, _AUDIENCES[visibility], owner, once=once, subject=character.pk)
     roll = Roll.objects.create(
@@ -73,15 +72,20 @@ def cast(edit: Editing, request: RollRequest, once: Once | None, dice: Dice, ask
         rolled_for=character.seat.name if character.seat and character.seat != write.seat else "",
         real_dice=bool(request.faces),
         visibility=visibility,
+        unannounced=unannounced,
         numbers_hidden=character.is_npc and group_sight(character) < Sight.RATINGS,
         **_columns(planned, fell, write.campaign, asked=ask is not None),
     )
-    if (character.is_npc or not unannounced) and (counted := count_roll(edit, now.holdings, planned)):
+    if counted := counting(now.holdings, planned):
         roll.counted.add(*counted)
+        if not unannounced:
+            outcomes.use_up(edit, roll)
     if ahead.consults and fell.counts_as:
         consulting.record_try(edit, roll, name, prepared, fell.counts_as)
-    if character.is_npc or visibility != Visibility.GM:
+    if not withheld:
         outcomes.pay_out(edit, roll, now.library, dice)
+    elif not unannounced and (roll.rule or ahead.consults):  # Whatever it gives waits for the GM to show it.
+        write.wait(entry, gm=True)
     return roll
 
 
@@ -133,6 +137,8 @@ def reveal_roll(actor: Seat, entry_id: str, to: str = Visibility.EVERYONE, dice:
             entry.owner = roll.character.seat
             if not roll.struck:
                 edit = Editing(write, roll.character)
+                if roll.unannounced:
+                    outcomes.use_up(edit, roll)
                 outcomes.pay_out(edit, roll, edit.reckon().library, dice)
         write.revise(entry)
         # The card keeps its place, which may be far down the log by now.

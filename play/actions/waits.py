@@ -12,7 +12,8 @@ from rules.refusal import Refusal
 def wait_on(write: Writing, roll: Roll) -> None:
     """A branch is ticked if it ever applies, so it waits for nobody."""
     pickers = {it.gm_picks for it in roll.choices.exclude(kind=Choice.Kind.BRANCH) if it.picked is None}
-    player = roll.entry.owner if False in pickers else None
+    player = roll.character.seat if roll.character and False in pickers else None
+    roll.entry.owner = player or roll.entry.owner  # The character may have changed hands since.
     unanswered = Consultation.objects.filter(roll=roll, unanswered=True).exists()
     write.wait(roll.entry, player=player, gm=True in pickers or unanswered or (False in pickers and player is None))
 

@@ -44,6 +44,7 @@ class Migration(migrations.Migration):
                 ("real_dice", models.BooleanField(default=False)),
                 ("record", models.JSONField()),
                 ("rule", models.JSONField(null=True)),
+                ("unannounced", models.BooleanField(default=False)),
                 ("paid_out", models.BooleanField(default=False)),
                 ("gave", models.TextField(blank=True)),
                 (
@@ -181,6 +182,15 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
+                    "subject",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.RESTRICT,
+                        related_name="+",
+                        to="libraries.subject",
+                    ),
+                ),
+                (
                     "roll",
                     models.ForeignKey(
                         null=True, on_delete=django.db.models.deletion.SET_NULL, related_name="+", to="play.roll"
@@ -201,6 +211,7 @@ class Migration(migrations.Migration):
                 ("label", models.CharField(max_length=32)),
                 ("text", models.TextField()),
                 ("place", models.PositiveSmallIntegerField()),
+                ("gm_only", models.BooleanField(default=False)),
                 ("shared", models.BooleanField(default=False)),
                 (
                     "character",

@@ -2,6 +2,7 @@ from django.db import models
 
 from campaigns.models import Entry
 from characters.models import Character
+from libraries.models import Subject
 from play.models.rolls import Roll, Visibility
 from web.ids import Opaque
 from web.text import LONGEST_NAME
@@ -28,6 +29,8 @@ class Ask(models.Model):
     title = models.TextField()
     attempt = models.JSONField()
     """An `Attempt` by ids, with the difficulty as it now stands."""
+    subject = models.ForeignKey(Subject, models.RESTRICT, null=True, related_name="+")
+    """The prepared subject that is consulted, if any."""
     visibility = models.CharField(max_length=16, choices=Visibility)
     again = models.BooleanField(default=False)
     """An archive allows one more roll on a subject."""

@@ -45,6 +45,8 @@ class Finding(Opaque):
     place = models.PositiveSmallIntegerField()
     roll = models.ForeignKey(Roll, models.CASCADE, null=True, related_name="+")
     """The try that earned it, and takes it back if it is struck out."""
+    gm_only = models.BooleanField(default=False)
+    """It was learned by a non-player character, and stays the GM's if that is handed to a player."""
     shared = models.BooleanField(default=False)
 
     class Meta:

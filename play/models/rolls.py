@@ -47,6 +47,8 @@ class Roll(models.Model):
     rule = models.JSONField(null=True)
     """A library move as it read then, which the choices on the card go by."""
 
+    unannounced = models.BooleanField(default=False)
+    """The GM made it for a player, who is not told of it. It uses nothing up, until it is revealed."""
     paid_out = models.BooleanField(default=False)
     """A roll concealed from its player gives nothing until they are shown it, or the sheet would tell how it fell."""
     gave = models.TextField(blank=True)

@@ -1,7 +1,7 @@
 """From what a character tries to the terms of the roll."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 
@@ -79,6 +79,10 @@ class Plan:
     def is_affected_by(self, effect: Effect) -> bool:
         return self.on_the_ladder and effect.bears_on(self.move.id, {rating.id for rating in self.rated})
 
+    def uses_up(self, effect: Effect) -> bool:
+        """A take adds no modifier, so it spares an effect that has nothing else to give."""
+        return self.is_affected_by(effect) and (self.method is Method.THREE_DICE or effect.twist != Twist())
+
     @cached_property
     def effects(self) -> list[Effect]:
         return [effect for effect in self.in_force if self.is_affected_by(effect)]
@@ -149,7 +153,7 @@ _LIMITED = "bonuses limited to"
 
 
 def plan(sheet: Sheet, attempt: Attempt, in_force: Sequence[Effect] = ()) -> Plan:
-    if attempt.difficulty.points > MOST_POINTS:
+    if replace(attempt.difficulty, obscurity=0, tenuous=False).points > MOST_POINTS:
         raise Refusal(f"A roll takes at most {MOST_POINTS} points of difficulty. Remove some.", "difficulty")
     entry = _on_offer(sheet, attempt.rating, "rating") if attempt.rating else None
     move: CoreMove | Move

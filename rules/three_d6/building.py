@@ -159,6 +159,11 @@ def draft_faults(sheet: Sheet, budget: Budget | None, xp: int) -> list[str]:
     ]
     if (spare := spare_trait_points(sheet, budget)) < 0:
         faults.append(f"Traits add up to at most {signed(budget.trait_total)}. Lower them by {-spare}.")
+    faults += [
+        f"{move.name} is no longer for sale. Undo buying it."
+        for move in sheet.moves
+        if move.id in sheet.purchases and move.price is None and not move.for_everyone
+    ]
     if xp < 0:
         faults.append(f"{sheet.name} has spent {-xp} XP too much. Undo some ranks.")
     return faults

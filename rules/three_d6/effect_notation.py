@@ -45,7 +45,7 @@ def read_span(written: Mapping[str, Any]) -> Span | None:
     words = text(written["for"], "A duration", missing="Say how long it lasts.")
     if words.lower() in (Ends.NOW, Ends.SCENE, Ends.SESSION):
         return Span(Ends(words.lower()), rolls=1 if words.lower() == Ends.NOW else None)
-    if rolls := re.fullmatch(r"(.*?) *rolls?", words.lower()):
+    if rolls := re.fullmatch(r"(-?[0-9]*) *rolls?", words.lower()):
         count = int(rolls[1]) if re.fullmatch(r"[0-9]{1,3}", rolls[1]) else None
         return Span(Ends.ROLLS, whole(count, "The number of rolls", 1, MOST))
     return Span(Ends.FOR, words=words)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from rules.dice import Dice, Throw, coin, halved
 from rules.three_d6.attempts import Plan, Verdict
 from rules.three_d6.move_words import then_in_words
-from rules.three_d6.moves import Method, Move
+from rules.three_d6.moves import FAILS, Method, Move
 from rules.three_d6.roll import DICE, Outcome, Resolution, resolve
 
 RULED_DONE = Resolution(Outcome.STRONG, 14)
@@ -22,17 +22,21 @@ class Fall:
     counts_as: Resolution | None = None
     """Its place on the ladder, if it has one."""
     text: str = ""
+    void: bool = False
+    """No clause applies: it was out of reach, or a take was dragged down to a failure."""
 
     @property
     def clause(self) -> str | None:
         """The key of the move's clause that applies."""
-        if self.outcome == Verdict.OUT_OF_REACH:
+        if self.void:
             return None
         return self.counts_as.outcome if self.counts_as else self.outcome
 
 
 def fall(plan: Plan, dice: Dice) -> Fall:
     fell = _settled(plan, dice)
+    if isinstance(plan.move, Move) and plan.move.take and fell.counts_as and not fell.counts_as.outcome.succeeds:
+        return replace(fell, text=FAILS, void=True)
     if isinstance(plan.move, Move) and fell.clause:
         return replace(fell, text=then_in_words(plan.move.clause_for(fell.clause)))
     if not isinstance(plan.move, Move) and fell.counts_as:
@@ -51,5 +55,5 @@ def _settled(plan: Plan, dice: Dice) -> Fall:
     if plan.method is Method.COIN:
         return Fall("heads", "Heads") if coin(dice) else Fall("tails", "Tails")
     if plan.attempt.ruling.verdict is Verdict.OUT_OF_REACH:
-        return Fall(Verdict.OUT_OF_REACH, "Out of reach")
+        return Fall(Verdict.OUT_OF_REACH, "Out of reach", void=True)
     return Fall(Verdict.DONE, "Done", counts_as=RULED_DONE if plan.method is Method.RULED else None)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from hashlib import sha256
 
 from rules.dice import every_throw
 from rules.refusal import Refusal
@@ -49,7 +50,8 @@ class Subject:
             Piece("fragments", "Fragments", self.fragments),
             Piece("lead", "A lead", self.lead),
             Piece("full", "Full knowledge", self.full),
-            *(Piece(f"secret-{place}", "A secret", secret) for place, secret in enumerate(self.secrets)),
+            # By its words, not its place: a form opened before an edit must not hand over another secret.
+            *(Piece(f"secret-{sha256(it.encode()).hexdigest()[:10]}", "A secret", it) for it in self.secrets),
             *(Piece(f"depth-{tier}", f"Depth {tier_name(tier)}", self.depths.get(tier, "")) for tier in TIERS),
         ]
         return [piece for piece in pieces if piece.text]

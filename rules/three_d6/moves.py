@@ -11,6 +11,7 @@ from rules.three_d6.roll import Outcome
 from rules.words import fold
 
 USUAL_PRICE = 1
+FAILS = "It does not work."
 
 
 class Method(StrEnum):
@@ -50,7 +51,7 @@ class CoreMove(StrEnum):
                 "Nothing comes to mind.",
             ),
         }.get(self, ("It works.", "It works, but there is a catch. The GM says what.", ""))
-        return strong if outcome.flawless else weak if outcome.succeeds else failure or "It does not work."
+        return strong if outcome.flawless else weak if outcome.succeeds else failure or FAILS
 
 
 def core_move(name_or_key: str) -> CoreMove | None:

@@ -1,4 +1,7 @@
-"""Checks on the plain values that rules are written in."""
+"""Checks on the plain values that rules are written in.
+
+Stored moves, rolls and effects are read through the same checks, so a limit in any notation may only ever widen.
+"""
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager

@@ -34,7 +34,7 @@ class AskedRollSerializer(RealDiceSerializer):
 
 
 class NewPleaSerializer(Strict):
-    point = serializers.CharField(help_text="A key from the request's `points`.")
+    point = serializers.CharField(help_text="A key from the request's `addressable`.")
     how = optional_text("What the character does about it.")
 
 

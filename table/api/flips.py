@@ -11,7 +11,7 @@ from play.actions import flips
 from play.models import Flip
 from rules.three_d6.languages import Use
 from table.api.cards import FlipSerializer
-from table.api.log import PageQuery, card_reply, page_reply
+from table.api.log import PageQuery, card_reply, made_reply, page_reply
 from web.api import IDEMPOTENCY_KEY, Strict, idempotency_key, list_of, optional_text, sent
 
 
@@ -59,4 +59,4 @@ class FlipAgainView(APIView):
         """Flip again, for a hard idea. For GMs."""
         seat = seat_at(request, campaign_id)
         entry = flips.flip_again(seat, entry_id, **sent(TargetSerializer, request), key=idempotency_key(request))
-        return card_reply(seat, entry.pk, new=True)
+        return made_reply(seat, entry)

@@ -11,7 +11,7 @@ from play.access import findings_for
 from play.actions import archives, consulting
 from rules.three_d6.effect_notation import WIDEST_MODIFIER
 from table.api.cards import AskSerializer, LearnedSerializer, MessageSerializer, TellingSerializer
-from table.api.log import card_reply
+from table.api.log import card_reply, made_reply
 from web.api import IDEMPOTENCY_KEY, Strict, idempotency_key, list_of, listing, optional_text, sent
 
 
@@ -74,7 +74,7 @@ class TellingsView(APIView):
         """Answer a roll, hand over a secret, or name an archive's finding and its price in time. For GMs."""
         seat = gm_seat_at(request, campaign_id)
         entry = archives.tell(seat, **sent(NewTellingSerializer, request), key=idempotency_key(request))
-        return card_reply(seat, entry.pk, new=True)
+        return made_reply(seat, entry)
 
 
 @_tells
@@ -84,7 +84,7 @@ class ResearchView(APIView):
         """Let a character research a subject in a rated archive. For GMs."""
         seat = gm_seat_at(request, campaign_id)
         entry = archives.research(seat, **sent(ResearchSerializer, request), key=idempotency_key(request))
-        return card_reply(seat, entry.pk, new=True)
+        return made_reply(seat, entry)
 
 
 @_tells
@@ -94,7 +94,7 @@ class RaisesView(APIView):
         """Let an archive raise a failure or a weak success. For GMs."""
         seat = gm_seat_at(request, campaign_id)
         entry = archives.raise_result(seat, **sent(RaiseSerializer, request), key=idempotency_key(request))
-        return card_reply(seat, entry.pk, new=True)
+        return made_reply(seat, entry)
 
 
 @extend_schema(tags=["knowledge"], request=RerollSerializer, responses={201: AskSerializer})

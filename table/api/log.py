@@ -8,7 +8,7 @@ from rest_framework.utils.urls import replace_query_param
 from rest_framework.views import APIView
 
 from campaigns.access import entries_for, seat_at
-from campaigns.models import Seat
+from campaigns.models import Entry, Seat
 from rules.refusal import Refusal
 from table.access import LONGEST_PAGE, card_at, inbox_of, log_page
 from table.api.cards import LogSerializer, serialized
@@ -37,6 +37,11 @@ def page_reply(request: Request, seat: Seat, kind: str = "") -> Response:
 
 def card_reply(seat: Seat, entry_id: str, kind: str = "", *, new: bool = False) -> Response:
     return Response(serialized(card_at(seat, entry_id, kind)), status=201 if new else 200)
+
+
+def made_reply(seat: Seat, entry: Entry) -> Response:
+    """201, or 200 for a repeat: the seat was read before the write, so its counter tells which."""
+    return card_reply(seat, entry.pk, new=entry.position > seat.campaign.counter)
 
 
 @extend_schema(tags=["log"], parameters=[PageQuery], responses=LogSerializer)

@@ -11,7 +11,7 @@ from play.access import periods_for
 from play.actions import periods
 from play.models import Period
 from table.api.cards import DividerSerializer
-from table.api.log import card_reply
+from table.api.log import card_reply, made_reply
 from web.api import IDEMPOTENCY_KEY, Strict, idempotency_key, list_of, listing, optional_text, sent
 
 
@@ -44,7 +44,7 @@ class PeriodsView(APIView):
             entry = periods.start_session(seat, given.get("title", ""))
         else:
             entry = periods.start_scene(seat, given.get("title", ""), idempotency_key(request))
-        return card_reply(seat, entry.pk, new=True)
+        return made_reply(seat, entry)
 
 
 @extend_schema(

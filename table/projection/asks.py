@@ -15,7 +15,6 @@ from play.records import attempt_from
 from rules.ratings import Part
 from rules.refusal import Refusal
 from rules.three_d6.attempts import Plan
-from rules.three_d6.moves import CoreMove
 from table.projection.cards import Card, Common
 
 
@@ -35,13 +34,16 @@ class AskCard(Card):
     state: str
     visibility: str
     roll: str | None
-    consults: bool
-    difficulty: tuple[Part, ...]
+    move: str
+    rating: str
+    subject: str
+    difficulty: int
+    difficulty_parts: tuple[Part, ...]
     pleas: tuple[Addressed, ...]
     # For its player and the GMs, while it is live.
     plan: Plan | None = None
     obstacle: str = ""
-    points: tuple[dict[str, str], ...] = ()
+    addressable: tuple[dict[str, str], ...] = ()
     """What can still be addressed: a key and its words."""
     real_dice: bool = False
 
@@ -76,8 +78,11 @@ def ask_card(entry: Entry, role: Role, common: Common) -> Card:
         state=Ask.State.WITHDRAWN if ask.state in Ask.LIVE and ask.character_id is None else ask.state,
         visibility=ask.visibility,
         roll=ask.roll_id,
-        consults=attempt.move == CoreMove.CONSULT,
-        difficulty=attempt.difficulty.modifiers(),
+        move=attempt.move or "",
+        rating=attempt.rating,
+        subject=attempt.subject,
+        difficulty=attempt.difficulty.total,
+        difficulty_parts=attempt.difficulty.modifiers(),
         pleas=tuple(Addressed(plea.pk, plea.point, plea.how, plea.state) for plea in ask.pleas.all()),
     )
     now = getattr(ask, "now", None)
@@ -93,6 +98,6 @@ def ask_card(entry: Entry, role: Role, common: Common) -> Card:
         card,
         plan=ahead.plan,
         obstacle=ahead.obstacle,
-        points=tuple({"key": key, "words": words} for key, (words, _) in ways.items() if key not in unheard),
+        addressable=tuple({"key": key, "words": words} for key, (words, _) in ways.items() if key not in unheard),
         real_dice=now.character.campaign.real_dice,
     )

@@ -114,6 +114,7 @@ class FlipCard(Card):
     character: str | None
     character_name: str
     language: str
+    language_name: str
     use: Use
     needless: str
     pending: bool
@@ -137,7 +138,8 @@ def flip_card(entry: Entry, role: Role, common: Common) -> Card:
         **secret,
         character=flip.character_id,
         character_name=flip.character_name,
-        language=flip.language_name,
+        language=flip.language_id,
+        language_name=flip.language_name,
         use=Use(flip.use),
         needless=flip.needless,
         pending=flip.pending,

@@ -148,8 +148,8 @@ def roll_card(entry: Entry, role: Role, common: Common) -> Card:
             extreme=record.extreme,
         )
     if role is not Role.GM and card.concealed:
-        # The GM's reason for striking a concealed roll could tell how it fell.
-        return replace(card, strike_reason="")
+        # The GM's verdict, or reason for striking it, would tell how it came out.
+        return replace(card, strike_reason="", ruling=card.ruling and replace(card.ruling, verdict=None))
     choices = list(roll.choices.all()) if sees_numbers else []
     card = replace(
         card,

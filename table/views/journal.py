@@ -7,6 +7,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.access import gm_seat_at, seat_at, seats_around
 from campaigns.models import Seat
+from characters.access import sight_of
 from play.access import findings_for, handout_for, handouts_for
 from play.actions import consulting, handouts
 from play.models import Finding, Handout
@@ -41,7 +42,8 @@ def journal(request: HttpRequest, campaign_id: str) -> HttpResponse:
     pages: dict[tuple[str, str], list[Finding]] = {}
     for finding in findings_for(seat):
         pages.setdefault((finding.character_id, fold(finding.subject)), []).append(finding)
-    context = {"seat": seat, "handouts": handouts_for(seat), "pages": list(reversed(pages.values()))}
+    newest_first = [(findings, sight_of(findings[0].character, seat)) for findings in reversed(pages.values())]
+    context = {"seat": seat, "handouts": handouts_for(seat), "pages": newest_first}
     return render(request, "table/journal.html", context)
 
 

@@ -27,7 +27,10 @@ def test_no_page_scrolls_sideways_changes_a_names_case_or_fails_an_accessibility
         "characters/new/",
     ]
     within += ["characters/award/", "library/", f"library/skills/{lore}/", "people/", "settings/", "nowhere/"]
-    for path in ["/", "/account/", *(f"/c/{demo.id}/{path}" for path in within)]:
+    move = demo.call("gm", "GET", "moves/")["results"][3]["id"]
+    within += ["screen/", "journal/", "library/moves/", f"library/moves/{move}/", "library/knowledge/"]
+    within += ["library/subjects/new/", f"characters/{ilse}/give/", f"tell/?character={ilse}&subject=The+Customs+House"]
+    for path in ["/", "/account/", "/odds/", "/rules/", *(f"/c/{demo.id}/{path}" for path in within)]:
         page.goto(path)
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), path
         assert long.upper() not in page.inner_text("body"), path

@@ -14,6 +14,7 @@ SETTINGS = {
     "rank_cost": "escalating",
     "trait_total": 2,
     "extreme_rolls": "gm_only",
+    "language_test": "d6",
 }
 
 

@@ -35,7 +35,7 @@ def test_the_purchase_is_checked_again_on_accepting(table, asked):
 
 @pytest.mark.parametrize(
     ("skill", "rank", "words"),
-    [("Law", 1, "yet to answer"), ("Sailing", 2, "already"), ("Ride Pegasus", 1, "needs Ride Horse")],
+    [("Law", 1, "yet to get an answer"), ("Sailing", 2, "already"), ("Ride Pegasus", 1, "needs Ride Horse")],
 )
 def test_asking_for_what_cannot_be_granted_says_so_before_anything_is_typed(table, asked, skill, rank, words):
     page = table.other.read(f"characters/{table.tomas}/skills/{table.id_of(skill)}/ask/", rank=rank)
@@ -57,9 +57,9 @@ def test_a_proposed_skill_joins_the_library_when_accepted(table):
 
 
 def test_the_gm_is_shown_what_waits_and_the_player_is_told_of_a_no(table, asked):
-    assert "Tomas, Law 1" in table.gm.read("desk/") and "for 1 XP" in table.gm.read("log/")
+    assert table.inbox(table.gm) == [asked] and "for 1 XP" in table.gm.read("screen/")
     answer_petition(table.gm.seat, asked, "declined")
-    assert "Waiting for you" not in table.gm.read("desk/")
+    assert table.inbox(table.gm) == []
     assert table.other.results("log/")[0]["text"] == "The GM declines Law 1."
 
 

@@ -99,7 +99,7 @@ def test_an_extreme_roll_is_warned_of_and_marked_or_left_to_the_gm(table):
     assert "Prohibitive, and rolled anyway" in table.other.read("log/")
     table.settings(extreme_rolls="gm_only")
     refused = table.player.click("roll/", **hard, note="Typed")
-    assert refused.status_code == 422 and "only the GM makes" in refused.text and 'value="Typed"' in refused.text
+    assert refused.status_code == 422 and "only when the GM asks" in refused.text and 'value="Typed"' in refused.text
     assert table.gm.click("roll/", **hard).status_code == 200 and Roll.objects.count() == 2
 
 

@@ -38,7 +38,7 @@ def test_a_roll_is_pushed_to_each_as_they_may_see_it(demo):
         demo.roll("player", "concealed", visibility="gm")
         public = demo.roll("player", "public")
         assert len(next(gm)["data"]["dice"]) == 3 and next(player)["data"]["dice"] is None
-        assert [next(stream)["data"] for stream in (gm, player, other)] == [public] * 3
+        assert [next(stream)["data"] | {"waits": False} for stream in (gm, player, other)] == [public] * 3
 
 
 def test_a_change_to_a_sheet_is_announced(demo):

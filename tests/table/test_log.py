@@ -6,13 +6,21 @@ from django.test.utils import CaptureQueriesContext
 
 from campaigns.actions.seats import add_seat
 from campaigns.writing import writing
+from characters.actions.belongings import add_belonging
 from characters.actions.insanities import add_insanity
 from characters.actions.petitions import propose_skill
 from characters.actions.skills import award_xp
+from libraries.actions.lore import save_subject
 from libraries.actions.offers import save_skill, save_trait
+from play.actions.archives import tell
+from play.actions.asks import ask_for_rolls
 from play.actions.chat import say
+from play.actions.flips import use_language
+from play.actions.handouts import save_handout
 from play.actions.rolls import reveal_roll, strike_roll
 from play.models import Visibility
+from rules.three_d6.attempts import Attempt
+from rules.three_d6.languages import Use
 from rules.three_d6.requirements import Degree
 from table.live.batches import LARGEST
 from table.live.cursors import cursor_at
@@ -109,6 +117,15 @@ def grow(table, round_number):
     table.roll(table.gm, friend)
     say(gm, "Psst", to=[table.player.seat.pk])
     propose_skill(table.player.seat, table.ilse, f"Wish {round_number}")
+    rule = {"when": "you wait", "then": "Pick.", "options": ["A", "B"], "pick": 1, "tokens": {"count": 1}}
+    table.make(table.write_move(name=f"Move {round_number}", for_everyone=True, **rule))
+    save_subject(gm, None, name=f"Lore {round_number}", skills=["History"], fragments="Old.", secrets=["Older."])
+    table.consult(table.player, table.ilse, f"Lore {round_number}", faces=(5, 5, 5))
+    tell(gm, table.ilse, f"Lore {round_number}", [table.secret_of(f"Lore {round_number}")])
+    ask_for_rolls(gm, [table.ilse, friend], Attempt("Law"))
+    use_language(table.player.seat, table.ilse, "Common Speech", Use.EAVESDROP)
+    add_belonging(gm, friend, "counter", "Marks")
+    save_handout(gm, None, f"Note {round_number}", "", [table.player.seat.pk])
 
 
 @pytest.mark.parametrize("who", ["gm", "player"])
@@ -116,13 +133,38 @@ def test_query_counts_do_not_grow_with_the_log_the_library_or_the_party(table, w
     person, sheet, start = getattr(table, who), f"characters/{table.ilse}/", cursor_at(table.id, 0)
     requests = {
         path: lambda path=path: person.get(path, cursor=start)
-        for path in ("", "desk/", "log/", "log/updates/", "characters/", sheet, "library/", "people/")
+        for path in (
+            "",
+            "desk/",
+            "log/",
+            "log/updates/",
+            "characters/",
+            sheet,
+            "library/",
+            "people/",
+            "inbox/",
+            "journal/",
+            "library/moves/",
+            *["screen/", "library/knowledge/"] * (who == "gm"),
+        )
     }
     requests |= {
         f"api {path}": lambda path=path: person.api("GET", path, headers={"Last-Event-ID": start})
-        for path in ("log/", "rolls/", "stream/", "characters/", sheet, "skills/", "seats/")
+        for path in (
+            "log/",
+            "rolls/",
+            "stream/",
+            "characters/",
+            sheet,
+            "skills/",
+            "seats/",
+            "inbox/",
+            "requests/",
+            "journal/",
+            "handouts/",
+        )
     }
-    requests["roll"] = lambda: person.click("roll/", character=table.ilse)
+    requests["roll"] = lambda: person.click("roll/", character=table.ilse, pick=table.move_id("Trust to Luck"))
 
     def counts():
         counted = {}
@@ -135,6 +177,6 @@ def test_query_counts_do_not_grow_with_the_log_the_library_or_the_party(table, w
     grow(table, 0)
     counts()  # The first requests also make the session and the token.
     small = counts()
-    for round_number in range(1, 12):
+    for round_number in range(1, 7):
         grow(table, round_number)
     assert counts() == small

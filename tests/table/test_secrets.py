@@ -3,32 +3,45 @@
 import re
 
 import pytest
+from django.db import transaction
 from django.utils.html import escape
 
 from accounts.actions import rename
 from campaigns.actions.seats import add_seat
+from characters.actions.belongings import add_belonging
 from characters.actions.characters import change_character
+from characters.actions.holdings import give_effect, give_stock
 from characters.actions.insanities import add_insanity
 from characters.actions.petitions import propose_skill
+from libraries.actions.lore import save_archive, save_subject
 from libraries.actions.offers import save_skill, save_trait
+from play.actions.archives import tell
+from play.actions.asks import address, ask_for_rolls
 from play.actions.chat import say
+from play.actions.flips import flip_again, use_language
+from play.actions.handouts import save_handout
+from play.actions.outcomes import name_catch
+from play.actions.periods import start_scene, start_session
 from play.actions.rolls import strike_roll
 from play.models import Visibility
+from rules.dice import loaded
 from rules.three_d6.attempts import Attempt
 from rules.three_d6.difficulty import Difficulty
+from rules.three_d6.languages import Use
 from rules.three_d6.requirements import Degree
 from table.live.cursors import cursor_at
 from tests.cast import AWKWARD
-from tests.thrice.test_every_url import EXPECTED, MEMBERS, furnish, url_of
+from tests.thrice.urls import EXPECTED, MEMBERS, filled, furnish, line_for, url_of
 
 SECRET = "Xyzzy"
+TOKENS = re.compile(r'gAAAA[\w-]+|csrfmiddlewaretoken" value="\w+')
 
 
 def all_that_is_served(person, things, since):
     """Every page, stream and API reply that this person can fetch, by URL."""
     served = {}
-    for name in (key.split()[0] for key in EXPECTED if key.endswith(" GET")):
-        url = url_of(name, things)
+    for name in (key.split()[0] for key in EXPECTED if key.endswith(" GET") and key != "api:schema GET"):
+        url = url_of(name, things | filled(line_for(f"{name} GET")[2], things))
         if name.startswith("api:"):
             response = person.api("GET", url.removeprefix("/api/v1"), headers={"Last-Event-ID": since})
         else:
@@ -53,6 +66,15 @@ def plant(table):
     propose_skill(table.player.seat, table.ilse, SECRET)
     change_character(table.gm.seat, table.ilse, private_notes=SECRET, gm_notes=SECRET)
     change_character(table.gm.seat, table.tomas, gm_notes=SECRET)
+    save_subject(table.gm.seat, None, name=SECRET, fragments=SECRET, full=SECRET, secrets=[SECRET])
+    save_archive(table.gm.seat, None, name=SECRET, topics={SECRET: 2})
+    table.consult(table.player, table.ilse, SECRET, faces=(5, 5, 5), visibility=Visibility.ROLLER)
+    tell(table.gm.seat, table.ilse, SECRET, [table.secret_of(SECRET)])
+    ask_for_rolls(table.gm.seat, [table.ilse], attempt, SECRET, Visibility.ROLLER)
+    use_language(table.player.seat, table.ilse, "Common Speech", Use.EAVESDROP, SECRET)
+    save_handout(table.gm.seat, None, SECRET, SECRET, [table.player.seat.pk])
+    add_belonging(table.player.seat, table.ilse, "possession", SECRET)
+    table.make("Steel Yourself", (5, 5, 5), visibility=Visibility.ROLLER)
     return rolls
 
 
@@ -77,13 +99,59 @@ def test_hidden_entries_leave_no_gap_to_count(table):
     since = cursor_at(table.id, table.campaign.counter)
 
     def served():
-        tokens = re.compile(r'gAAAA[\w-]+|csrfmiddlewaretoken" value="\w+')
-        return {url: tokens.sub("", text) for url, text in all_that_is_served(table.other, things, since).items()}
+        return {url: TOKENS.sub("", text) for url, text in all_that_is_served(table.other, things, since).items()}
 
     assert table.other.token  # Made first, since the account page lists it.
     before = served()
     plant(table)
     assert served() == before
+
+
+def test_lore_that_was_not_earned_reaches_no_player_not_even_the_one_who_rolled(table):
+    things, since = furnish(table), cursor_at(table.id, 0)
+    unearned = {"full": SECRET, "secrets": [SECRET], "depths": {2: SECRET}, "topic": SECRET}
+    save_subject(table.gm.seat, None, name="The bells", fragments="They ring at night.", **unearned)
+    save_subject(table.gm.seat, None, name=SECRET)
+    save_archive(table.gm.seat, None, name=SECRET)
+    things["entry_id"] = table.consult(table.player, table.ilse, "The bells", faces=(3, 4, 4))
+    for person, earned in ((table.player, True), (table.other, False)):
+        served = all_that_is_served(person, things, since)
+        served["panel"] = person.read("desk/", pick="consult_knowledge", subject="The bells")
+        assert [url for url, text in served.items() if SECRET in text] == []
+        assert any("They ring at night." in text for text in served.values()) == earned
+
+
+def test_typing_a_name_does_not_tell_a_player_whether_it_is_prepared(table):
+    def seen():
+        body = {"character": table.ilse, "rating": "Law", "move": "consult_knowledge", "subject": "The bells"}
+        panel = table.player.read("desk/", pick="consult_knowledge", subject="The bells")
+        return panel, table.player.api("POST", "rolls/preview/", body).json()
+
+    before = seen()
+    save_subject(table.gm.seat, None, name="The bells", obscurity=3, skills=["History"])
+    assert seen() == before
+
+
+@pytest.mark.parametrize("target", [None, 4], ids=["coin", "d6"])
+def test_players_are_served_the_same_however_a_flip_fell(table, target):
+    things, since = furnish(table), cursor_at(table.id, 0)
+    table.settings(language_test="d6" if target else "coin")
+    assert all(person.token and person.client for person in (table.player, table.other))
+
+    def served_after(face):
+        with transaction.atomic():
+            first, _ = use_language(table.gm.seat, table.ilse, "The Old Tongue", target=target, dice=loaded(face))
+            second = flip_again(table.gm.seat, first.pk, target, dice=loaded(face))
+            passed = table.card(table.gm, second.pk)["passed"]
+            served = [
+                all_that_is_served(it, things | {"entry_id": first.pk}, since) for it in (table.player, table.other)
+            ]
+            transaction.set_rollback(True)
+        varying = re.compile(rf"{TOKENS.pattern}|{first.pk}|{second.pk}|\d\d:\d\d[\d:.]*")
+        return passed, [[varying.sub("", text) for text in pages.values()] for pages in served]
+
+    (heads, one), (tails, other) = served_after(5), served_after(2)
+    assert (heads, tails) == (True, False) and one == other
 
 
 def test_two_cursors_for_the_same_place_differ_and_all_are_one_length(table):
@@ -121,6 +189,26 @@ def test_an_awkward_name_is_shown_as_typed_and_never_as_markup(table, who):
     strike_roll(table.gm.seat, table.roll(table.gm, table.ilse, attempt, note=AWKWARD), AWKWARD)
     say(table.gm.seat, AWKWARD, table.ilse, [table.player.seat.pk])
     propose_skill(table.player.seat, table.ilse, f"{AWKWARD} IV", AWKWARD)
+    gm, effect = table.gm.seat, {"name": AWKWARD, "downshift": 1, "until": AWKWARD}
+    outcome = {"then": AWKWARD, "pick": 1, "tokens": {"count": 1}, "branches": [{"if": AWKWARD, "then": AWKWARD}]}
+    rule = {
+        "when": AWKWARD,
+        "roll": "3d6",
+        "options": [AWKWARD],
+        **dict.fromkeys(("strong", "weak", "failure"), outcome),
+    }
+    things["move_id"] = table.write_move(name=AWKWARD, for_everyone=True, **rule)
+    name_catch(gm, table.make(AWKWARD, (3, 4, 4)), "bargain", AWKWARD, AWKWARD)
+    save_subject(gm, things["subject_id"], name=AWKWARD, topic=AWKWARD, full=AWKWARD)
+    tell(gm, table.ilse, AWKWARD, ["full"], AWKWARD, AWKWARD, AWKWARD)
+    (request,), _ = ask_for_rolls(gm, [table.ilse], attempt, AWKWARD)
+    address(table.player.seat, request.pk, "help", AWKWARD)
+    give_effect(gm, table.ilse, effect)
+    give_stock(gm, table.ilse, "points", AWKWARD, {"count": 2}, [AWKWARD])
+    add_belonging(gm, table.ilse, "condition", AWKWARD)
+    save_handout(gm, things["handout_id"], AWKWARD, AWKWARD, ["everyone"])
+    start_session(gm, AWKWARD)
+    start_scene(gm, AWKWARD)
     served = all_that_is_served(getattr(table, who), things, cursor_at(table.id, 0))
     for url, text in served.items():
         assert "/api/" in url or not re.search(r'Néil <b>|Jinx "Chef|&amp;(quot|lt);', text), url

@@ -10,8 +10,8 @@ ROOT = Path(__file__).parents[2]
 API = (ROOT / "docs/api.md").read_text(encoding="utf-8")
 
 
-def example(language):
-    return re.search(f"```{language}\n(.*?)```", API, re.DOTALL)[1]
+def examples(language):
+    return re.findall(f"```{language}\n(.*?)```", API, re.DOTALL)
 
 
 @pytest.mark.skipif(not (shutil.which("curl") and shutil.which("sh")), reason="needs curl and a shell")
@@ -19,13 +19,13 @@ def test_the_manuals_roll_works(server):
     demo = server.demo()
     names = {"THRICE": server.url, "TOKEN": demo.printed["tokens"]["player"], "CAMPAIGN": demo.id, "no_proxy": "*"}
     environment = server.environment | names | {"CHARACTER": demo.character("player")["id"]}
-    roll = json.loads(subprocess.run(["sh", "-c", example("sh")], env=environment, capture_output=True).stdout)
+    roll = json.loads(subprocess.run(["sh", "-c", examples("sh")[0]], env=environment, capture_output=True).stdout)
     assert [modifier["value"] for modifier in roll["modifiers"]] == [2, -1]
 
 
-def test_the_manuals_skill_is_stored_as_written(table):
-    written = json.loads(example("json"))
-    assert table.gm.api("POST", "skills/", written).json().items() >= written.items()
+def test_the_manuals_skill_and_move_are_stored_as_written(table):
+    for path, written in zip(("skills/", "moves/"), map(json.loads, examples("json")), strict=True):
+        assert table.gm.api("POST", path, written).json().items() >= written.items()
 
 
 @pytest.mark.parametrize("page", [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")], ids=lambda page: page.name)
