@@ -9,11 +9,10 @@ from campaigns.access import require_gm
 from campaigns.models import Seat
 from libraries import models
 from rules.three_d6 import notation
-from rules.three_d6.knowledge import Archive, Subject
+from rules.three_d6.knowledge import Archive, Subject, subject_key
 from rules.three_d6.library import Kind, Library, Skill, Trait
 from rules.three_d6.move_notation import read_move
 from rules.three_d6.reading import stored_id
-from rules.words import fold
 
 T = TypeVar("T")
 Row = TypeVar("Row", bound=models.Listed)
@@ -52,14 +51,14 @@ def subjects_for(viewer: Seat) -> dict[str, Subject]:
 
 def subject_named(viewer: Seat, name_or_id: str) -> Subject | None:
     subjects = subjects_for(viewer).values()
-    return next((it for it in subjects if name_or_id == it.id or fold(name_or_id) == fold(it.name)), None)
+    return next((it for it in subjects if name_or_id == it.id or subject_key(name_or_id) == subject_key(it.name)), None)
 
 
 # These two are for resolving a roll. Hand a player nothing from them that has not been earned.
 
 
 def prepared_subject(campaign_id: str, name: str) -> Subject | None:
-    row = _subjects(campaign_id).filter(folded_name=fold(name), retired=False).first()
+    row = _subjects(campaign_id).filter(folded_name=subject_key(name), retired=False).first()
     return _subject(row) if row else None
 
 

@@ -69,7 +69,7 @@ def written_span(draft: Draft, blank: str = "") -> Written:
     """`blank` stands in for words that are not typed yet."""
     lasts = typed(draft, "lasts")
     if lasts in ("until", "for"):
-        return {lasts: typed(draft, "words") or blank}
+        return {lasts: typed(draft, "words").removeprefix(f"{lasts} ") or blank}
     return {"for": lasts} if lasts else {}
 
 

@@ -66,7 +66,10 @@ class LanguageForm(TraitForm):
 
 
 class SubjectForm(forms.Form):
-    name = name_field("Subject", "A player who types this name, in any letter case, consults it.")
+    name = name_field(
+        "Subject",
+        "A player who types this name consults it. Letter case, spacing and a leading “the” make no difference.",
+    )
     topic = forms.CharField(
         required=False,
         max_length=LONGEST_NAME,

@@ -74,6 +74,8 @@ class Section:
 class MoveEditor:
     draft: Draft
     needs: Node
+    added: str = ""
+    """The path of the part that was just added, which gets the focus."""
 
     def __post_init__(self) -> None:
         if not self.needs.is_group:
@@ -117,14 +119,17 @@ class MoveEditor:
         *steps, last = path.split(".")[:6]
         if verb == "add" and last in _LISTS:
             parent = reach(editor.draft, steps)
+            path += f".{len(rows(parent, last))}"
             parent[last] = numbered([*rows(parent, last), {"price": "1"}])
         elif verb == "add":
             reach(editor.draft, steps)[last] = dict(_FRESH.get(last, {"then": ""}))
+            if last in ("pick", "points") and not (rows(editor.draft, "options") or rows(editor.draft, "bad_options")):
+                editor.draft["options"] = numbered([{"price": "1"}])
         elif verb == "drop":
             reach(editor.draft, steps).pop(last, None)
         else:
             editor.needs.edit(verb, path)
-        return cls(editor.draft, editor.needs)
+        return cls(editor.draft, editor.needs, path if verb == "add" else "")
 
     @property
     def _by_itself(self) -> bool:

@@ -4,13 +4,12 @@ from django.shortcuts import get_object_or_404
 from campaigns.models import Seat
 from characters.models import Character
 from play.models import Consultation, Finding, Handout, Period
-from rules.three_d6.knowledge import Subject, better
-from rules.words import fold
+from rules.three_d6.knowledge import Subject, better, subject_key
 
 
 def best_try(character: Character, name: str, prepared: Subject | None = None) -> Consultation | None:
     """A prepared subject is the same subject under any name that it has had."""
-    same = Q(folded_name=fold(name)) | Q(subject=prepared.id) if prepared else Q(folded_name=fold(name))
+    same = Q(folded_name=subject_key(name)) | Q(subject=prepared.id) if prepared else Q(folded_name=subject_key(name))
     best = None
     for other in character.consultations.filter(same, roll__struck=False, roll__unannounced=False).select_related(
         "roll__entry"
@@ -27,7 +26,7 @@ def findings_for(viewer: Seat) -> list[Finding]:
         findings = findings.filter(Q(character__seat=viewer, gm_only=False) | Q(shared=True))
     once: dict[tuple[str, str, str], Finding] = {}
     for finding in findings.order_by("entry__position", "place"):
-        key = (finding.character_id, fold(finding.subject), finding.text)
+        key = (finding.character_id, subject_key(finding.subject), finding.text)
         if key not in once or finding.shared > once[key].shared:
             once[key] = finding
     return list(once.values())

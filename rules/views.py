@@ -61,7 +61,10 @@ def _depths(terms: Terms) -> list[tuple[int, Fraction]]:
 @login_not_required
 @require_safe
 def odds(request: HttpRequest) -> HttpResponse:
-    form = FinderForm({"rank": 3, "wish": "fail", "percent": 50} | request.GET.dict())
+    form = FinderForm(
+        {"rank": 3, "wish": "fail", "percent": 50}
+        | {name: typed.rstrip("% ") for name, typed in request.GET.dict().items()}
+    )
     context = {
         "form": form,
         "found": form.answer() if form.is_valid() else None,

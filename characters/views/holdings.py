@@ -3,7 +3,7 @@
 import re
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import render
 
 from campaigns.access import gm_seat_at, seat_at
 from campaigns.models import Seat
@@ -15,6 +15,7 @@ from libraries.access import library_for
 from libraries.effect_editor import Menus, written_effect, written_span
 from rules.refusal import Refusal
 from rules.three_d6.reading import Written
+from web.api import idempotency_key
 from web.drafts import Draft, draft_of, number_or_text, typed
 from web.forms import cleaned, page
 from web.taps import tap
@@ -46,11 +47,11 @@ def _option(line: str) -> Written:
     return {"text": priced[2], "price": int(priced[1])} if priced else {"text": line}
 
 
-def _give_stock(seat: Seat, character_id: str, draft: Draft) -> None:
+def _give_stock(seat: Seat, character_id: str, draft: Draft, key: str) -> None:
     kind = Holding.Kind.POINTS if typed(draft, "kind") == Holding.Kind.POINTS else Holding.Kind.TOKENS
     options = [_option(line) for line in typed(draft, "options").splitlines() if line.strip()]
     stock = {"count": number_or_text(draft, "count"), **written_span(draft)}
-    holdings.give_stock(seat, character_id, kind, typed(draft, "name"), stock, options)
+    holdings.give_stock(seat, character_id, kind, typed(draft, "name"), stock, options, key)
 
 
 def give(request: HttpRequest, campaign_id: str, character_id: str) -> HttpResponse:
@@ -61,16 +62,16 @@ def give(request: HttpRequest, campaign_id: str, character_id: str) -> HttpRespo
         "character": character_for(seat, character_id),
         "menus": Menus(library_for(seat)),
         "kinds": [(Holding.Kind.TOKENS, "tokens"), (Holding.Kind.POINTS, "points")],
-        "effect": effect or {"lasts": "scene"},
-        "stock": stock or {"lasts": "scene"},
+        "effect": {"lasts": "scene"},
+        "stock": {"lasts": "scene"},
     }
     if request.method == "POST":
+        context["at"] = at = "stock" if stock else "effect"
         try:
             if stock:
-                _give_stock(seat, character_id, stock)
+                _give_stock(seat, character_id, stock, idempotency_key(request))
             else:
-                holdings.give_effect(seat, character_id, written_effect(effect))
-            return redirect("screen", campaign_id)
+                holdings.give_effect(seat, character_id, written_effect(effect), idempotency_key(request))
         except Refusal as refusal:
-            context |= {"refusal": refusal.message, "at": "stock" if stock else "effect"}
-    return page(request, "characters/give.html", context)
+            return page(request, "characters/give.html", context | {"refusal": refusal.message, at: stock or effect})
+    return render(request, "characters/give.html", context)

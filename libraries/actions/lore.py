@@ -10,7 +10,7 @@ from libraries.access import archives_for, found_in, library_for, subjects_for
 from libraries.written import LONGEST_DESCRIPTION, name_taken
 from rules.refusal import Refusal
 from rules.three_d6.difficulty import OBSCURITIES
-from rules.three_d6.knowledge import TIERS, Archive, Subject
+from rules.three_d6.knowledge import TIERS, Archive, Subject, subject_key
 from rules.three_d6.library import Library
 from rules.words import fold, listed
 from web import text
@@ -42,7 +42,7 @@ def save_subject(actor: Seat, subject_id: str | None, **changes: Any) -> Subject
         if both := set(subject.skills) & set(subject.tenuous):
             names = listed(sorted(map(library.name_of, both)))
             raise Refusal(f"{names} cannot be both a direct and a tenuous link. Untick one.", "tenuous")
-        columns = {**vars(subject), "folded_name": fold(subject.name)}
+        columns = {**vars(subject), "folded_name": subject_key(subject.name)}
         skills, tenuous = columns.pop("skills"), columns.pop("tenuous")
         row, _ = write.campaign.library.subjects.update_or_create(pk=subject.id, defaults=columns)
         row.skills.set(skills)
@@ -72,7 +72,7 @@ def _amended(
     readers = readers | {"name": text.name, "retired": bool}
     entry = replace(old, **{field: readers[field](value) for field, value in changes.items()})
     for other in others.values():
-        if other.id != entry.id and fold(other.name) == fold(entry.name):
+        if other.id != entry.id and subject_key(other.name) == subject_key(entry.name):
             raise name_taken(type(entry).__name__.lower(), other.name, other.retired)
     return entry
 

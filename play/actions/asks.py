@@ -159,10 +159,18 @@ def set_terms(actor: Seat, entry_id: str, point: str = "", obscurity: int | None
         _save(write, ask)
 
 
+def _can_be_rolled(ask: Ask, edit: Editing) -> bool:
+    try:
+        return not prospect(edit.reckon(), attempt_from(ask.attempt), gms_terms=True).obstacle
+    except Refusal:
+        return False
+
+
 def withdraw(actor: Seat, entry_id: str) -> None:
+    """A player withdraws what they proposed, or puts away what can no longer be rolled."""
     with writing(actor) as write:
-        ask, _ = _live(write, entry_id)
-        if ask.state != State.PROPOSED:
+        ask, edit = _live(write, entry_id)
+        if ask.state != State.PROPOSED and _can_be_rolled(ask, edit):
             require_gm(write.seat)
         ask.state = State.WITHDRAWN
         _save(write, ask)

@@ -10,9 +10,8 @@ from libraries.access import subject_of
 from play.access import finding_for
 from play.models import Consultation, Finding, Message, Roll
 from rules.refusal import Conflict, Refusal
-from rules.three_d6.knowledge import Piece, Subject
+from rules.three_d6.knowledge import Piece, Subject, subject_key
 from rules.three_d6.roll import Resolution
-from rules.words import fold
 
 
 def record_try(edit: Editing, roll: Roll, name: str, prepared: Subject | None, resolution: Resolution) -> None:
@@ -21,7 +20,7 @@ def record_try(edit: Editing, roll: Roll, name: str, prepared: Subject | None, r
         character=edit.character,
         subject_id=prepared.id if prepared else None,
         name=name,
-        folded_name=fold(name),
+        folded_name=subject_key(name),
         by_depth=edit.write.campaign.depth_of_knowledge,
         outcome=resolution.outcome,
         result=resolution.result,

@@ -2,29 +2,42 @@
 
 from django.shortcuts import get_object_or_404
 
-from campaigns.access import entries_for
-from campaigns.models import Seat
+from campaigns.access import entries_for, require_owner_or_gm
+from campaigns.models import Entry, Seat
 from campaigns.writing import Writing, writing
 from play.models import Choice, Consultation, Flip, Roll
 from rules.refusal import Refusal
 
 
 def wait_on(write: Writing, roll: Roll) -> None:
-    """A branch is ticked if it ever applies, so it waits for nobody."""
-    pickers = {it.gm_picks for it in roll.choices.exclude(kind=Choice.Kind.BRANCH) if it.picked is None}
+    """Branches wait until one is ticked, or they are put aside. They can be ticked after that too."""
+    pickers = {it.gm_picks for it in _open_lists(roll.entry)}
+    branches = [it.picked for it in roll.choices.filter(kind=Choice.Kind.BRANCH)]
+    if branches and all(picked is None for picked in branches) and roll.character and roll.character.seat:
+        pickers.add(False)
     player = roll.character.seat if roll.character and False in pickers else None
     roll.entry.owner = player or roll.entry.owner  # The character may have changed hands since.
     unanswered = Consultation.objects.filter(roll=roll, unanswered=True).exists()
     write.wait(roll.entry, player=player, gm=True in pickers or unanswered or (False in pickers and player is None))
 
 
+def _open_lists(entry: Entry) -> list[Choice]:
+    return [it for it in Choice.objects.filter(roll=entry.pk).exclude(kind=Choice.Kind.BRANCH) if it.picked is None]
+
+
 def dismiss(actor: Seat, entry_id: str) -> None:
-    """The GM has dealt with a roll or a flip aloud. Its card can still be answered."""
-    with writing(actor, gm=True) as write:
+    """The GM has dealt with a roll or a flip aloud, or none of a roll's branches applies. It can still be answered."""
+    with writing(actor) as write:
         entry = get_object_or_404(entries_for(write.seat), pk=entry_id)
+        require_owner_or_gm(entry, write.seat)
         if entry.kind not in (Roll.KIND, Flip.KIND):
             raise Refusal("Only a roll or a flip can be put aside. Answer this one, or withdraw it.")
-        Choice.objects.filter(roll=entry.pk, kind=Choice.Kind.CATCH).update(picked=[])
-        Consultation.objects.filter(roll=entry.pk).update(unanswered=False)
-        entry.waits_for_gm = False
+        if write.seat.is_gm:
+            Choice.objects.filter(roll=entry.pk, kind=Choice.Kind.CATCH).update(picked=[])
+            Consultation.objects.filter(roll=entry.pk).update(unanswered=False)
+            entry.waits_for_gm = False
+        elif any(not it.gm_picks for it in _open_lists(entry)):
+            raise Refusal("There is still something to pick on it. Pick that first.")
+        if entry.waits_for == write.seat:
+            entry.waits_for = None
         write.revise(entry)

@@ -201,7 +201,7 @@ def _library_move(sheet: Sheet, attempt: Attempt) -> Move:
     move = sheet.library.move(attempt.move or "")
     if not sheet.holds(move):
         why = f"The GM has retired {move.name}" if move.retired else f"{sheet.name} does not have {move.name}"
-        raise Refusal(f"{why}. Pick a move from the sheet.", "move")
+        raise Refusal(f"{why}. Pick another move.", "move")
     if not sheet.can_make(move):
         raise Refusal(f"{move.name} is dormant. It needs {why_dormant(move, sheet)}.", "move")
     if move.each_session:

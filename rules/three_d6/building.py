@@ -93,7 +93,7 @@ def _check_purse(sheet: Sheet, cost: int, xp: int, field: str) -> None:
     if cost > max(xp, 0):
         raise Refusal(
             f"That costs {cost} XP, and {sheet.name} has {xp if xp > 0 else 'none'} left. "
-            "Free some by undoing another rank, or wait for the GM to award more.",
+            "Undoing another rank frees some, and the GM can award more.",
             field,
         )
 
@@ -109,7 +109,7 @@ def check_undo(sheet: Sheet, skill: Skill, rank: int) -> None:
     if rank >= sheet.purchases.get(skill.id, 0):
         raise Refusal(f"{skill.name} came free, so there is no XP to get back. It stays on the sheet.", "rank")
     if any(gifted == skill.id and rank < gift for gifted, gift in sheet.gifts):
-        raise Refusal(f"The GM granted or refunded {skill.name}, and that is never taken back.", "rank")
+        raise Refusal(f"{skill.name} is a gift now: a rank that was granted or refunded is never taken back.", "rank")
 
 
 def _check_rank(skill: Skill, rank: int) -> None:

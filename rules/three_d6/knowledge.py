@@ -1,5 +1,6 @@
 """Subjects, what a roll earns of them, and archives."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -18,6 +19,11 @@ SURFACE = 10
 
 def tier_name(tier: int) -> str:
     return f"{tier}–{tier + 1}"
+
+
+def subject_key(name: str) -> str:
+    """House: letter case, spacing and a leading article make no difference, since players must guess the name."""
+    return re.sub(r"^(the|an?) ", "", fold(name)).replace(" ", "")
 
 
 @dataclass(frozen=True)
@@ -93,7 +99,7 @@ def depth_in_words(resolution: Resolution) -> str:
     if tier is None:
         return "Nothing comes to mind."
     depth = f"Depth {resolution.result - SURFACE}" if resolution.result else "The very bottom"
-    return f"{depth}: all down to tier {tier_name(tier)}." if tier else f"{depth}: tier {tier_name(tier)}."
+    return f"{depth}: {TIERS.index(tier) + 1} of the {len(TIERS)} tiers of what there is to know."
 
 
 def depth_counts(terms: Terms) -> dict[int, int]:

@@ -37,3 +37,10 @@ document.addEventListener("click", ({ target }) => {
 });
 
 document.querySelector("main .refusal")?.scrollIntoView({ block: "center" });
+
+// A part that a button has just added to a form is ready to type in.
+document.addEventListener("htmx:after:swap", () => {
+  const form = document.querySelector("[data-added]");
+  form?.querySelector(`[name^="${CSS.escape(form.dataset.added)}"]`)?.focus();
+  form?.removeAttribute("data-added");
+});

@@ -16,9 +16,9 @@ function parse(html) {
   return template.content.firstElementChild;
 }
 
-// The table keeps the newest roll in view. Other pages show it for a moment.
-function showBrief({ brief, id, new: isNew }) {
-  if (!brief || !newest || !(isNew || newest.firstElementChild?.dataset.entry === id)) return;
+// The table keeps the newest roll in view, or news of the viewer's own. Other pages show it for a moment.
+function showBrief({ brief, id, new: isNew, mine }) {
+  if (!brief || !newest || !(isNew || mine || newest.firstElementChild?.dataset.entry === id)) return;
   newest.replaceChildren(parse(brief));
   newest.classList.toggle("fresh", isNew);
   clearTimeout(briefTimer);

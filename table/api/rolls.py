@@ -190,6 +190,6 @@ class CatchesView(APIView):
 @extend_schema(tags=["log"], responses={204: None})
 class InboxEntryView(APIView):
     def delete(self, request: Request, campaign_id: str, entry_id: str) -> Response:
-        """Take a roll or a flip out of the GM's inbox, once it has been dealt with aloud. For GMs."""
+        """Take a roll or a flip out of your inbox: the GM has dealt with it aloud, or none of its branches applies."""
         waits.dismiss(seat_at(request, campaign_id), entry_id)
         return Response(status=204)

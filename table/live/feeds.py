@@ -7,6 +7,7 @@ from typing import Any
 
 from django.template.loader import render_to_string
 
+from campaigns.access import Role
 from campaigns.models import Seat
 from table.api.cards import serialized
 from table.live.batches import Batch
@@ -31,7 +32,9 @@ def _html(card: Card) -> dict[str, Any]:
     html: dict[str, Any] = {"html": render_to_string("table/card.html", {"card": card}), "waits": card.waits}
     if isinstance(card, RollCard):
         html["brief"] = render_to_string("table/newest.html", {"card": card})
-    return html
+    elif card.role is Role.OWNER and (brief := render_to_string("table/own_news.html", {"card": card}).strip()):
+        html["brief"] = brief
+    return html | {"mine": card.role is Role.OWNER}
 
 
 def page_update(batch: Batch, viewer: Seat) -> dict[str, Any]:

@@ -67,6 +67,8 @@ class RollCard(Card):
     gave: tuple[str, ...] = ()
     choices: tuple[Offer, ...] = ()
     findings: tuple[Learned, ...] = ()
+    awaits_answer: bool = False
+    """The consultation succeeded, and the GM has yet to say what is known."""
     # For GMs.
     withheld: bool = False
     """It gives nothing until its player is shown it."""
@@ -93,6 +95,14 @@ class RollCard(Card):
     @property
     def takes_an_answer(self) -> bool:
         return self._open_to_gm and self.move == CoreMove.CONSULT and self.character is not None
+
+    @property
+    def waits_on_branches(self) -> bool:
+        return self.waits and {it.kind for it in self.choices if it.may_answer} == {Choice.Kind.BRANCH}
+
+    @property
+    def catches(self) -> list[Offer]:
+        return [it for it in self.choices if it.kind in Choice.CATCHES and it.text]
 
     @property
     def remarks(self) -> list[str]:
@@ -162,13 +172,15 @@ def roll_card(entry: Entry, role: Role, common: Common) -> Card:
         choices=tuple(_offer(choice, card) for choice in choices if choice.kind != Choice.Kind.CATCH),
         findings=learned(entry, role),
     )
+    unanswered = hasattr(roll, "consultation") and roll.consultation.unanswered
+    card = replace(card, awaits_answer=unanswered and card.for_owner_or_gm and not card.findings)
     if role is not Role.GM:
         return card
     return replace(
         card,
         withheld=not roll.paid_out,
         needs_catch=any(choice.kind == Choice.Kind.CATCH and choice.picked is None for choice in choices),
-        unanswered=hasattr(roll, "consultation") and roll.consultation.unanswered,
+        unanswered=unanswered,
     )
 
 

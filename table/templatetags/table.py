@@ -27,7 +27,7 @@ class Bar:
 
 @register.inclusion_tag("table/odds_bar.html", name="odds_bar")
 @register.inclusion_tag("table/odds.html")
-def odds_chart(odds: Odds) -> dict[str, Any]:
+def odds_chart(odds: Odds, at_best: bool = False) -> dict[str, Any]:
     bars, before = [], 0
     for outcome, count in odds.counts.items():
         bars.append(Bar(outcome, count, f"{before / odds.out_of:.2%}", f"{count / odds.out_of:.2%}"))
@@ -35,6 +35,7 @@ def odds_chart(odds: Odds) -> dict[str, Any]:
     common = (Outcome.FAILURE, Outcome.WEAK, Outcome.STRONG)
     return {
         "odds": odds,
+        "at_best": at_best,
         "bars": bars,
         "keys": [[bar for bar in bars if bar.outcome in common], [bar for bar in bars if bar.outcome not in common]],
     }

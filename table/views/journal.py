@@ -11,7 +11,7 @@ from characters.access import sight_of
 from play.access import findings_for, handout_for, handouts_for
 from play.actions import consulting, handouts
 from play.models import Finding, Handout
-from rules.words import fold
+from rules.three_d6.knowledge import subject_key
 from web.forms import name_field, page, passage_field, posted, refusals_on
 from web.taps import tap
 from web.text import LONGEST_NOTES
@@ -41,7 +41,7 @@ def journal(request: HttpRequest, campaign_id: str) -> HttpResponse:
     seat = seat_at(request, campaign_id)
     pages: dict[tuple[str, str], list[Finding]] = {}
     for finding in findings_for(seat):
-        pages.setdefault((finding.character_id, fold(finding.subject)), []).append(finding)
+        pages.setdefault((finding.character_id, subject_key(finding.subject)), []).append(finding)
     newest_first = [(findings, sight_of(findings[0].character, seat)) for findings in reversed(pages.values())]
     context = {"seat": seat, "handouts": handouts_for(seat), "pages": newest_first}
     return render(request, "table/journal.html", context)

@@ -167,8 +167,38 @@ def test_the_gm_writes_a_move_by_clicking_and_a_player_makes_it_and_spends_its_t
     expect(tokens).to_contain_text("2 tokens")
     gm.get_by_role("link", name="GM’s screen").click()
     expect(gm.get_by_role("article", name="Hold Fast")).to_contain_text("2 tokens")
-    gm.get_by_role("button", name="End the scene").click()
+    gm.get_by_role("button", name="End the session").click()
     expect(tokens).to_have_count(0)
+    expect(gm.get_by_role("button", name="Start a session")).to_be_visible()
+
+
+def test_the_move_form_follows_its_lists_and_a_new_part_is_ready_to_type_in(screens, demo):
+    gm = screens.seated(demo, "gm")
+    gm.goto(f"/c/{demo.id}/library/moves/new/")
+    gm.get_by_label("Dice", exact=True).select_option(label="flip a coin")
+    expect(gm.get_by_role("region", name="Heads")).to_be_visible()
+    gm.get_by_role("combobox", name="Who has it").select_option("granted")
+    gm.get_by_label("Granted by").select_option(label="Law")
+    gm.get_by_role("button", name="+ Option").click()
+    expect(gm.get_by_role("textbox", name="Option", exact=True)).to_be_focused()
+    gm.keyboard.type("A quiet way in")
+    expect(gm.locator("#move-preview")).to_contain_text("A quiet way in")
+
+
+def test_the_gm_gives_an_effect_and_a_player_hears_of_their_flip_without_the_log(screens, demo):
+    gm, phone = screens.seated(demo, "gm"), screens.seated(demo, "other_player", PHONE)
+    gm.get_by_role("link", name="GM’s screen").click()
+    gm.get_by_role("link", name="Give Tomas").click()
+    gm.get_by_label("What they are").fill("Half typed")
+    gm.get_by_label("Name of the effect").fill("Cold")
+    gm.get_by_label("Modifier").select_option("-1")
+    gm.get_by_role("button", name="Give the effect").click()
+    expect(phone.get_by_role("article", name="Cold")).to_contain_text("−1 on all rolls, for this scene")
+    expect(gm.get_by_text("It is on Tomas")).to_be_visible()
+    expect(gm.get_by_label("What they are")).to_have_value("Half typed")
+    phone.get_by_role("link", name=re.compile("^Thieves")).click()
+    phone.get_by_role("button", name="Use Language").click()
+    expect(phone.locator("#newest")).to_contain_text("It is with the GM")
 
 
 def test_what_is_half_answered_survives_other_peoples_changes(screens, demo):

@@ -105,6 +105,8 @@ def test_a_request_for_a_move_since_retired_says_why_it_cannot_be_rolled(table):
     save_move(table.gm.seat, table.move_id("Steel Yourself"), {"retired": True}, whole=False)
     assert "has retired Steel Yourself" in table.player.read("inbox/")
     assert table.player.click(f"log/{request}/roll/").status_code == 400
+    withdraw(table.player.seat, request)
+    assert table.inbox(table.player) == []
 
 
 def test_deleting_a_character_clears_its_request_from_every_inbox(table):

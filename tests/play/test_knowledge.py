@@ -45,7 +45,7 @@ def test_a_subject_is_tried_once_whatever_the_skill_spelling_or_later_name(table
     table.consult(table.player, table.ilse, faces=FAILURE)
     table.consult(table.player, table.ilse, "Élodie’s boat")
     save_subject(table.gm.seat, house, name="The Old Toll")
-    for subject in (" the  CUSTOMS house", "The Old Toll", "ÉLODIE’S BOAT"):
+    for subject in (" the  CUSTOMS house", "customshouse", "old toll", "The Old Toll", "ÉLODIE’S BOAT"):
         with pytest.raises(Conflict, match="one try"):
             table.consult(table.player, table.ilse, subject, "Law")
     assert table.consult(table.other, table.tomas, "The Old Toll")
@@ -96,7 +96,7 @@ def test_a_concealed_try_teaches_nothing_until_it_is_shown(table, house):
 def test_depth_replaces_difficulty_and_an_apprentice_who_rolls_14_learns_three_tiers(table, house):
     table.settings(depth_of_knowledge=True)
     roll = table.card(table.player, table.consult(table.player, table.ilse, faces=(4, 5, 5)))
-    assert (roll["result"], roll["outcome_text"]) == (15, "Depth 5: all down to tier 4–5.")
+    assert (roll["result"], roll["outcome_text"]) == (15, "Depth 5: 3 of the 5 tiers of what there is to know.")
     assert table.journal(table.player) == ["Depth 0–1", "Depth 2–3", "Depth 4–5"]
 
 

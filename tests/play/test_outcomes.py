@@ -54,7 +54,9 @@ def test_a_move_edited_while_its_choice_is_open_is_answered_as_it_read(table):
 
 def test_a_ticked_branch_gives_its_effect_which_bends_one_roll_and_ends(table):
     roll = table.make("Steel Yourself", FAILURE)
-    assert table.holdings(table.ilse) == [] and table.inbox(table.player) == []
+    assert table.holdings(table.ilse) == [] and table.inbox(table.player) == [roll]
+    dismiss(table.player.seat, roll)
+    assert table.inbox(table.player) == []
     answer_choice(table.player.seat, roll, choices(table, roll)[1])
     bent, plain = (table.card(table.other, table.roll(table.player, table.ilse, faces=STRONG)) for _ in range(2))
     assert (bent["outcome"], bent["twists"], plain["outcome"]) == ("weak", ["Frozen: 1 downshift"], "strong")

@@ -149,7 +149,7 @@ EXPECTED = {
     "card GET": [PLAYER_AND_GM_UNSEEN],
     "pick POST": [PLAYER_AND_GM, {"choice": "{choice}", "picked": [0, 1]}, LISTED],
     "catch POST": [GM, {"kind": "bargain", "what": "It burns", "price": "An hour"}],
-    "dismiss POST": [GM],
+    "dismiss POST": [PLAYER_AND_GM_UNSEEN],
     "roll-as-asked POST": [PLAYER_AND_GM, {"die0": "", "verdict": ""}, ASK],
     "set-terms POST": [GM, {"point": "Rain", "obscurity": ""}, ASK],
     "withdraw POST": [GM, {}, ASK],
@@ -198,7 +198,7 @@ EXPECTED = {
     "api:belonging DELETE": [PLAYER_AND_GM],
     "api:picks POST": [PLAYER_AND_GM, {"choice": "{choice}", "picked": [0, 1]}, LISTED],
     "api:catches POST": [GM, {"kind": "ugly", "options": ["Burnt", "Raw"]}],
-    "api:dismiss DELETE": [GM],
+    "api:dismiss DELETE": [PLAYER_AND_GM_UNSEEN],
     "api:requests POST": [
         PLAYER_AND_GM,
         {"characters": ["{ilse}"], "rating": "Law", "move": "consult_knowledge", "subject": "Tolls"},

@@ -3,7 +3,7 @@ from fractions import Fraction
 
 from django import template
 from django.forms.utils import flatatt
-from django.utils.html import format_html, format_html_join
+from django.utils.html import escape, format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from rules import words
@@ -35,7 +35,7 @@ def select(name: str, choices: Iterable[tuple[object, str]], chosen: object, lab
         '<select class="field" name="{}" aria-label="{}"{}>{}</select>',
         name,
         label,
-        flatatt({key.replace("_", "-"): value for key, value in more.items()}),
+        flatatt({key.replace("_", "-"): escape(value) for key, value in more.items()}),
         format_html_join(
             "", '<option value="{}"{}>{}</option>', ((v, " selected" * (v == chosen), w) for v, w in options.items())
         ),
