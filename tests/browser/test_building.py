@@ -32,7 +32,7 @@ def test_the_builder_explains_locks_saves_each_click_and_undoes(screens, demo):
     expect(left).to_have_text("8")
 
     page.get_by_label("Search skills").fill("ride")
-    expect(page.locator(".skill")).to_have_count(2)
+    expect(page.locator("#skills .skill")).to_have_count(2)
     page.get_by_role("button", name="Buy Ride Horse · 1 XP").click()
     row(page, "Ride Pegasus").get_by_role("button", name="Raise Charisma").click()
     row(page, "Ride Pegasus").get_by_role("button", name="Apprentice, open").click()

@@ -205,7 +205,7 @@ def test_after_a_handover_the_new_player_answers_a_roll_and_the_old_one_cannot(t
     with pytest.raises(NotYours):
         answer_choice(table.player.seat, frozen, choices(table, frozen)[1])
     name_catch(table.gm.seat, weak, "bargain", "Burnt", "An hour")
-    assert (table.inbox(table.player), table.inbox(table.other)) == ([], [weak])
+    assert (table.inbox(table.player), table.inbox(table.other)) == ([], [weak, frozen])
 
 
 def test_a_draft_cannot_keep_a_move_that_is_no_longer_for_sale(table):

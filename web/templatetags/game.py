@@ -46,3 +46,9 @@ def select(name: str, choices: Iterable[tuple[object, str]], chosen: object, lab
 def icon(name: str) -> SafeString:
     """One of the symbols in templates/parts/icons.html."""
     return format_html('<svg class="icon" aria-hidden="true"><use href="#i-{}"/></svg>', name)
+
+
+@register.inclusion_tag("parts/follow.html", takes_context=True)
+def follow(context: template.Context, subjects: str = "") -> dict[str, str]:
+    """A tag and not an include, which would take any page's own `subjects` for these."""
+    return {"path": context["request"].path, "subjects": subjects}
