@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import LAPTOP, PHONE
@@ -24,6 +25,7 @@ def build(page, name, skill, rank):
     expect(page.locator("#sheet h2")).to_have_text(name)
 
 
+@pytest.mark.evening
 def test_a_group_is_invited_builds_rolls_and_finds_it_all_again_after_a_restart(screens, home):
     with Server(home) as server:
         gm = screens.open(server, LAPTOP)
