@@ -29,7 +29,7 @@ class Repeated(forms.Field):
     widget = forms.MultipleHiddenInput
 
     def to_python(self, value: Any) -> list[str]:
-        return [item for item in value or () if item]
+        return [forms.CharField(strip=False).clean(item) for item in value or () if item]
 
 
 class NewCampaignForm(forms.Form):
