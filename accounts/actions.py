@@ -18,7 +18,8 @@ SHORTEST_PASSWORD = 8
 LINK_LIFE = timedelta(days=7)
 
 
-def create_account(name: str, password: str, *, demo: bool = False) -> User:
+def create_account(name: str, password: str | None = None, *, demo: bool = False) -> User:
+    """A guest has no password yet."""
     user = _unsaved_account(name, password)
     user.is_demo = demo
     with _claiming_name(user):
@@ -33,8 +34,8 @@ def rename(user: User, name: str) -> None:
         user.save(update_fields=["name", "folded_name"])
 
 
-def change_password(user: User, current_password: str, password: str) -> None:
-    if not user.check_password(current_password):
+def change_password(user: User, password: str, current_password: str = "") -> None:
+    if not (user.is_guest or user.check_password(current_password)):
         raise Refusal("That is not your present password.", "current_password")
     _set_password(user, password)
     with write_transaction():
@@ -98,10 +99,13 @@ def _issue(purpose: OneUseLink.Purpose, user: User | None = None) -> str:
     return OneUseLink.path(code)
 
 
-def _unsaved_account(name: str, password: str) -> User:
+def _unsaved_account(name: str, password: str | None) -> User:
     """Hashing is slow, so it is done before any transaction opens."""
     user = User(name=text.name(name), folded_name=fold(name))
-    _set_password(user, password)
+    if password is None:
+        user.set_unusable_password()
+    else:
+        _set_password(user, password)
     return user
 
 

@@ -13,6 +13,7 @@ class AccountSerializer(Strict):
     id = serializers.CharField(read_only=True)
     name = serializers.CharField()
     is_owner = serializers.BooleanField(read_only=True)
+    is_guest = serializers.BooleanField(read_only=True, help_text="It has no password yet.")
 
 
 class TokenSerializer(Strict):

@@ -28,6 +28,10 @@ class NewAccountForm(forms.Form):
     password = _new_password("Pick a password")
 
 
+class GuestForm(forms.Form):
+    name = name_field("Your name", "Yours, not your character’s. You can add a password later.", autofocus=True)
+
+
 class RecoveryForm(forms.Form):
     password = _new_password("New password")
 

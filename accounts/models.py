@@ -23,6 +23,11 @@ class User(Opaque, AbstractBaseUser):
 
     USERNAME_FIELD = "folded_name"
 
+    @property
+    def is_guest(self) -> bool:
+        """With no password, only the browser that joined is signed in."""
+        return not self.has_usable_password()
+
 
 class OneUseLink(Opaque):
     class Purpose(models.TextChoices):

@@ -3,6 +3,7 @@ from typing import Any
 from django.contrib import messages
 from django.contrib.auth import authenticate, logout, update_session_auth_hash
 from django.contrib.auth.decorators import login_not_required
+from django.forms import Form
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
@@ -52,9 +53,13 @@ def welcome(request: HttpRequest, code: str) -> HttpResponse:
     return page(request, "accounts/welcome.html", {"form": form, "link": link})
 
 
+def _password_form(user: User) -> type[Form]:
+    return RecoveryForm if user.is_guest else PasswordForm
+
+
 def _account_page(request: HttpRequest, **shown: Any) -> HttpResponse:
     user = User.objects.get(pk=access.signed_in(request).pk)
-    forms = {"name_form": RenameForm(initial={"name": user.name}), "password_form": PasswordForm()}
+    forms = {"name_form": RenameForm(initial={"name": user.name}), "password_form": _password_form(user)()}
     context = {**forms, "token_form": TokenForm(), "tokens": user.tokens.all(), "user": user, **shown}
     if "secret" in shown:
         return render(request, "accounts/account.html", context)
@@ -74,12 +79,12 @@ def account(request: HttpRequest) -> HttpResponse:
                     return redirect("account")
             return _account_page(request, name_form=name_form)
         case "password":
-            password_form = PasswordForm(request.POST)
+            password_form = _password_form(user)(request.POST)
             if password_form.is_valid():
                 with refusals_on(password_form):
                     actions.change_password(user, **password_form.cleaned_data)
                     update_session_auth_hash(request, user)
-                    messages.success(request, "Your password is changed, and your other devices are signed out.")
+                    messages.success(request, "Your password is saved, and your other devices are signed out.")
                     return redirect("account")
             return _account_page(request, password_form=password_form)
         case "token":

@@ -11,6 +11,7 @@ from accounts.access import signed_in
 from campaigns import access
 from campaigns.actions import campaigns, seats
 from campaigns.models import Campaign, Invitation, Seat
+from rules.systems import PRESETS
 from web.api import Strict, list_of, listing, sent
 from web.links import SharedLink
 
@@ -27,6 +28,12 @@ class CampaignSerializer(Strict):
     id = serializers.CharField(read_only=True, source="campaign_id")
     name = serializers.CharField(source="campaign.name")
     preset = serializers.CharField(read_only=True, source="campaign.preset")
+    systems = serializers.DictField(
+        child=serializers.CharField(),
+        read_only=True,
+        source="campaign.systems",
+        help_text="The sections of a sheet, and what resolves each.",
+    )
     archived = serializers.BooleanField(source="campaign.archived")
     settings = SettingsSerializer(source="campaign")
     seat = serializers.CharField(read_only=True, source="pk", help_text="Your seat.")
@@ -35,6 +42,7 @@ class CampaignSerializer(Strict):
 
 class CampaignChangeSerializer(Strict):
     name = serializers.CharField()
+    preset = serializers.ChoiceField(list(PRESETS), help_text="Every sheet is kept.")
     archived = serializers.BooleanField()
     settings = SettingsSerializer(source="*")
 
@@ -56,13 +64,24 @@ class SeatChangeSerializer(Strict):
 class InvitationSerializer(Strict):
     id = serializers.CharField(read_only=True)
     seat = serializers.CharField(default=None, allow_null=True, help_text="A seat without an account, to hand over.")
+    guests = serializers.BooleanField(required=False, help_text="A name is enough to join by it. So in a one-shot.")
     code = serializers.CharField(read_only=True)
     url = serializers.URLField(read_only=True, allow_null=True, help_text="Null while the server is on loopback alone.")
 
 
+class InvitationChangeSerializer(Strict):
+    guests = serializers.BooleanField()
+
+
 def _invitation(invitation: Invitation, request: Request) -> dict[str, Any]:
     url = next(iter(SharedLink.to(invitation.path, request).urls), None)
-    return {"id": invitation.pk, "seat": invitation.seat_id, "code": invitation.code, "url": url}
+    return {
+        "id": invitation.pk,
+        "seat": invitation.seat_id,
+        "guests": invitation.guests,
+        "code": invitation.code,
+        "url": url,
+    }
 
 
 @extend_schema(tags=["campaigns"])
@@ -127,12 +146,22 @@ class InvitationsView(APIView):
     @extend_schema(request=InvitationSerializer, responses={201: InvitationSerializer})
     def post(self, request: Request, campaign_id: str) -> Response:
         """Make an invitation. For GMs."""
-        invitation = seats.invite(access.gm_seat_at(request, campaign_id), sent(InvitationSerializer, request)["seat"])
+        viewer, given = access.gm_seat_at(request, campaign_id), sent(InvitationSerializer, request)
+        invitation = seats.invite(viewer, given["seat"], given.get("guests"))
         return Response(_invitation(invitation, request), status=201)
 
 
-@extend_schema(tags=["people"], responses={204: None})
+@extend_schema(tags=["people"])
 class InvitationView(APIView):
+    @extend_schema(request=InvitationChangeSerializer, responses=InvitationSerializer)
+    def patch(self, request: Request, campaign_id: str, invitation_id: str) -> Response:
+        """Let guests in by name alone, or stop that. For GMs."""
+        viewer = access.gm_seat_at(request, campaign_id)
+        if changes := sent(InvitationChangeSerializer, request):
+            seats.admit_guests(viewer, invitation_id, **changes)
+        return Response(_invitation(access.invitation_for(viewer, invitation_id), request))
+
+    @extend_schema(responses={204: None})
     def delete(self, request: Request, campaign_id: str, invitation_id: str) -> Response:
         """Revoke an invitation. For GMs."""
         seats.revoke_invitation(access.seat_at(request, campaign_id), invitation_id)

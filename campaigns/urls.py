@@ -15,6 +15,7 @@ _pages = [
     path("people/<slug:seat_id>/hand-over/", people.invite, name="hand-over-seat"),
     path("people/<slug:seat_id>/remove/", people.remove_seat, name="remove-seat"),
     path("invitations/", people.invite, name="invite"),
+    path("invitations/<slug:invitation_id>/guests/", people.admit_guests, name="admit-guests"),
     path("invitations/<slug:invitation_id>/revoke/", people.revoke_invitation, name="revoke-invitation"),
 ]
 pages = [path("join/<slug:code>/", people.join, name="join"), path(PAGES, include(_pages))]

@@ -44,6 +44,8 @@ class Writing:
         addressees: Iterable[Seat] = (),
         once: Once | None = None,
         subject: str = "",
+        *,
+        signed: bool = True,
     ) -> Entry:
         number = self._next_number()
         entry = Entry.objects.create(
@@ -53,9 +55,9 @@ class Writing:
             kind=kind,
             text=text,
             subject=subject,
-            author=self.seat,
-            author_name=self.seat.name,
-            by_gm=self.seat.is_gm,
+            author=self.seat if signed else None,
+            author_name=self.seat.name if signed else "",
+            by_gm=signed and self.seat.is_gm,
             audience=audience,
             owner=owner,
             request_key=once.key if once else "",

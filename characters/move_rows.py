@@ -58,7 +58,7 @@ class MoveRow:
 
 def move_rows(now: Reckoning, offered: bool = False) -> list[MoveRow]:
     """Those held, and with `offered` those that could be."""
-    rows = [MoveRow(now, move) for move in now.library.moves.values()]
+    rows = [MoveRow(now, move) for move in now.library.moves.values() if now.character.campaign.plays_3d6]
     return [row for row in rows if row.held or (offered and not row.move.retired)]
 
 

@@ -10,15 +10,19 @@ from django.db.models import Prefetch, prefetch_related_objects
 from campaigns.models import Campaign
 from characters.models import Character, Holding
 from characters.models.holdings import IN_FORCE
-from rules.ratings import Part
+from characters.sections.readers import READERS
+from rules import feats
+from rules.ratings import Part, Rating
+from rules.systems import Section
 from rules.three_d6 import building
 from rules.three_d6.building import Budget
 from rules.three_d6.effects import Effect
 from rules.three_d6.explain import rank_name
 from rules.three_d6.library import Library, Skill
 from rules.three_d6.moves import Move
+from rules.three_d6.ranks import Ranks
 from rules.three_d6.requirements import Degree
-from rules.three_d6.sheet import Insanity, Sheet
+from rules.three_d6.sheet import UNTRAINED, Insanity, Sheet
 
 STARTING_XP = "Starting XP"
 
@@ -51,7 +55,31 @@ class Reckoning:
                 + [move.id for move in self.library.moves.values() if self._granted_when_retired(move)]
             ),
             gifts=frozenset(purchase.key for purchase in character.purchases.all() if purchase.is_gift),
+            untrained=UNTRAINED if character.campaign.plays_3d6 else 0,
         )
+
+    @cached_property
+    def sections(self) -> dict[Section, feats.Sheet]:
+        """Those that the campaign uses."""
+        used = self.character.campaign.systems
+        return {it: READERS[it].read(self.character) if it in READERS else self._ranks for it in used}
+
+    @property
+    def _ranks(self) -> Ranks:
+        faults = building.draft_faults(self.sheet, self.budget, self.xp) if self.character.is_draft else []
+        return Ranks(self.sheet, tuple(feats.Fault("skills", fault) for fault in faults))
+
+    @property
+    def ratings(self) -> list[Rating]:
+        return [rating for section in self.sections.values() for rating in section.ratings()]
+
+    @property
+    def tallies(self) -> list[feats.Tally]:
+        return [section.tally for section in self.sections.values() if section.tally]
+
+    @property
+    def shows_xp(self) -> bool:
+        return Section.SKILLS in self.sections and self.budget is not None
 
     def _had_by(self, when: datetime | None, skill: Skill | None = None, rank: int = 1) -> bool:
         """Whether it was in play by then, with that rank. A draft keeps nothing: it follows today's library."""
@@ -138,12 +166,15 @@ class Reckoning:
 
     @property
     def faults(self) -> list[str]:
-        return building.draft_faults(self.sheet, self.budget, self.xp) if self.character.is_draft else []
+        """They keep a draft out of play. In play, they are what a change has left to fill in or mend."""
+        return [fault.message for section in self.sections.values() for fault in section.faults]
 
 
 def reckon_all(characters: Sequence[Character], library: Library) -> list[Reckoning]:
     in_force = Prefetch("holdings", Holding.objects.filter(IN_FORCE), to_attr="in_force")
     prefetch_related_objects(characters, "trait_scores", "purchases", "insanities", "awards", in_force)
+    for section in READERS.keys() & (characters[0].campaign.systems if characters else ()):
+        prefetch_related_objects(characters, *READERS[section].related)
     return [Reckoning(character, library) for character in characters]
 
 

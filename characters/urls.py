@@ -3,6 +3,9 @@ from django.urls import URLPattern, URLResolver, include, path
 from campaigns.urls import API, PAGES
 from characters.api import holdings as holdings_api
 from characters.api import views as endpoints
+from characters.sections.basic_edges import urls as basic_edges
+from characters.sections.grid import urls as grid
+from characters.sections.timeline import urls as timeline
 from characters.views import holdings, roster, sheet
 
 _sheet = [
@@ -27,11 +30,15 @@ _sheet = [
     path("insanities/", sheet.add_insanity, name="add-insanity"),
     path("insanities/<slug:insanity_id>/", sheet.change_insanity, name="change-insanity"),
     path("insanities/<slug:insanity_id>/cure/", sheet.cure_insanity, name="cure-insanity"),
+    *basic_edges.pages,
+    *timeline.pages,
+    *grid.pages,
 ]
 _pages: list[URLPattern | URLResolver] = [
     path("", roster.roster, name="characters"),
     path("new/", roster.new_character, name="new-character"),
     path("award/", roster.award, name="award"),
+    *timeline.party_pages,
     path("<slug:character_id>/", include(_sheet)),
 ]
 pages = [path(f"{PAGES}characters/", include(_pages))]
@@ -51,10 +58,14 @@ _one = [
     path("belongings/<slug:belonging_id>/", holdings_api.BelongingView.as_view(), name="belonging"),
     path("insanities/", endpoints.InsanitiesView.as_view(), name="insanities"),
     path("insanities/<slug:insanity_id>/", endpoints.InsanityView.as_view(), name="insanity"),
+    *basic_edges.api,
+    *timeline.api,
+    *grid.api,
 ]
 _api: list[URLPattern | URLResolver] = [
     path("characters/", endpoints.CharactersView.as_view(), name="characters"),
     path("characters/<slug:character_id>/", include(_one)),
     path("awards/", endpoints.AwardsView.as_view(), name="awards"),
+    *timeline.party_api,
 ]
 api = [path(API, include(_api))]

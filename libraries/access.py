@@ -75,6 +75,14 @@ def archives_for(viewer: Seat) -> dict[str, Archive]:
     }
 
 
+def edges_for(viewer: Seat) -> dict[str, models.Edge]:
+    return {row.pk: row for row in _by_name(models.Edge.objects.filter(library__campaign=viewer.campaign_id))}
+
+
+def suggested_edges(viewer: Seat, *, supernatural: bool) -> list[models.Edge]:
+    return [it for it in edges_for(viewer).values() if not it.retired and (supernatural or not it.supernatural)]
+
+
 def _by_name(rows: Iterable[Row]) -> list[Row]:
     """Sorted here, since the two databases would collate differently."""
     return sorted(rows, key=lambda row: row.folded_name)

@@ -6,6 +6,7 @@ from django.http import QueryDict
 
 from libraries.access import of_kind
 from libraries.written import LONGEST_DESCRIPTION
+from rules.edge.edges import MORTAL_KINDS
 from rules.three_d6.difficulty import OBSCURITIES
 from rules.three_d6.knowledge import TIERS, Archive, Subject, tier_name
 from rules.three_d6.library import Kind, Library
@@ -22,6 +23,15 @@ class TraitForm(forms.Form):
         help_text="One line that tells a player what it is for.",
         widget=forms.Textarea({"rows": 2}),
     )
+
+
+class EdgeForm(TraitForm):
+    kind = forms.ChoiceField(
+        choices=[(kind.value, f"{kind.label}: {kind.means}") for kind in MORTAL_KINDS],
+        initial=MORTAL_KINDS[0].value,
+        widget=forms.RadioSelect,
+    )
+    supernatural = forms.BooleanField(required=False, help_text="It is suggested only to those who may pick one.")
 
 
 class SkillForm(TraitForm):

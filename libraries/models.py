@@ -66,3 +66,12 @@ class Subject(Listed):
 class Archive(Listed):
     description = models.TextField(blank=True)
     topics = models.JSONField(default=dict)
+
+
+class Edge(Listed):
+    """A suggestion for players. A sheet copies its name and kind, and keeps no link to it."""
+
+    description = models.TextField(blank=True)
+    kind = models.CharField(max_length=16, default="skill")
+    """A `rules.edge.edges.Kind`."""
+    supernatural = models.BooleanField(default=False)

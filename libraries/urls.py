@@ -1,10 +1,11 @@
 from django.urls import include, path
 
 from campaigns.urls import API, PAGES
+from libraries.api import edges as edges_api
 from libraries.api import lore as lore_api
 from libraries.api import moves as moves_api
 from libraries.api import skills as skills_api
-from libraries.views import lore, moves, retiring, skills
+from libraries.views import edges, lore, moves, retiring, skills
 
 _pages = [
     path("", skills.library, name="library"),
@@ -22,6 +23,9 @@ _pages = [
     path("subjects/<slug:subject_id>/", lore.subject, name="subject"),
     path("archives/new/", lore.archive, name="new-archive"),
     path("archives/<slug:archive_id>/", lore.archive, name="edit-archive"),
+    path("edges/", edges.edges, name="edges"),
+    path("edges/new/", edges.edge, name="new-edge"),
+    path("edges/<slug:edge_id>/", edges.edge, name="edge"),
     path("retire/<slug:entry_id>/", retiring.retire, name="retire"),
 ]
 pages = [path(f"{PAGES}library/", include(_pages))]
@@ -35,6 +39,8 @@ _api = [
     path("languages/<slug:language_id>/", skills_api.LanguageView.as_view(), name="language"),
     path("moves/", moves_api.MovesView.as_view(), name="moves"),
     path("moves/<slug:move_id>/", moves_api.MoveView.as_view(), name="move"),
+    path("edges/", edges_api.EdgesView.as_view(), name="edges"),
+    path("edges/<slug:edge_id>/", edges_api.EdgeView.as_view(), name="edge"),
     path("subjects/", lore_api.SubjectsView.as_view(), name="subjects"),
     path("subjects/<slug:subject_id>/", lore_api.SubjectView.as_view(), name="subject"),
     path("archives/", lore_api.ArchivesView.as_view(), name="archives"),

@@ -96,7 +96,7 @@ def read_library(written: Mapping[str, Any]) -> Library:
 
 def name_taken(kind: str, name: str, retired: bool) -> Refusal:
     remedy = "It is retired: bring it back, or pick another name." if retired else "Pick another name."
-    return Refusal(f"There is already {'an' if kind[0] in 'ae' else 'a'} {kind} called {name}. {remedy}", "name")
+    return Refusal(f"There is already {'an' if kind[0] in 'aeE' else 'a'} {kind} called {name}. {remedy}", "name")
 
 
 def _unused(name: str, entry: Trait | Skill, library: Library) -> str:

@@ -1,10 +1,13 @@
 from django.db.models import Q, QuerySet
 from django.shortcuts import get_object_or_404
 
-from campaigns.models import Seat
+from campaigns.models import Entry, Seat
 from characters.models import Character
-from play.models import Consultation, Finding, Handout, Period
+from play.models import Consultation, Finding, Handout, Period, Roll
 from rules.three_d6.knowledge import Subject, better, subject_key
+
+PAUSE = "pause"
+"""A kind of log entry."""
 
 
 def best_try(character: Character, name: str, prepared: Subject | None = None) -> Consultation | None:
@@ -58,3 +61,11 @@ def periods_for(viewer: Seat) -> QuerySet[Period]:
 def under_way(viewer: Seat) -> dict[str, Period]:
     """The session and the scene that are open, by kind."""
     return {period.kind: period for period in periods_for(viewer).filter(closed=None)}
+
+
+def pause_at(viewer: Seat) -> Entry | None:
+    return Entry.objects.filter(campaign=viewer.campaign_id, waits_for_gm=True, kind=PAUSE).first()
+
+
+def open_roll_of(character: Character) -> Roll | None:
+    return character.rolls.filter(open=True).first()

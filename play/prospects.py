@@ -55,6 +55,8 @@ def out_of_play(character: Character) -> str:
 
 def prospect(now: Reckoning, attempt: Attempt, *, gms_terms: bool) -> Prospect:
     """It asks the database nothing, and so knows nothing of subjects."""
+    if not now.character.campaign.plays_3d6:
+        raise Refusal("This campaign does not play the 3d6 game now. Pick something from the sheet.")
     if attempt.ruling != Ruling() and not gms_terms:
         raise Refusal("Bonuses, shifts, floors, caps, takes and verdicts come from the GM. Leave them out.", "ruling")
     campaign, stated = now.character.campaign, attempt.difficulty
@@ -96,7 +98,7 @@ def spoken_for(character: Character, name: str, prepared: Subject | None, ask: A
     """Why the character cannot consult this subject now, by that request or unasked."""
     if not (ask and ask.again) and best_try(character, name, prepared):
         return f"{character.name} has had their one try at {name}. Only an archive, if the GM allows it, can tell more."
-    for other in character.asks.filter(state=Ask.State.OPEN):
+    for other in character.asks.filter(state=Ask.State.OPEN, attempt__isnull=False):
         if other != ask and (
             subject_key(other.attempt["subject"]) == subject_key(name) or (prepared and other.subject_id == prepared.id)
         ):

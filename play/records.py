@@ -3,10 +3,31 @@
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
+from play.models import Roll
 from rules.dice import Throw
+from rules.double import DoubleRoll, Way
+from rules.feats import Feat
 from rules.ratings import Part
+from rules.systems import Section
 from rules.three_d6.attempts import Attempt, Ruling, Verdict
 from rules.three_d6.difficulty import Difficulty, Help, Time
+
+
+@dataclass(frozen=True)
+class FeatRecord:
+    feat: Feat
+    way: str = ""
+    """This and `blunder_hits` are for Double."""
+    blunder_hits: str = ""
+    after: str = ""
+    """The outcome of the roll that it follows."""
+    time_before: int = 0
+    follows_openly: bool = True
+    """Everyone could see the rolls that it follows."""
+    # Gauges.
+    burned: str = ""
+    mends: str = ""
+    mended: str = ""
 
 
 @dataclass(frozen=True)
@@ -29,6 +50,7 @@ class Record:
     subject: str = ""
     asked: bool = False
     """The terms were the GM's."""
+    feat: FeatRecord | None = None
 
     def stored(self) -> dict[str, Any]:
         return asdict(self)
@@ -41,6 +63,8 @@ class Record:
             "ruling": _ruling(stored["ruling"]),
             "twists": tuple(stored.get("twists", ())),
         }
+        if feat := stored.get("feat"):
+            nested["feat"] = FeatRecord(**feat | {"feat": feat_from(feat["feat"])})
         return cls(**stored | nested)
 
 
@@ -48,8 +72,17 @@ def _ruling(stored: dict[str, Any]) -> Ruling:
     return replace(Ruling(**stored), verdict=stored["verdict"] and Verdict(stored["verdict"]))
 
 
-def attempt_from(stored: dict[str, Any]) -> Attempt:
+def attempt_from(stored: Any) -> Attempt:
     """The reverse of `asdict`."""
     stated = Difficulty(**stored["difficulty"])
     difficulty = replace(stated, named=tuple(stated.named), time=Time(stated.time), help=Help(stated.help))
     return replace(Attempt(**stored), difficulty=difficulty, ruling=_ruling(stored["ruling"]))
+
+
+def feat_from(stored: Any) -> Feat:
+    return Feat(**stored | {"section": Section(stored["section"])})
+
+
+def double_of(roll: Roll, feat: FeatRecord) -> DoubleRoll:
+    """Its terms as they were, whatever has changed since."""
+    return DoubleRoll(roll.net or 0, roll.target or 0, Way(feat.way), Way(feat.blunder_hits))

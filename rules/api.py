@@ -9,18 +9,46 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from rules.double import STANDARD, DoubleRoll, Way
+from rules.edge.rolls import USUAL_TARGET, BasicRoll, EdgeRoll
+from rules.odds import Odds
+from rules.systems import System
 from rules.three_d6.difficulty import Wish, nearest_difficulty
 from rules.three_d6.knowledge import depth_counts
 from rules.three_d6.odds import odds_of
 from rules.three_d6.roll import HIGHEST_NET, LOWEST_NET, Terms
+from rules.words import listed
 
 
 class OddsQuery(serializers.Serializer):
-    system = serializers.ChoiceField(["3d6"], default="3d6")
+    system = serializers.ChoiceField([System.THREE_D6.value], required=False)
     modifier = serializers.IntegerField(default=0, help_text="The sum of modifiers. It is held within −3 to +4.")
     shift = serializers.IntegerField(default=0, help_text="Upshifts less downshifts.")
     cap = serializers.IntegerField(required=False)
     floor = serializers.IntegerField(required=False)
+
+
+class EdgeQuery(serializers.Serializer):
+    system = serializers.CharField()
+    value = serializers.IntegerField(default=0, help_text="Edge and Double. For `basic_edge`, 0, 2 or 4.")
+    target = serializers.IntegerField(required=False, help_text="Edge (6 unless given) and Double (10).")
+
+
+class BasicQuery(EdgeQuery):
+    target = None  # type: ignore[assignment]
+    criticals = serializers.BooleanField(default=False, help_text="For `basic_edge`.")
+
+
+class DoubleQuery(EdgeQuery):
+    way = serializers.ChoiceField([way.value for way in Way], default=Way.RECKLESS.value, help_text="For `double`.")
+    blunder = serializers.ChoiceField([way.value for way in Way], default=Way.CAREFUL.value, help_text="What it hits.")
+    first = serializers.IntegerField(required=False, min_value=1, max_value=6, help_text="The die that has fallen.")
+
+
+class AnyOddsQuery(OddsQuery, DoubleQuery, BasicQuery):
+    """Describes them all in the schema."""
+
+    system = serializers.ChoiceField([system.value for system in System], default=System.THREE_D6.value)  # type: ignore[assignment]
 
 
 class OddsSerializer(serializers.Serializer):
@@ -57,16 +85,33 @@ def _terms(request: Request) -> Terms:
     return Terms.of(asked["modifier"], shift=asked["shift"], floor=asked.get("floor"), cap=asked.get("cap"))
 
 
+def _odds(request: Request) -> Odds[Any]:
+    match request.query_params.get("system", System.THREE_D6):
+        case System.THREE_D6:
+            return odds_of(_terms(request))
+        case System.BASIC_EDGE:
+            asked = _asked(BasicQuery, request)
+            return BasicRoll(asked["value"], criticals=asked["criticals"]).odds
+        case System.EDGE:
+            asked = _asked(EdgeQuery, request)
+            return EdgeRoll(asked["value"], asked.get("target", USUAL_TARGET)).odds
+        case System.DOUBLE:
+            asked = _asked(DoubleQuery, request)
+            roll = DoubleRoll(asked["value"], asked.get("target", STANDARD), Way(asked["way"]), Way(asked["blunder"]))
+            return roll.odds_after((asked["first"],) if "first" in asked else ())
+    raise serializers.ValidationError({"system": [f"Name {listed(System, 'or')}."]})
+
+
 class _Public(APIView):
     authentication_classes = ()
     permission_classes = ()
 
 
 class OddsView(_Public):
-    @extend_schema(parameters=[OddsQuery], responses=OddsSerializer, tags=["odds"])
+    @extend_schema(parameters=[AnyOddsQuery], responses=OddsSerializer, tags=["odds"])
     def get(self, request: Request) -> Response:
         """The exact odds of a roll. No token is needed."""
-        return Response(OddsSerializer(odds_of(_terms(request))).data)
+        return Response(OddsSerializer(_odds(request)).data)
 
 
 class DepthsView(_Public):

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from rules.words import signed
+
 
 @dataclass(frozen=True)
 class Part:
@@ -20,10 +22,16 @@ class Rating:
     standing: str
     """What the value is called: "Adept", "untrained", "trait"."""
     parts: tuple[Part, ...]
+    written: str = ""
+    """How a sheet shows it, if not as a modifier: "6/2"."""
 
     @property
     def value(self) -> int:
         return sum(part.value for part in self.parts)
+
+    @property
+    def shown(self) -> str:
+        return self.written or signed(self.value)
 
     def as_modifier(self) -> Part:
         return Part(self.name, self.value, self.standing)

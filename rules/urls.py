@@ -3,7 +3,11 @@ from django.urls import path
 from rules import views
 from rules.api import DepthsView, DifficultyView, OddsView
 
-pages = [path("odds/", views.odds, name="odds"), path("rules/", views.reference, name="rules")]
+pages = [
+    path("odds/", views.odds, name="odds"),
+    path("rules/", views.reference, name="rules"),
+    path("rules/<slug:page>/", views.reference, name="system-rules"),
+]
 api = [
     path("odds/", OddsView.as_view(), name="odds"),
     path("odds/depths/", DepthsView.as_view(), name="depths"),

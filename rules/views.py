@@ -8,12 +8,14 @@ from typing import Any
 from django import forms
 from django.conf import settings
 from django.contrib.auth.decorators import login_not_required
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.text import slugify
 from django.views.decorators.http import require_safe
 from markdown_it import MarkdownIt
 
+from rules import double
+from rules.edge.rolls import EdgeRoll
 from rules.three_d6.difficulty import Wish, nearest_difficulty
 from rules.three_d6.knowledge import TIERS, depth_counts, tier_name
 from rules.three_d6.library import RANKS
@@ -22,6 +24,8 @@ from rules.three_d6.roll import HIGHEST_NET, LOWEST_NET, Outcome, Terms
 from rules.three_d6.sheet import UNTRAINED
 
 NETS = range(LOWEST_NET, HIGHEST_NET + 1)
+REFERENCES = {"rules": "3d6", "edge": "Edge", "grid": "Grid", "double": "Double"}
+EDGE_TARGETS = (6, 7, 8, 10, 12)
 
 
 class FinderForm(forms.Form):
@@ -72,15 +76,19 @@ def odds(request: HttpRequest) -> HttpResponse:
         "chart": [(net, odds_of(Terms.of(net))) for net in NETS],
         "tiers": [tier_name(tier) for tier in TIERS],
         "depths": [(net, _depths(Terms.of(net))) for net in NETS],
+        "edge_targets": EDGE_TARGETS,
+        "edge_chart": [(value, [EdgeRoll(value, target).odds for target in EDGE_TARGETS]) for value in range(11)],
+        "double_targets": double.TARGETS,
+        "double_chart": [(value, [double.DoubleRoll(value, it).odds for it in double.TARGETS]) for value in range(11)],
     }
     return render(request, "rules/odds.html", context)
 
 
 @cache
-def _reference() -> dict[str, Any]:
+def _reference(page: str) -> dict[str, Any]:
     """The manual's own page, so that there is one text to keep."""
     markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
-    tokens = markdown.parse((settings.ASSETS / "docs/rules.md").read_text(encoding="utf-8"))
+    tokens = markdown.parse((settings.ASSETS / f"docs/{page}.md").read_text(encoding="utf-8"))
     sections = []
     for opening, words in pairwise(tokens):
         if opening.type == "heading_open":
@@ -91,5 +99,7 @@ def _reference() -> dict[str, Any]:
 
 @login_not_required
 @require_safe
-def reference(request: HttpRequest) -> HttpResponse:
-    return render(request, "rules/reference.html", _reference())
+def reference(request: HttpRequest, page: str = "rules") -> HttpResponse:
+    if page not in REFERENCES:
+        raise Http404
+    return render(request, "rules/reference.html", {"page": page, "pages": REFERENCES, **_reference(page)})

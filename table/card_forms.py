@@ -6,7 +6,8 @@ from characters.models import Petition
 from play.models import Choice, Visibility
 from rules.three_d6.attempts import Verdict
 from rules.three_d6.difficulty import OBSCURITIES
-from table.forms import DiceForm, Repeated
+from table.forms import DiceForm
+from web.forms import Repeated
 
 
 class AnswerForm(forms.Form):
@@ -45,6 +46,16 @@ class AskedRollForm(DiceForm):
 class TermsForm(forms.Form):
     point = forms.CharField(required=False)
     obscurity = forms.TypedChoiceField(choices=OBSCURITIES, coerce=int, empty_value=None, required=False)
+    target = forms.IntegerField(required=False)
+
+
+class DecisionForm(forms.Form):
+    go_on = forms.BooleanField(required=False)
+    second_die = forms.IntegerField(required=False)
+
+
+class RepeatForm(DiceForm):
+    careful = forms.BooleanField()
 
 
 class AddressForm(forms.Form):

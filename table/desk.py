@@ -10,18 +10,21 @@ from characters.move_rows import holding_rows, move_rows
 from characters.reckoning import Reckoning, reckon
 from characters.rows import held_rows, language_rows, trait_rows
 from libraries.access import library_for, subjects_for
-from play.access import handouts_for
+from play.access import handouts_for, open_roll_of
 from play.models import Visibility
 from play.prospects import look_ahead, out_of_play, visibilities_for
 from rules.refusal import Refusal
+from rules.systems import Section
 from rules.three_d6.attempts import Attempt
 from rules.three_d6.difficulty import OBSCURITIES
 from rules.three_d6.move_words import MoveWords
 from rules.three_d6.moves import CoreMove
-from rules.three_d6.sheet import UNTRAINED
-from table.forms import BASIC, RollForm
+from table.access import card_at
+from table.feat_form import KEPT_AFTER_A_ROLL, FeatForm, first_pick, is_feat
+from table.feat_panel import feat_panel
+from table.forms import RollForm
 
-_KEPT_AFTER_A_ROLL = ("character", "pick", "trait", "skill", "untrained", "chosen", "visibility")
+_KEPT_AFTER_A_ROLL = ("character", "pick", "trait", "skill", "untrained", "chosen", "visibility", *KEPT_AFTER_A_ROLL)
 HANDOUTS_IN_VIEW = 3
 
 
@@ -43,25 +46,42 @@ def desk_context(seat: Seat, fields: QueryDict) -> dict[str, Any]:
     if not ranked:
         return context
     character = ranked[0]
-    now = reckon(character, library_for(seat))
+    now, visibilities = reckon(character, library_for(seat)), visibilities_for(character)
     context |= {
         "character": character,
         "characters": [other for other in everyone if other.in_play or other == character],
         "voices": [other for other in everyone if other.in_play and group_sight(other)],
         "now": now,
-        "trait_rows": trait_rows(now),
-        "skill_rows": held_rows(now),
-        "language_rows": language_rows(now),
-        "move_rows": [row for row in move_rows(now) if not row.move.each_session],
         "holding_rows": holding_rows(now),
         "belongings": character.belongings.all(),
         "handouts": () if seat.is_gm else handouts_for(seat)[:HANDOUTS_IN_VIEW],
-        "untrained": UNTRAINED,
+        "visibilities": labelled(visibilities, seat),
+        "visibility": _visibility(form.cleaned_data.get("visibility"), visibilities),
+        "deciding": card_at(seat, roll.pk) if (roll := open_roll_of(character)) else None,
     }
-    return context | _panel(seat, now, form)
+    if Section.SKILLS in now.sections:
+        context |= {
+            "trait_rows": trait_rows(now),
+            "skill_rows": held_rows(now),
+            "language_rows": language_rows(now),
+            "move_rows": [row for row in move_rows(now) if not row.move.each_session],
+        }
+    try:
+        return context | _panel_for(form.cleaned_data.get("pick") or first_pick(seat.campaign), seat, now, form)
+    except Refusal:  # The pick was on another sheet, or the game has changed.
+        return context | _panel_for(first_pick(seat.campaign), seat, now, RollForm(QueryDict()))
 
 
-def _panel(seat: Seat, now: Reckoning, form: RollForm) -> dict[str, Any]:
+def _panel_for(pick: str, seat: Seat, now: Reckoning, form: RollForm) -> dict[str, Any]:
+    if is_feat(pick, seat.campaign, now.library):
+        feat_form = FeatForm(form.data)
+        feat_form.is_valid()
+        return {"pick": pick, **feat_panel(now, feat_form, pick)}
+    form.is_valid()
+    return {"pick": pick, **_three_d6_panel(seat, now, form, pick)}
+
+
+def _three_d6_panel(seat: Seat, now: Reckoning, form: RollForm, pick: str) -> dict[str, Any]:
     given, sheet, library = form.cleaned_data, now.sheet, now.library
     held = sheet.skills
     unheld = [it for it in library.skills.values() if it not in held and not (it.retired or it.is_language)]
@@ -71,21 +91,14 @@ def _panel(seat: Seat, now: Reckoning, form: RollForm) -> dict[str, Any]:
             given[name] = ""
     given["chosen"] = given["chosen"] or next((skill.id for skill in held + unheld), "")
     given["deed"] = ""
-    pick, visibilities = given.get("pick") or BASIC, visibilities_for(now.character)
-    panel = {
-        "given": given,
-        "pick": pick,
-        "unheld": unheld,
-        "visibilities": labelled(visibilities, seat),
-        "visibility": _visibility(given.get("visibility"), visibilities),
-    }
+    panel: dict[str, Any] = {"given": given, "unheld": unheld}
     if (language := library.skills.get(pick)) and language.is_language:
         return panel | {
             "language": language,
             "rank": sheet.effective_rank(language),
             "obstacle": out_of_play(now.character),
         }
-    problem = next((f"{form[name].label}: {errors[0]}" for name, errors in form.errors.items()), "")
+    problem = form.problem
     try:
         ahead = look_ahead(seat, now, form.attempt(library))
     except Refusal as refusal:

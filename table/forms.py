@@ -5,9 +5,8 @@ from typing import Any
 from django import forms
 
 from libraries.effect_editor import Menus
-from play.actions.rolls import RollRequest
+from play.actions.recording import RollRequest
 from play.models import Visibility
-from play.presets import DEFAULT_PRESET, PRESETS
 from rules.dice import Throw
 from rules.three_d6.attempts import Attempt, Ruling, Verdict
 from rules.three_d6.difficulty import OBSCURITIES, Difficulty, Help, Time
@@ -16,30 +15,11 @@ from rules.three_d6.languages import Use
 from rules.three_d6.library import Library
 from rules.three_d6.moves import CoreMove, Method
 from rules.three_d6.roll import DICE
-from web.forms import name_field
+from web.forms import Repeated
 
 BASIC, UNTRAINED = "basic", "untrained"
 """Picks on a sheet. Consult Knowledge goes by its key, and a trait, skill, language or move by its id."""
 ASK = "ask"
-
-
-class Repeated(forms.Field):
-    """Every value sent under one name."""
-
-    widget = forms.MultipleHiddenInput
-
-    def to_python(self, value: Any) -> list[str]:
-        return [forms.CharField(strip=False).clean(item) for item in value or () if item]
-
-
-class NewCampaignForm(forms.Form):
-    name = name_field("Name of the campaign", "You can change it later.", placeholder="The Drowned Coast")
-    preset = forms.ChoiceField(
-        label="The game",
-        choices=[(key, f"{preset.name}. {preset.blurb}") for key, preset in PRESETS.items()],
-        initial=DEFAULT_PRESET,
-        widget=forms.RadioSelect,
-    )
 
 
 def _bounded(lowest: int, highest: int) -> forms.IntegerField:
@@ -68,13 +48,28 @@ class DiceForm(forms.Form):
         return tuple(face for die in self.dice if (face := self.cleaned_data.get(die.name)) is not None)
 
 
-class RollForm(DiceForm):
+class PanelForm(DiceForm):
     """The roll panel. It is sent whole at each change, to get the odds, and once more to act."""
+
+    character = forms.CharField()
+    pick = forms.CharField()
+    visibility = forms.ChoiceField(choices=Visibility)
+    note = forms.CharField(strip=False)
+
+    @property
+    def seen_by(self) -> Visibility | None:
+        return Visibility(self.cleaned_data["visibility"]) if self.cleaned_data["visibility"] else None
+
+    @property
+    def problem(self) -> str:
+        return next((f"{self[name].label}: {errors[0]}" for name, errors in self.errors.items()), "")
+
+
+class RollForm(PanelForm):
+    """In the 3d6 game, and for languages."""
 
     deed = _choice([ASK, *Verdict, *Use])
     """Which button was pressed, if it was not Roll."""
-    character = forms.CharField()
-    pick = forms.CharField()
     trait = forms.CharField()
     skill = forms.CharField()
     untrained = forms.CharField()
@@ -87,8 +82,6 @@ class RollForm(DiceForm):
     new_point = forms.CharField(strip=False)
     time = _choice(Time)
     help = _choice(Help)
-    visibility = forms.ChoiceField(choices=Visibility)
-    note = forms.CharField(strip=False)
     bonus = _bounded(-WIDEST_MODIFIER, WIDEST_MODIFIER)
     shift = _bounded(-WIDEST_SHIFT, WIDEST_SHIFT)
     floor = _bounded(0, HIGHEST_RESULT)
@@ -132,10 +125,6 @@ class RollForm(DiceForm):
                 else Attempt(move=pick)
             )
         return Attempt(pick, None, "", difficulty, ruling)
-
-    @property
-    def seen_by(self) -> Visibility | None:
-        return Visibility(self.cleaned_data["visibility"]) if self.cleaned_data["visibility"] else None
 
     def request(self, library: Library) -> RollRequest:
         given = self.cleaned_data

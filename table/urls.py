@@ -1,7 +1,7 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from campaigns.urls import API, PAGES
-from table.api import asks, campaigns, flips, handouts, knowledge, periods, rolls, talk
+from table.api import asks, campaigns, flips, handouts, knowledge, pauses, periods, rolls, talk
 from table.api.log import InboxView, LogView, StreamView
 from table.views import cards, home, journal, log, screen, table, telling
 
@@ -20,6 +20,8 @@ _card = [
     path("address/", cards.address, name="address"),
     path("plea/", cards.answer_plea, name="answer-plea"),
     path("settle/", cards.settle_flip, name="settle-flip"),
+    path("decide/", cards.decide, name="decide"),
+    path("repeat/", cards.repeat, name="repeat"),
     path("again/", cards.flip_again, name="flip-again"),
 ]
 _pages: list[URLPattern | URLResolver] = [
@@ -31,10 +33,15 @@ _pages: list[URLPattern | URLResolver] = [
     path("log/stream/", log.stream, name="stream"),
     path("log/say/", cards.say, name="say"),
     path("log/<slug:entry_id>/", include(_card)),
+    path("pause/", table.pause, name="pause"),
+    path("pause/ask/", cards.ask_for_pause, name="ask-for-pause"),
+    path("pause/end/", cards.play_on, name="play-on"),
     path("inbox/", table.inbox, name="inbox"),
     path("screen/", screen.screen, name="screen"),
     path("screen/odds/", screen.ask_odds, name="ask-odds"),
     path("screen/ask/", screen.ask, name="ask"),
+    path("screen/feats/odds/", screen.feat_odds, name="feat-odds"),
+    path("screen/feats/ask/", screen.ask_for_feat, name="ask-for-feat"),
     path("screen/time/", screen.mark_time, name="mark-time"),
     path("tell/", telling.tell, name="tell"),
     path("tell/send/", telling.inquire, name="inquire"),
@@ -56,6 +63,9 @@ _api = [
     path("rolls/<slug:entry_id>/strike/", rolls.StrikeView.as_view(), name="strike"),
     path("rolls/<slug:entry_id>/picks/", rolls.PicksView.as_view(), name="picks"),
     path("rolls/<slug:entry_id>/catches/", rolls.CatchesView.as_view(), name="catches"),
+    path("rolls/<slug:entry_id>/decision/", rolls.DecisionView.as_view(), name="decide"),
+    path("rolls/<slug:entry_id>/repeat/", rolls.RepeatView.as_view(), name="repeat"),
+    path("pause/", pauses.PauseView.as_view(), name="pause"),
     path("inbox/", InboxView.as_view(), name="inbox"),
     path("inbox/<slug:entry_id>/", rolls.InboxEntryView.as_view(), name="dismiss"),
     path("requests/", asks.AsksView.as_view(), name="requests"),

@@ -16,11 +16,14 @@ from characters.actions.characters import change_character, create_character
 from characters.actions.skills import set_rank, set_trait
 from characters.move_rows import holding_rows
 from characters.reckoning import reckon
+from characters.sections.grid.actions import change_grid
+from characters.sections.timeline.actions import change_life, write_period
 from libraries.access import library_for, subject_named
 from libraries.actions.lore import save_archive, save_subject
 from libraries.actions.offers import save_move
-from play.actions.rolls import RollRequest, make_roll
-from play.presets import start_campaign
+from play.actions.recording import RollRequest
+from play.actions.rolls import make_roll
+from play.starting import start_campaign
 from rules.dice import loaded
 from rules.three_d6.attempts import Attempt
 from rules.three_d6.moves import CoreMove
@@ -28,6 +31,12 @@ from table.access import card_at
 from table.api.cards import serialized
 
 SAMPLE = yaml.safe_load((Path(__file__).parent / "samples/library.yaml").read_text(encoding="utf-8"))
+CHAPTERS = [
+    {"name": "Mechanics"},
+    {"name": "Carbine", "kind": "tool", "promotes": 1},
+    {"name": "Shooting"},
+    {"name": "Strength", "kind": "talent", "promotes": 2},
+]
 PASSWORD = "a few plain words"
 AWKWARD = 'Jinx "Chef" O’Néil <b>'
 
@@ -117,6 +126,18 @@ class Table:
     def set_rank(self, person, character, skill, rank):
         set_rank(person.seat, character, self.id_of(skill), rank)
 
+    def live(self, character, age=20):
+        """At 20: Mechanics 4/4, Carbine 6/2, Shooting 2/2 and Strength 3/1."""
+        change_life(self.gm.seat, character, age=age)
+        for number, chapter in enumerate(CHAPTERS, 1):
+            write_period(self.gm.seat, character, number, **chapter)
+
+    def allocate(self, character):
+        """Each Ability is 4, and the rest are 3."""
+        scores = {f"{column}_ability": 4 for column in ("physical", "mental", "spiritual")}
+        words = {"class": "Cop", "physical": "Tough", "mental": "Determined", "spiritual": "Cynical"}
+        change_grid(self.gm.seat, character, scores, words)
+
     def settings(self, **changes):
         change_campaign(self.gm.seat, **changes)
         self.campaign.refresh_from_db()
@@ -126,10 +147,10 @@ class Table:
         return reckon(character_for(self.gm.seat, character), library_for(self.gm.seat))
 
     def ratings(self, character):
-        return {rating.name: rating.value for rating in self.now(character).sheet.ratings()}
+        return {rating.name: rating.value for rating in self.now(character).ratings}
 
     def roll(self, person, character, rating="Cooking", faces=(3, 4, 4), **rest):
-        attempt = rating if isinstance(rating, Attempt) else Attempt(rating)
+        attempt = Attempt(rating) if isinstance(rating, str) else rating
         return make_roll(person.seat, RollRequest(character, attempt, **rest), dice=loaded(*faces))[0].pk
 
     def move_id(self, name):

@@ -16,6 +16,15 @@ def table(db):
 
 
 @pytest.fixture
+def mixed(table):
+    """Skills on 3d6, a timeline on one die, and the Grid on Double. Ilse's sheet is complete."""
+    table.settings(preset="custom")
+    table.live(table.ilse)
+    table.allocate(table.ilse)
+    return table
+
+
+@pytest.fixture
 def home(tmp_path):
     """The environment of a Thrice that has never been started."""
     with new_home(tmp_path) as environment:

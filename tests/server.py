@@ -86,8 +86,8 @@ class Server:
             finally:
                 self.process.kill()
 
-    def demo(self):
-        made = thrice(self.environment, "demo", "--json")
+    def demo(self, preset="3d6"):
+        made = thrice(self.environment, "demo", "--json", "--preset", preset)
         assert made.returncode == 0, made.stderr
         return Demo(self, json.loads(made.stdout))
 
@@ -95,7 +95,7 @@ class Server:
 class Demo:
     def __init__(self, server, printed):
         self.server, self.printed = server, printed
-        self.id = printed["campaigns"]["3d6"]
+        (self.id,) = printed["campaigns"].values()
 
     def api(self, who, server=None):
         return httpx.Client(

@@ -6,6 +6,8 @@ from importlib.metadata import distributions
 
 import click
 
+from rules.systems import CUSTOM, PRESETS
+
 
 def _start_django() -> None:
     """Set up, and bring the database up to date."""
@@ -40,7 +42,7 @@ def main() -> None:
 @main.command()
 @click.option("--host", default="127.0.0.1", show_default=True, help="Use 0.0.0.0 to let phones on your network in.")
 @click.option("--port", default=8000, show_default=True, type=click.IntRange(0, 65535))
-@click.option("--demo", "with_demo", is_flag=True, help="Add a sample campaign to look around in, if there is none.")
+@click.option("--demo", "with_demo", is_flag=True, help="Add sample campaigns to look around in, if there are none.")
 def serve(host: str, port: int, with_demo: bool) -> None:
     """Bring the database up to date and run the server."""
     os.environ["THRICE_HOST"] = host
@@ -52,12 +54,19 @@ def serve(host: str, port: int, with_demo: bool) -> None:
 
 @main.command()
 @click.option("--json", "as_json", is_flag=True, help="Print ids, API tokens and sign-ins as JSON.")
-def demo(as_json: bool) -> None:
-    """Add a sample campaign, and accounts with random passwords."""
+@click.option(
+    "--preset",
+    "presets",
+    multiple=True,
+    type=click.Choice([key for key in PRESETS if key != CUSTOM]),
+    help="Add only this one.",
+)
+def demo(as_json: bool, presets: tuple[str, ...]) -> None:
+    """Add a sample campaign for each game, and accounts with random passwords."""
     _start_django()
     from thrice.demo import add_demo
 
-    made = add_demo()
+    made = add_demo(presets)
     click.echo(json.dumps(made.with_tokens()) if as_json else "\n".join(made.in_words()))
 
 

@@ -80,7 +80,12 @@ TEMPLATES = [
         "DIRS": [ASSETS / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
-            "builtins": ["django.templatetags.static", "web.templatetags.game", "table.templatetags.table"],
+            "builtins": [
+                "django.templatetags.static",
+                "web.templatetags.game",
+                "characters.sections.grid.tags",
+                "table.templatetags.table",
+            ],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
@@ -154,6 +159,7 @@ SPECTACULAR_SETTINGS = {
         "PetitionState": "characters.models.Petition.State",
         "PeriodKind": "play.models.Period.Kind",
         "BelongingKind": "characters.models.Belonging.Kind",
+        "MortalKind": "rules.edge.edges.MORTAL_CHOICES",
         "RequestState": "play.models.Ask.State",
         "PetitionAnswer": "characters.models.Petition.ANSWERS",
     },

@@ -27,6 +27,15 @@ class SentFields(forms.Form):
         self.fields = {name: field for name, field in self.fields.items() if name in self.data}
 
 
+class Repeated(forms.Field):
+    """Every value sent under one name."""
+
+    widget = forms.MultipleHiddenInput
+
+    def to_python(self, value: Any) -> list[str]:
+        return [forms.CharField(strip=False).clean(item) for item in value or () if item]
+
+
 def posted(request: HttpRequest) -> QueryDict | None:
     return request.POST if request.method == "POST" else None
 

@@ -6,17 +6,18 @@ from accounts.models import User
 from campaigns.models import Campaign, Invitation, Seat
 from campaigns.writing import writing
 from rules.refusal import Refusal
+from rules.systems import PRESETS
 from web import text
 from web.transactions import write_transaction
 
 
 def create_campaign(user: User, name: str, preset: str, **settings: Any) -> Seat:
-    """A bare campaign with its GM and an invitation. `play.presets.start_campaign` also stocks it."""
-    campaign = Campaign(preset=preset)
-    _apply(campaign, {"name": name, **settings})
+    """A bare campaign with its GM and an invitation. `play.starting.start_campaign` also stocks it."""
+    campaign = Campaign()
+    _apply(campaign, {"name": name, "preset": preset, **settings})
     with write_transaction():
         campaign.save()
-        Invitation.objects.create(campaign=campaign)
+        Invitation.objects.create(campaign=campaign, guests=PRESETS[preset].guests)
         return Seat.objects.create(campaign=campaign, user=user, is_gm=True)
 
 
@@ -24,11 +25,13 @@ def change_campaign(actor: Seat, **changes: Any) -> Campaign:
     """Rename, archive, bring back, or change settings. Sheets are worked out on reading, so none is written to."""
     with writing(actor, gm=True, even_if_archived=True) as write:
         campaign = write.campaign
-        was_archived = campaign.archived
+        was_archived, systems = campaign.archived, campaign.systems
         _apply(campaign, changes)
         campaign.save()
         if campaign.archived != was_archived:
             write.announce("The campaign is archived." if campaign.archived else "The campaign is open again.")
+        if campaign.systems != systems:
+            write.announce(f"The GM changes the game to: {campaign.game}. Every sheet is kept.")
         write.touch()
         return campaign
 
@@ -39,7 +42,7 @@ def delete_campaign(actor: Seat) -> None:
 
 
 def _apply(campaign: Campaign, changes: dict[str, Any]) -> None:
-    for field in ("name", "archived", *Campaign.SETTINGS):
+    for field in ("name", "preset", "archived", *Campaign.SETTINGS):
         if field in changes:
             setattr(campaign, field, text.name(changes[field]) if field == "name" else changes[field])
     try:
@@ -47,3 +50,5 @@ def _apply(campaign: Campaign, changes: dict[str, Any]) -> None:
     except ValidationError as error:
         field, messages = next(iter(error.message_dict.items()))
         raise Refusal(messages[0], field) from None
+    if not campaign.systems:
+        raise Refusal("A sheet needs something on it. Keep skills, a timeline or the Grid.", "skills_by")

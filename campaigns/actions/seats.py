@@ -3,19 +3,28 @@ from campaigns import access
 from campaigns.models import Invitation, Seat
 from campaigns.writing import Writing, locked, writing
 from rules.refusal import Refusal
+from rules.systems import PRESETS
 from rules.words import fold
 from web import text
 
 
-def invite(actor: Seat, seat_id: str | None = None) -> Invitation:
+def invite(actor: Seat, seat_id: str | None = None, guests: bool | None = None) -> Invitation:
     """With a seat, the link hands that seat to one person."""
     with writing(actor, gm=True) as write:
+        guests = PRESETS[write.campaign.preset].guests if guests is None else guests
         if seat_id is None:
-            return Invitation.objects.create(campaign=write.campaign)
+            return Invitation.objects.create(campaign=write.campaign, guests=guests)
         seat = write.campaign.seats.filter(pk=seat_id, user=None).first()
         if seat is None:
             raise Refusal("Only a seat without an account can be handed over. Pick one of those.", "seat")
-        return Invitation.objects.get_or_create(campaign=write.campaign, seat=seat)[0]
+        return Invitation.objects.get_or_create({"guests": guests}, campaign=write.campaign, seat=seat)[0]
+
+
+def admit_guests(actor: Seat, invitation_id: str, guests: bool) -> None:
+    with writing(actor, gm=True) as write:
+        invitation = access.invitation_for(write.seat, invitation_id)
+        invitation.guests = guests
+        invitation.save()
 
 
 def revoke_invitation(actor: Seat, invitation_id: str) -> None:

@@ -19,16 +19,56 @@ class Migration(migrations.Migration):
             name="Campaign",
             fields=[
                 (
-                    "id",
-                    models.CharField(
-                        default=web.ids.new_id, editable=False, max_length=14, primary_key=True, serialize=False
+                    "real_dice",
+                    models.BooleanField(
+                        default=False,
+                        help_text="The log marks those rolls.",
+                        verbose_name="Players may throw real dice and type the faces",
                     ),
                 ),
-                ("name", models.CharField(max_length=80, verbose_name="Name of the campaign")),
-                ("preset", models.CharField(max_length=32)),
-                ("archived", models.BooleanField(default=False)),
-                ("created_at", models.DateTimeField(auto_now_add=True)),
-                ("counter", models.BigIntegerField(default=0, editable=False)),
+                (
+                    "open_sheets",
+                    models.BooleanField(
+                        default=True,
+                        help_text="Either way, a roll that everyone sees shows its modifiers.",
+                        verbose_name="Players can see each other’s numbers",
+                    ),
+                ),
+                (
+                    "skills_by",
+                    models.CharField(
+                        choices=[
+                            ("3d6", "Rolled with 3d6, with moves"),
+                            ("double", "Rolled with Double"),
+                            ("off", "No skills"),
+                        ],
+                        default="3d6",
+                        max_length=16,
+                        verbose_name="Skills",
+                    ),
+                ),
+                (
+                    "timeline_by",
+                    models.CharField(
+                        choices=[
+                            ("edge", "Rolled with one die"),
+                            ("double", "Rolled with Double"),
+                            ("off", "No timeline"),
+                        ],
+                        default="edge",
+                        max_length=16,
+                        verbose_name="A life timeline",
+                    ),
+                ),
+                (
+                    "grid_by",
+                    models.CharField(
+                        choices=[("double", "Rolled with Double"), ("off", "No Grid")],
+                        default="double",
+                        max_length=16,
+                        verbose_name="The Grid",
+                    ),
+                ),
                 (
                     "starting_xp",
                     models.IntegerField(
@@ -98,21 +138,160 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
-                    "real_dice",
+                    "criticals",
                     models.BooleanField(
                         default=False,
-                        help_text="The log marks those rolls.",
-                        verbose_name="Players may throw real dice and type the faces",
+                        help_text="A 6 is a critical success, and a 1 that fails is a fumble.",
+                        verbose_name="Criticals and fumbles",
                     ),
                 ),
                 (
-                    "open_sheets",
+                    "pick_supernatural",
                     models.BooleanField(
-                        default=True,
-                        help_text="Either way, a roll that everyone sees shows its modifiers.",
-                        verbose_name="Players can see each other’s traits and skills",
+                        default=False,
+                        help_text="One never fails where it applies. You can give them either way.",
+                        verbose_name="Players may pick supernatural Edges",
                     ),
                 ),
+                (
+                    "period_years",
+                    models.IntegerField(
+                        default=5,
+                        help_text="Each period brings an Edge. You can set another pace on any one sheet.",
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(100),
+                        ],
+                        verbose_name="Years in a period",
+                    ),
+                ),
+                (
+                    "low_fantasy",
+                    models.BooleanField(
+                        default=False,
+                        help_text="A supernatural Edge takes a period like any other. Otherwise you grant them, at any moment.",
+                        verbose_name="Low fantasy",
+                    ),
+                ),
+                (
+                    "dropped_column",
+                    models.CharField(
+                        choices=[
+                            ("off", "None"),
+                            ("physical", "Physical"),
+                            ("mental", "Mental"),
+                            ("spiritual", "Spiritual"),
+                        ],
+                        default="off",
+                        max_length=16,
+                        verbose_name="Drop a column",
+                    ),
+                ),
+                (
+                    "dropped_row",
+                    models.CharField(
+                        choices=[("off", "None"), ("power", "Power"), ("ability", "Ability"), ("presence", "Presence")],
+                        default="off",
+                        help_text="A set of two shares 7 points.",
+                        max_length=16,
+                        verbose_name="Drop a row",
+                    ),
+                ),
+                (
+                    "compress",
+                    models.CharField(
+                        choices=[
+                            ("off", "No"),
+                            ("rows", "To the names of the rows"),
+                            ("columns", "To the names of the columns"),
+                        ],
+                        default="off",
+                        max_length=16,
+                        verbose_name="Compress it",
+                    ),
+                ),
+                (
+                    "grid_sets",
+                    models.CharField(
+                        choices=[("columns", "Each column"), ("rows", "Each row")],
+                        default="columns",
+                        max_length=16,
+                        verbose_name="Points are shared within",
+                    ),
+                ),
+                (
+                    "lowest_attribute",
+                    models.IntegerField(
+                        default=1,
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(3),
+                        ],
+                        verbose_name="Lowest attribute",
+                    ),
+                ),
+                (
+                    "highest_attribute",
+                    models.IntegerField(
+                        default=6,
+                        help_text="3 is average and 6 exceptional.",
+                        validators=[
+                            django.core.validators.MinValueValidator(4),
+                            django.core.validators.MaxValueValidator(10),
+                        ],
+                        verbose_name="Highest attribute",
+                    ),
+                ),
+                (
+                    "descriptors",
+                    models.BooleanField(
+                        default=True,
+                        help_text="A class, and a word for each column. Each gives +1 where it applies.",
+                        verbose_name="Descriptors",
+                    ),
+                ),
+                (
+                    "burn_bonus",
+                    models.IntegerField(
+                        default=1,
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(6),
+                        ],
+                        verbose_name="Bonus for burning a point of Power",
+                    ),
+                ),
+                (
+                    "second_wind",
+                    models.BooleanField(
+                        default=True,
+                        help_text="At an empty gauge, a roll of Spiritual Power can put 1 point back.",
+                        verbose_name="Second wind",
+                    ),
+                ),
+                (
+                    "blunder",
+                    models.CharField(
+                        choices=[
+                            ("careful", "Careful rolls: they must go on, and a success is stuck"),
+                            ("reckless", "Reckless rolls: a success is stuck"),
+                        ],
+                        default="careful",
+                        max_length=16,
+                        verbose_name="A first die of 1 is a blunder on",
+                    ),
+                ),
+                (
+                    "id",
+                    models.CharField(
+                        default=web.ids.new_id, editable=False, max_length=14, primary_key=True, serialize=False
+                    ),
+                ),
+                ("name", models.CharField(max_length=80, verbose_name="Name of the campaign")),
+                ("preset", models.CharField(max_length=32)),
+                ("archived", models.BooleanField(default=False)),
+                ("created_at", models.DateTimeField(auto_now_add=True)),
+                ("counter", models.BigIntegerField(default=0, editable=False)),
             ],
             options={
                 "abstract": False,
@@ -163,6 +342,7 @@ class Migration(migrations.Migration):
                     "code",
                     models.CharField(default=campaigns.models.seats.new_invitation_code, max_length=32, unique=True),
                 ),
+                ("guests", models.BooleanField(default=False)),
                 ("created_at", models.DateTimeField(auto_now_add=True)),
                 (
                     "campaign",

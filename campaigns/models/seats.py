@@ -41,6 +41,8 @@ class Invitation(Opaque):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="invitations")
     seat = models.OneToOneField(Seat, models.CASCADE, null=True, related_name="invitation")
     code = models.CharField(max_length=32, unique=True, default=new_invitation_code)
+    guests = models.BooleanField(default=False)
+    """A name is enough to join by it. The password can be added later."""
     created_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:

@@ -5,7 +5,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
 from accounts.actions import create_account
-from accounts.forms import NewAccountForm
+from accounts.forms import GuestForm, NewAccountForm
 from accounts.models import User
 from accounts.signing_in import sign_in
 from campaigns import access
@@ -46,6 +46,12 @@ def invite(request: HttpRequest, campaign_id: str, seat_id: str | None = None) -
 
 
 @require_POST
+def admit_guests(request: HttpRequest, campaign_id: str, invitation_id: str) -> HttpResponse:
+    actions.admit_guests(access.seat_at(request, campaign_id), invitation_id, request.POST.get("guests") == "yes")
+    return redirect("people", campaign_id)
+
+
+@require_POST
 def revoke_invitation(request: HttpRequest, campaign_id: str, invitation_id: str) -> HttpResponse:
     actions.revoke_invitation(access.seat_at(request, campaign_id), invitation_id)
     messages.success(request, "The invitation is revoked. Those who joined by it keep their seats.")
@@ -78,7 +84,8 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
     user = request.user if isinstance(request.user, User) else None
     if user and access.seats_of(user).filter(campaign=invitation.campaign).exists():
         return redirect("table", invitation.campaign_id)
-    form = NewAccountForm(posted(request), initial={"name": invitation.seat.name if invitation.seat else ""})
+    asked_for = GuestForm if invitation.guests else NewAccountForm
+    form = asked_for(posted(request), initial={"name": invitation.seat.name if invitation.seat else ""})
     if user is None and form.is_valid():
         with refusals_on(form):
             user = create_account(**form.cleaned_data)

@@ -1,5 +1,6 @@
+from copy import copy
+
 from django.contrib import messages
-from django.forms import model_to_dict
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
@@ -12,11 +13,13 @@ from web.forms import page, posted, refusals_on
 
 def settings(request: HttpRequest, campaign_id: str) -> HttpResponse:
     seat = gm_seat_at(request, campaign_id)
-    form = SettingsForm(posted(request), initial=model_to_dict(seat.campaign))
-    if form.is_valid():
+    previewed = request.GET if "preset" in request.GET else None
+    # Checking a form writes to its instance, which the page then shows as a preview.
+    form = SettingsForm(posted(request) or previewed, instance=copy(seat.campaign))
+    if form.is_valid() and request.method == "POST":
         with refusals_on(form):
             actions.change_campaign(seat, **form.cleaned_data)
-            messages.success(request, "The settings are saved.")
+            messages.success(request, "The settings are saved. A sheet that no longer fits them says so.")
             return redirect("settings", campaign_id)
     return page(request, "campaigns/settings.html", {"seat": seat, "form": form})
 

@@ -10,7 +10,8 @@ from characters.access import Sight, character_played_by, group_sight
 from characters.models import Character
 from characters.reckoning import Reckoning, reckon
 from libraries.access import library_for
-from rules.refusal import NotYours
+from rules.refusal import NotYours, Refusal
+from rules.systems import Section
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,10 @@ class Editing:
 
     def reckon(self) -> Reckoning:
         return reckon(self.character, library_for(self.write.seat))
+
+    def require(self, section: Section) -> None:
+        if section not in self.write.campaign.systems:
+            raise Refusal(f"This campaign does not use {section.label}. The GM can change the game in its settings.")
 
     def require_draft_or_gm(self, otherwise: str) -> None:
         if not (self.character.is_draft or self.write.seat.is_gm):
@@ -43,6 +48,9 @@ class Editing:
 
 
 @contextmanager
-def editing(actor: Seat, character_id: str, *, gm: bool = False) -> Iterator[Editing]:
+def editing(actor: Seat, character_id: str, *, gm: bool = False, section: Section | None = None) -> Iterator[Editing]:
     with writing(actor, gm=gm) as write:
-        yield Editing(write, character_played_by(write.seat, character_id))
+        edit = Editing(write, character_played_by(write.seat, character_id))
+        if section:
+            edit.require(section)
+        yield edit

@@ -3,6 +3,7 @@ from characters.access import Sight, insanity_named, insanity_of
 from characters.actions.editing import Editing, editing
 from characters.models import Insanity
 from rules.refusal import Refusal
+from rules.systems import Section
 from rules.three_d6.requirements import Degree
 from web import text
 
@@ -10,7 +11,7 @@ _GM_ONLY = "In play, only the GM inflicts, worsens and cures insanity. Ask yours
 
 
 def add_insanity(actor: Seat, character_id: str, name: str, degree: Degree) -> Insanity:
-    with editing(actor, character_id) as edit:
+    with editing(actor, character_id, section=Section.SKILLS) as edit:
         edit.require_draft_or_gm(_GM_ONLY)
         insanity = Insanity.objects.create(character=edit.character, name=_unused(edit, name), degree=degree)
         edit.report(f"{edit.character.name} suffers a {degree.label} insanity: {insanity.name}", Sight.WHOLE)
@@ -20,7 +21,7 @@ def add_insanity(actor: Seat, character_id: str, name: str, degree: Degree) -> I
 def change_insanity(
     actor: Seat, character_id: str, insanity_id: str, name: str | None = None, degree: Degree | None = None
 ) -> None:
-    with editing(actor, character_id) as edit:
+    with editing(actor, character_id, section=Section.SKILLS) as edit:
         edit.require_draft_or_gm(_GM_ONLY)
         insanity = insanity_of(edit.character, insanity_id)
         if name is not None:
@@ -34,7 +35,7 @@ def change_insanity(
 
 
 def cure_insanity(actor: Seat, character_id: str, insanity_id: str) -> None:
-    with editing(actor, character_id) as edit:
+    with editing(actor, character_id, section=Section.SKILLS) as edit:
         edit.require_draft_or_gm(_GM_ONLY)
         insanity = insanity_of(edit.character, insanity_id)
         insanity.delete()

@@ -7,11 +7,12 @@ from characters.actions.editing import editing
 from characters.models import Purchase
 from libraries.access import found_in, of_kind
 from rules.refusal import Conflict, Refusal
+from rules.systems import Section
 from rules.three_d6.explain import rank_name
 
 
 def grant_language(actor: Seat, character_id: str, language_id: str, rank: int) -> None:
-    with editing(actor, character_id, gm=True) as edit:
+    with editing(actor, character_id, gm=True, section=Section.SKILLS) as edit:
         now, name = edit.reckon(), edit.character.name
         language = found_in(of_kind(now.library, languages=True), language_id)
         if rank not in language.ranks:
@@ -26,7 +27,7 @@ def grant_language(actor: Seat, character_id: str, language_id: str, rank: int) 
 
 
 def refund_dead_language(actor: Seat, character_id: str, language_id: str) -> None:
-    with editing(actor, character_id, gm=True) as edit:
+    with editing(actor, character_id, gm=True, section=Section.SKILLS) as edit:
         now, character = edit.reckon(), edit.character
         language = found_in(of_kind(now.library, languages=True), language_id)
         purchases = character.purchases.filter(skill=language.id)

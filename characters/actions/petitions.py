@@ -16,6 +16,7 @@ from libraries.access import library_for
 from libraries.actions.offers import store_skill
 from libraries.written import amended
 from rules.refusal import Conflict, NotYours, Refusal
+from rules.systems import Section
 from rules.three_d6 import building
 from rules.three_d6.explain import rank_name
 from rules.three_d6.library import Skill
@@ -46,7 +47,7 @@ def trainers_for(viewer: Seat, now: Reckoning, skill: Skill, rank: int) -> list[
 
 def ask_for_rank(actor: Seat, character_id: str, skill: str, rank: int, reason: str = "", trainer: str = "") -> Entry:
     reason = text.passage(reason, "reason", text.LONGEST_MESSAGE, missing="" if trainer else "Say how it was learned.")
-    with editing(actor, character_id) as edit:
+    with editing(actor, character_id, section=Section.SKILLS) as edit:
         now = edit.reckon()
         wanted = now.library.skill(skill)
         asked = {"skill_id": wanted.id, "rank": rank, "xp": price_to_ask(now, wanted, rank)}
@@ -60,7 +61,7 @@ def ask_for_rank(actor: Seat, character_id: str, skill: str, rank: int, reason: 
 
 
 def propose_skill(actor: Seat, character_id: str, name: str, description: str = "") -> Entry:
-    with editing(actor, character_id) as edit:
+    with editing(actor, character_id, section=Section.SKILLS) as edit:
         proposed = amended(Skill("", ""), {"name": name, "description": description}, library_for(edit.write.seat))
         return _petition(edit, proposed.description, proposed.name)
 

@@ -10,18 +10,20 @@ from characters.models import Award, Purchase, Refund, TraitScore
 from characters.reckoning import STARTING_XP, Reckoning
 from libraries.access import found_in
 from rules.refusal import Refusal
+from rules.systems import Section
 from rules.three_d6 import building
 from rules.three_d6.explain import rank_name
 from rules.three_d6.library import Skill
 from rules.words import number, signed
 from web import text
 
+FAULTS_TOLD = 3
 LARGEST_AWARD = 999
 
 
 def set_rank(actor: Seat, character_id: str, skill_id: str, rank: int) -> None:
     """Buy up to this rank, or undo down to it. Asking twice changes nothing more."""
-    with editing(actor, character_id) as edit:
+    with editing(actor, character_id, section=Section.SKILLS) as edit:
         edit.require_draft_or_gm("In play, a new rank needs the GM to accept a reason for it. Ask from your sheet.")
         now = edit.reckon()
         skill = found_in(now.library.skills, skill_id)
@@ -68,10 +70,12 @@ def _give_back(edit: Editing, now: Reckoning, purchases: list[Purchase]) -> int:
 
 def set_move(actor: Seat, character_id: str, move_id: str, bought: bool) -> None:
     """House: a move needs no justification, even in play, since its requirements say who may have it."""
-    with editing(actor, character_id) as edit:
+    with editing(actor, character_id, section=Section.SKILLS) as edit:
         now, name = edit.reckon(), edit.character.name
         move = found_in(now.library.moves, move_id)
         purchases = [purchase for purchase in edit.character.purchases.all() if purchase.move_id == move.id]
+        if bought and not edit.write.campaign.plays_3d6:
+            raise Refusal("Moves belong to the 3d6 game, and this campaign rolls skills with Double.", "move")
         if bought and not purchases:
             xp = building.buy_move(now.sheet, move, now.budget, now.xp)
             Purchase.objects.create(character=edit.character, move_id=move.id, rank=1, paid=xp)
@@ -96,7 +100,7 @@ def step_trait(actor: Seat, character_id: str, trait_id: str, step: int) -> None
 
 
 def _change_trait(actor: Seat, character_id: str, trait_id: str, changed: Callable[[int], int]) -> None:
-    with editing(actor, character_id) as edit:
+    with editing(actor, character_id, section=Section.SKILLS) as edit:
         edit.require_draft_or_gm("In play, only the GM changes traits. Ask yours.")
         now = edit.reckon()
         trait, sheet = found_in(now.library.traits, trait_id), now.sheet
@@ -135,8 +139,9 @@ def award_xp(actor: Seat, characters: Sequence[str], xp: int, reason: str = "") 
 def settle_draft(edit: Editing) -> None:
     """Write down the starting XP and the prices, which no longer follow the settings."""
     now, character = edit.reckon(), edit.character
-    if now.faults:
-        raise Refusal(" ".join(now.faults), "state")
+    if faults := now.faults:
+        more = f" And {len(faults) - FAULTS_TOLD} more, marked on the sheet." * (len(faults) > FAULTS_TOLD)
+        raise Refusal(" ".join(faults[:FAULTS_TOLD]) + more, "state")
     stored = {purchase.key: purchase for purchase in character.purchases.all()}
     for key, purchase in stored.items():
         if key not in now.paid:  # It has become free, or its skill has become minor.

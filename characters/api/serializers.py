@@ -8,6 +8,7 @@ from characters.models import Belonging, Character, Holding
 from characters.move_rows import holding_rows, move_rows
 from characters.reckoning import Reckoning
 from characters.rows import SkillRow, held_rows, language_rows
+from rules.systems import Section
 from rules.three_d6.requirements import DEGREES, Degree
 from web.api import Strict
 
@@ -21,7 +22,7 @@ class RatingSerializer(serializers.Serializer):
     id = serializers.CharField()
     name = serializers.CharField()
     value = serializers.IntegerField()
-    kind = serializers.CharField(help_text="trait or skill")
+    kind = serializers.CharField(help_text="trait, skill, edge or attribute. An Edge's value is its practical one.")
     parts = PartSerializer(many=True, required=False, help_text="Where the value comes from. For its player and GMs.")
 
 
@@ -99,7 +100,7 @@ class CharacterSerializer(serializers.Serializer):
     state = serializers.ChoiceField(Character.State.choices)
     ratings = RatingSerializer(many=True, help_text="Empty if you may not see them.")
     belongings = BelongingSerializer(many=True, help_text="Other players get the conditions at most.")
-    # The rest is there only for the character's player and GMs.
+    # The rest is there only for the character's player and GMs, and what belongs to skills only where those are used.
     xp = serializers.IntegerField(required=False)
     ledger = PartSerializer(many=True, required=False)
     skills = HeldSkillSerializer(many=True, required=False)
@@ -107,7 +108,9 @@ class CharacterSerializer(serializers.Serializer):
     moves = HeldMoveSerializer(many=True, required=False)
     holdings = HoldingSerializer(many=True, required=False, help_text="Tokens, points and lasting effects.")
     insanities = InsanitySerializer(many=True, required=False)
-    faults = serializers.ListField(child=serializers.CharField(), required=False, help_text="What keeps a draft back.")
+    faults = serializers.ListField(
+        child=serializers.CharField(), required=False, help_text="What keeps a draft back, or no longer fits in play."
+    )
     private_notes = serializers.CharField(required=False)
     gm_notes = serializers.CharField(required=False, help_text="For GMs.")
     shown = serializers.ChoiceField(Character.Shown.choices, required=False, help_text="Of a non-player character.")
@@ -128,21 +131,24 @@ def as_seen(now: Reckoning, viewer: Seat) -> dict[str, Any]:
         "belongings": [],
     }
     if sight is Sight.RATINGS:
-        seen["ratings"] = [{"id": r.id, "name": r.name, "value": r.value, "kind": r.kind} for r in now.sheet.ratings()]
+        seen["ratings"] = [{"id": r.id, "name": r.name, "value": r.value, "kind": r.kind} for r in now.ratings]
         seen["belongings"] = [it for it in character.belongings.all() if it.kind == Belonging.Kind.CONDITION]
     if sight is Sight.WHOLE:
         seen |= {
-            "ratings": now.sheet.ratings(),
+            "ratings": now.ratings,
+            "holdings": holding_rows(now),
+            "belongings": character.belongings.all(),
+            "faults": now.faults,
+            "private_notes": character.private_notes,
+        }
+    if sight is Sight.WHOLE and Section.SKILLS in now.sections:
+        seen |= {
             "xp": now.xp,
             "ledger": now.ledger,
             "skills": held_rows(now),
             "languages": language_rows(now),
             "moves": move_rows(now),
-            "holdings": holding_rows(now),
-            "belongings": character.belongings.all(),
             "insanities": now.sheet.insanities,
-            "faults": now.faults,
-            "private_notes": character.private_notes,
         }
     if viewer.is_gm:
         seen["gm_notes"] = character.gm_notes

@@ -72,6 +72,26 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Chapter",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("number", models.PositiveSmallIntegerField()),
+                ("story", models.TextField(blank=True)),
+                ("name", models.CharField(blank=True, max_length=80)),
+                ("kind", models.CharField(default="skill", max_length=16)),
+                ("supernatural", models.BooleanField(default=False)),
+                ("promotes", models.PositiveSmallIntegerField(null=True)),
+                ("core_name", models.CharField(blank=True, max_length=80)),
+                ("core_kind", models.CharField(blank=True, max_length=16)),
+                (
+                    "character",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="chapters", to="characters.character"
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Belonging",
             fields=[
                 (
@@ -104,6 +124,32 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="BasicEdge",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=web.ids.new_id, editable=False, max_length=14, primary_key=True, serialize=False
+                    ),
+                ),
+                ("place", models.PositiveSmallIntegerField()),
+                ("name", models.CharField(max_length=80)),
+                ("supernatural", models.BooleanField(default=False)),
+                ("from_gm", models.BooleanField(default=False)),
+                (
+                    "character",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="basic_edges",
+                        to="characters.character",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["place"],
+            },
+        ),
+        migrations.CreateModel(
             name="Award",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
@@ -126,6 +172,64 @@ class Migration(migrations.Migration):
             ],
             options={
                 "ordering": ["-starting", "id"],
+            },
+        ),
+        migrations.CreateModel(
+            name="AttributeScore",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("key", models.CharField(max_length=32)),
+                ("score", models.PositiveSmallIntegerField()),
+                ("lost", models.PositiveSmallIntegerField(default=0)),
+                (
+                    "character",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="attributes",
+                        to="characters.character",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Descriptor",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("key", models.CharField(max_length=32)),
+                ("word", models.CharField(blank=True, max_length=80)),
+                (
+                    "character",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="descriptors",
+                        to="characters.character",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Grant",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=web.ids.new_id, editable=False, max_length=14, primary_key=True, serialize=False
+                    ),
+                ),
+                ("name", models.CharField(max_length=80)),
+                ("kind", models.CharField(max_length=16)),
+                ("core", models.BooleanField()),
+                ("supernatural", models.BooleanField()),
+                ("created_at", models.DateTimeField(auto_now_add=True)),
+                (
+                    "character",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="grants", to="characters.character"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["created_at", "id"],
             },
         ),
         migrations.CreateModel(
@@ -196,6 +300,21 @@ class Migration(migrations.Migration):
             options={
                 "ordering": ["created_at", "id"],
             },
+        ),
+        migrations.CreateModel(
+            name="Life",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("age", models.PositiveIntegerField(null=True)),
+                ("pace", models.PositiveSmallIntegerField(null=True)),
+                ("deity", models.BooleanField(default=False)),
+                (
+                    "character",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="lives", to="characters.character"
+                    ),
+                ),
+            ],
         ),
         migrations.CreateModel(
             name="Petition",
@@ -303,6 +422,29 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="SecondWind",
+            fields=[
+                (
+                    "entry",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to="campaigns.entry",
+                    ),
+                ),
+                (
+                    "character",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="second_winds",
+                        to="characters.character",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="TraitScore",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
@@ -333,8 +475,24 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.AddConstraint(
+            model_name="chapter",
+            constraint=models.UniqueConstraint(fields=("character", "number"), name="one_chapter_a_period"),
+        ),
+        migrations.AddConstraint(
+            model_name="attributescore",
+            constraint=models.UniqueConstraint(fields=("character", "key"), name="one_score_an_attribute"),
+        ),
+        migrations.AddConstraint(
+            model_name="descriptor",
+            constraint=models.UniqueConstraint(fields=("character", "key"), name="one_word_a_descriptor"),
+        ),
+        migrations.AddConstraint(
             model_name="insanity",
             constraint=models.CheckConstraint(condition=models.Q(("degree__range", (1, 3))), name="three_degrees"),
+        ),
+        migrations.AddConstraint(
+            model_name="life",
+            constraint=models.UniqueConstraint(fields=("character",), name="one_life_a_character"),
         ),
         migrations.AddConstraint(
             model_name="purchase",

@@ -1,5 +1,21 @@
 from characters.models.character import Belonging, Character
 from characters.models.holdings import Holding
 from characters.models.skills import Award, Insanity, Petition, Purchase, Refund, TraitScore
+from characters.sections.basic_edges import models as basic_edges
+from characters.sections.grid import models as grid
+from characters.sections.timeline import models as timeline
 
-__all__ = ["Award", "Belonging", "Character", "Holding", "Insanity", "Petition", "Purchase", "Refund", "TraitScore"]
+__all__ = [
+    "Award",
+    "Belonging",
+    "Character",
+    "Holding",
+    "Insanity",
+    "Petition",
+    "Purchase",
+    "Refund",
+    "TraitScore",
+    "basic_edges",
+    "grid",
+    "timeline",
+]

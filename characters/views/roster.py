@@ -11,8 +11,10 @@ from characters.access import Sight
 from characters.actions import characters, petitions, skills
 from characters.forms import AwardForm, NewCharacterForm, ProposalForm, RankForm, ReasonForm
 from characters.reckoning import reckon, reckon_all
+from characters.sections.basic_edges.views import quick_start
 from libraries.access import found_in, library_for
 from rules.refusal import Refusal
+from rules.systems import Section
 from rules.three_d6.explain import nature, rank_name
 from web.forms import cleaned, page, posted, refusals_on
 
@@ -27,8 +29,9 @@ def roster(request: HttpRequest, campaign_id: str) -> HttpResponse:
         groups[group].append(
             {
                 "character": character,
-                "ratings": now.sheet.ratings() if sight >= Sight.RATINGS else [],
-                "xp": now.xp if sight is Sight.WHOLE and now.budget else None,
+                "ratings": now.ratings if sight >= Sight.RATINGS else [],
+                "xp": now.xp if sight is Sight.WHOLE and now.shows_xp else None,
+                "misfit": sight is Sight.WHOLE and not character.is_draft and bool(now.faults),
             }
         )
     context = {"seat": seat, "groups": [(title, cards) for title, cards in groups.items() if cards]}
@@ -37,6 +40,8 @@ def roster(request: HttpRequest, campaign_id: str) -> HttpResponse:
 
 def new_character(request: HttpRequest, campaign_id: str) -> HttpResponse:
     seat = seat_at(request, campaign_id)
+    if Section.BASIC_EDGES in seat.campaign.systems:
+        return quick_start(request, seat)
     form = NewCharacterForm(posted(request), viewer=seat, initial=request.GET.dict())
     if form.is_valid():
         with refusals_on(form):

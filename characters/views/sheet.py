@@ -27,12 +27,41 @@ from characters.forms import (
 )
 from characters.models import Belonging, Character
 from characters.move_rows import holding_rows, move_rows
-from characters.reckoning import reckon
+from characters.reckoning import Reckoning, reckon
+from characters.sections.readers import READERS, set_aside
 from libraries.access import library_for
 from rules.refusal import NotYours, Refusal
+from rules.systems import Section
 from rules.three_d6 import building
 from rules.three_d6.requirements import Degree
 from web.forms import REFUSED, cleaned
+
+
+def _glimpse(now: Reckoning) -> dict[str, Any]:
+    skilled = Section.SKILLS in now.sections
+    return {
+        "sees_numbers": True,
+        "ratings": now.ratings,
+        "language_rows": rows.language_rows(now) if skilled else [],
+        "move_rows": [row for row in move_rows(now) if not row.move.for_everyone],
+        "conditions": now.character.belongings.filter(kind=Belonging.Kind.CONDITION),
+    }
+
+
+def _skills_section(now: Reckoning, seat: Seat, search: str, may_build: bool) -> dict[str, Any]:
+    # For whoever can buy with a tap, a row must not jump away from under the finger.
+    skill_rows, left_off = rows.offered_rows(now, search, held_first=not may_build)
+    return {
+        "search": search,
+        "skill_rows": skill_rows,
+        "left_off": left_off,
+        "language_rows": rows.language_rows(now, offered=True),
+        "move_rows": move_rows(now, offered=True),
+        "trait_rows": rows.trait_rows(now),
+        "spare_points": building.spare_trait_points(now.sheet, now.budget) if now.budget else None,
+        "degrees": list(Degree),
+        "waiting": access.waiting_petitions(seat).filter(character=now.character),
+    }
 
 
 def _sheet_page(request: HttpRequest, seat: Seat, character_id: str, **refused: str) -> HttpResponse:
@@ -40,33 +69,23 @@ def _sheet_page(request: HttpRequest, seat: Seat, character_id: str, **refused: 
     now, sight = reckon(character, library_for(seat)), access.sight_of(character, seat)
     context: dict[str, Any] = {"seat": seat, "character": character}
     if sight is not Sight.WHOLE:
-        if sight is Sight.RATINGS:
-            context |= {
-                "ratings": now.sheet.ratings(),
-                "language_rows": rows.language_rows(now),
-                "move_rows": [row for row in move_rows(now) if not row.move.for_everyone],
-                "conditions": character.belongings.filter(kind=Belonging.Kind.CONDITION),
-            }
-        return render(request, "characters/glimpse.html", context | {"sees_numbers": sight is Sight.RATINGS})
-    search = request.POST.get("search") or request.GET.get("search", "")
+        return render(request, "characters/glimpse.html", context | (_glimpse(now) if sight is Sight.RATINGS else {}))
+    query = request.POST.dict() or request.GET.dict()
     may_build = (character.is_draft or seat.is_gm) and not seat.campaign.archived
-    # For whoever can buy with a tap, a row must not jump away from under the finger.
-    skill_rows, left_off = rows.offered_rows(now, search, held_first=not may_build)
+    if Section.SKILLS in now.sections:
+        context |= _skills_section(now, seat, query.get("search", ""), may_build)
     context |= {
         "now": now,
         "may_build": may_build,
-        "search": search,
-        "skill_rows": skill_rows,
-        "left_off": left_off,
-        "language_rows": rows.language_rows(now, offered=True),
-        "move_rows": move_rows(now, offered=True),
+        "parts": [
+            {"key": key, "sheet": sheet, **READERS[key].page(sheet, character, seat, query)}
+            for key, sheet in now.sections.items()
+            if key in READERS
+        ],
+        "set_aside": [section.label for section in set_aside(character)],
         "holding_rows": holding_rows(now),
         "belongings": character.belongings.all(),
         "kinds": list(Belonging.Kind),
-        "trait_rows": rows.trait_rows(now),
-        "spare_points": building.spare_trait_points(now.sheet, now.budget) if now.budget else None,
-        "degrees": list(Degree),
-        "waiting": access.waiting_petitions(seat).filter(character=character),
         "may_reopen": not character.is_draft and not character.is_npc and access.may_reopen(character, seat),
         "may_delete": access.may_delete(character, seat),
         "seats": seats_around(seat),
@@ -92,7 +111,7 @@ def click(act: Callable[..., str | None]) -> Callable[..., HttpResponse]:
 
     @require_POST
     @wraps(act)
-    def view(request: HttpRequest, campaign_id: str, character_id: str, **ids: str) -> HttpResponse:
+    def view(request: HttpRequest, campaign_id: str, character_id: str, **ids: Any) -> HttpResponse:
         seat = seat_at(request, campaign_id)
         try:
             onward = act(request, seat, character_id, **ids)

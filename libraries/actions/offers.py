@@ -23,8 +23,8 @@ Retirable = TypeVar("Retirable", Skill, Move)
 
 
 @cache
-def starter_file() -> dict[str, Any]:
-    return yaml.safe_load(files("libraries").joinpath("starter.yaml").read_text(encoding="utf-8"))
+def starter_file(name: str = "starter.yaml") -> dict[str, Any]:
+    return yaml.safe_load(files("libraries").joinpath(name).read_text(encoding="utf-8"))
 
 
 def stock_starter_library(campaign: Campaign) -> None:

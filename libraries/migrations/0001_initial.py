@@ -141,6 +141,36 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Edge",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=web.ids.new_id, editable=False, max_length=14, primary_key=True, serialize=False
+                    ),
+                ),
+                ("name", models.CharField(max_length=80)),
+                ("folded_name", models.TextField()),
+                ("retired", models.BooleanField(default=False)),
+                ("description", models.TextField(blank=True)),
+                ("kind", models.CharField(default="skill", max_length=16)),
+                ("supernatural", models.BooleanField(default=False)),
+                (
+                    "library",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="%(class)ss",
+                        to="libraries.library",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+                "constraints": [models.UniqueConstraint(fields=("library", "folded_name"), name="one_edge_a_name")],
+            },
+        ),
+        migrations.CreateModel(
             name="Archive",
             fields=[
                 (

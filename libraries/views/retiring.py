@@ -3,8 +3,8 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from campaigns.access import gm_seat_at
-from libraries.access import archives_for, library_for
-from libraries.actions import lore, offers
+from libraries.access import archives_for, edges_for, library_for
+from libraries.actions import edges, lore, offers
 
 
 @require_POST
@@ -12,6 +12,9 @@ def retire(request: HttpRequest, campaign_id: str, entry_id: str) -> HttpRespons
     """Retire any kind of entry, or bring it back."""
     seat = gm_seat_at(request, campaign_id)
     library, retired = library_for(seat), request.POST.get("retired") == "yes"
+    if entry_id in edges_for(seat):
+        edges.save_edge(seat, entry_id, retired=retired)
+        return redirect("edges", campaign_id)
     if entry_id in library.moves:
         offers.save_move(seat, entry_id, {"retired": retired}, whole=False)
         return redirect("moves", campaign_id)

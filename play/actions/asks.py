@@ -1,7 +1,8 @@
-"""The GM asks for a roll, the player addresses its points, and it is rolled, ruled on or withdrawn."""
+"""The GM asks for a roll, and it is rolled, ruled on or withdrawn."""
 
 from collections.abc import Sequence
 from dataclasses import asdict, replace
+from typing import Any
 
 from campaigns.access import entry_for, require_gm, require_owner_or_gm
 from campaigns.models import Audience, Entry, Seat
@@ -9,17 +10,18 @@ from campaigns.writing import Once, Writing, writing
 from characters.access import character_played_by
 from characters.actions.editing import Editing
 from characters.reckoning import Reckoning
-from play.actions.rolls import RollRequest, cast
+from play.actions.recording import RollRequest
+from play.actions.rolls import cast
+from play.feat_plans import on_terms, plan_asked
 from play.models import Ask, Plea, Visibility
 from play.prospects import prospect, spoken_for, subject_behind, with_obscurity
-from play.records import attempt_from
+from play.records import attempt_from, feat_from
 from rules.dice import Dice, Throw, server_dice
+from rules.feats import Feat
 from rules.refusal import Conflict, Refusal
 from rules.three_d6.attempts import Attempt, Verdict
 from rules.three_d6.knowledge import Subject
 from web import text
-
-MOST_PLEAS = 40
 
 State = Ask.State
 _OVER = {
@@ -32,7 +34,7 @@ _OVER = {
 def ask_for_rolls(
     actor: Seat,
     characters: Sequence[str],
-    attempt: Attempt,
+    attempt: Attempt | Feat,
     note: str = "",
     visibility: Visibility | None = None,
     key: str = "",
@@ -55,7 +57,7 @@ def ask_for_rolls(
 
 def put(
     edit: Editing,
-    attempt: Attempt,
+    attempt: Attempt | Feat,
     note: str,
     visibility: Visibility | None,
     *,
@@ -66,29 +68,45 @@ def put(
     write, character, now = edit.write, edit.character, edit.reckon()
     if character.is_npc:
         raise Refusal(f"{character.name} is a non-player character. Roll for them on the table.", "characters")
-    ahead = prospect(now, attempt, gms_terms=write.seat.is_gm)
-    if ahead.obstacle and not ahead.needs_the_gm:
-        raise Refusal(ahead.obstacle)
+    terms = (
+        _feat_terms(now, attempt, write.seat) if isinstance(attempt, Feat) else _attempt_terms(now, attempt, write.seat)
+    )
     visibility = visibility or Visibility.EVERYONE
     audience = Audience.EVERYONE if visibility == Visibility.EVERYONE else Audience.PRIVATE
     entry = write.append(Ask.KIND, text.line(note, "note"), audience, character.seat, once=once, subject=character.pk)
-    # By ids, so that a renamed skill or move is still the one that was asked for.
-    ids = {field: found.id for field in ("rating", "trait") if (found := now.library.find(getattr(attempt, field)))}
     ask = Ask(
         entry=entry,
         character=character,
         character_name=character.name,
-        title=ahead.plan.title,
-        attempt=asdict(ahead.plan.attempt) | ids | {"move": ahead.plan.move.id},
         subject_id=subject.id if subject else None,
         visibility=visibility,
         again=again,
-        state=State.PROPOSED,
+        **terms,
     )
-    if write.seat.is_gm:
+    if write.seat.is_gm and ask.attempt:
         _allow(ask, now, attempt_from(ask.attempt))
-    _save(write, ask)
+    save_ask(write, ask)
     return entry
+
+
+def _attempt_terms(now: Reckoning, attempt: Attempt, asker: Seat) -> dict[str, Any]:
+    ahead = prospect(now, attempt, gms_terms=asker.is_gm)
+    if ahead.obstacle and not ahead.needs_the_gm:
+        raise Refusal(ahead.obstacle)
+    # By ids, so that a renamed skill or move is still the one that was asked for.
+    ids = {field: found.id for field in ("rating", "trait") if (found := now.library.find(getattr(attempt, field)))}
+    stored = asdict(ahead.plan.attempt) | ids | {"move": ahead.plan.move.id}
+    return {"title": ahead.plan.title, "attempt": stored, "state": State.PROPOSED}
+
+
+def _feat_terms(now: Reckoning, feat: Feat, asker: Seat) -> dict[str, Any]:
+    require_gm(asker)
+    if feat != Feat(feat.section, feat.rating, feat.target):
+        raise Refusal("A request names what is rolled and its target. The player chooses how to go about it.")
+    plan = plan_asked(now, feat)
+    feat = replace(feat, rating=plan.worth.rating if plan else "")
+    title = plan.worth.title if plan else "Whatever applies"
+    return {"title": title, "feat": asdict(feat), "state": State.OPEN}
 
 
 def _allow(ask: Ask, now: Reckoning, attempt: Attempt) -> None:
@@ -102,7 +120,7 @@ def _allow(ask: Ask, now: Reckoning, attempt: Attempt) -> None:
     ask.attempt, ask.state = asdict(ahead.plan.attempt), State.OPEN
 
 
-def _save(write: Writing, ask: Ask) -> None:
+def save_ask(write: Writing, ask: Ask) -> None:
     ask.save()
     player = ask.entry.owner if ask.state == State.OPEN else None
     unheard = ask.state == State.OPEN and (player is None or ask.pleas.filter(state=Plea.State.WAITING).exists())
@@ -117,11 +135,17 @@ def _live(write: Writing, entry_id: str) -> tuple[Ask, Editing]:
     return ask, Editing(write, character_played_by(write.seat, ask.character_id))
 
 
-def _open(write: Writing, entry_id: str) -> tuple[Ask, Editing]:
+def open_ask(write: Writing, entry_id: str) -> tuple[Ask, Editing]:
     ask, edit = _live(write, entry_id)
     if ask.state == State.PROPOSED:
         raise Refusal("The GM has yet to allow that roll.")
     return ask, edit
+
+
+def attempt_of(ask: Ask) -> Attempt:
+    if ask.attempt is None:
+        raise Refusal("That belongs to the 3d6 game. This request is rolled, given another target, or withdrawn.")
+    return attempt_from(ask.attempt)
 
 
 def roll_as_asked(
@@ -131,36 +155,58 @@ def roll_as_asked(
     verdict: Verdict | None = None,
     key: str = "",
     dice: Dice = server_dice,
+    chosen: Feat | None = None,
 ) -> tuple[Entry, bool]:
-    """The roll's entry, and whether it is new. With a verdict, the GM rules in place of the roll."""
-    once = Once.of(key, entry_id, faces, verdict)
+    """The roll's entry, and whether it is new.
+
+    With a verdict, the GM rules in place of a 3d6 roll. `chosen` is how the player goes about a feat.
+    """
+    once = Once.of(key, entry_id, faces, verdict, chosen)
     with writing(actor, gm=verdict is not None) as write:
         if earlier := write.already_done(once):
             return earlier, False
-        ask, edit = (_live if verdict else _open)(write, entry_id)
-        attempt = attempt_from(ask.attempt)
-        attempt = replace(attempt, ruling=replace(attempt.ruling, verdict=verdict))
+        ask, edit = (_live if verdict else open_ask)(write, entry_id)
+        attempt: Attempt | Feat
+        if ask.feat and not verdict:
+            attempt = on_terms(asked := feat_from(ask.feat), chosen or asked, edit.reckon())
+        elif chosen:
+            raise Refusal("That is not what the GM asked for. Look at the request again.")
+        else:
+            attempt = attempt_of(ask)
+            attempt = replace(attempt, ruling=replace(attempt.ruling, verdict=verdict))
         request = RollRequest(edit.character.pk, attempt, ask.entry.text, Visibility(ask.visibility), faces)
         ask.roll = cast(edit, request, once, dice, ask)
         ask.state = State.RULED if verdict else State.ROLLED
-        _save(write, ask)
+        save_ask(write, ask)
         return ask.roll.entry, True
 
 
-def set_terms(actor: Seat, entry_id: str, point: str = "", obscurity: int | None = None) -> None:
-    """The GM adds a point of difficulty or sets the obscurity, and so allows a roll that a player proposed."""
+def set_terms(
+    actor: Seat, entry_id: str, point: str = "", obscurity: int | None = None, target: int | None = None
+) -> None:
+    """The GM sets a feat's target; or adds a point or the obscurity, and so allows a roll that a player proposed."""
     with writing(actor, gm=True) as write:
         ask, edit = _live(write, entry_id)
-        now, attempt = edit.reckon(), attempt_from(ask.attempt)
-        harder = replace(attempt.difficulty, named=(*attempt.difficulty.named, *[point] * bool(point.strip())))
-        if obscurity is not None:
-            harder = replace(harder, obscurity=obscurity)
-        _allow(ask, now, replace(attempt, difficulty=harder))
-        _save(write, ask)
+        now = edit.reckon()
+        if target is None:
+            attempt = attempt_of(ask)
+            harder = replace(attempt.difficulty, named=(*attempt.difficulty.named, *[point] * bool(point.strip())))
+            if obscurity is not None:
+                harder = replace(harder, obscurity=obscurity)
+            _allow(ask, now, replace(attempt, difficulty=harder))
+        elif ask.feat is None or point or obscurity is not None:
+            raise Refusal("A target is for Edge and Double, and points of difficulty are for 3d6. Give one.", "target")
+        else:
+            plan_asked(now, feat := replace(feat_from(ask.feat), target=target))
+            ask.feat = asdict(feat)
+        save_ask(write, ask)
 
 
 def _can_be_rolled(ask: Ask, edit: Editing) -> bool:
     try:
+        if ask.feat:
+            plan_asked(edit.reckon(), feat_from(ask.feat))
+            return True
         return not prospect(edit.reckon(), attempt_from(ask.attempt), gms_terms=True).obstacle
     except Refusal:
         return False
@@ -173,43 +219,4 @@ def withdraw(actor: Seat, entry_id: str) -> None:
         if ask.state != State.PROPOSED and _can_be_rolled(ask, edit):
             require_gm(write.seat)
         ask.state = State.WITHDRAWN
-        _save(write, ask)
-
-
-def address(actor: Seat, entry_id: str, point: str, how: str = "") -> None:
-    """From the GM, who has heard it said aloud, it is accepted at once."""
-    with writing(actor) as write:
-        ask, _ = _open(write, entry_id)
-        how = text.line(how, "how", missing="" if write.seat.is_gm else "Say what you do about it.")
-        way = attempt_from(ask.attempt).difficulty.ways_to_ease().get(point)
-        if way is None:
-            raise Conflict("That is no longer a point of difficulty. Look at the card again.", "point")
-        plea = ask.pleas.filter(key=point, state=Plea.State.WAITING).first()
-        if plea and not write.seat.is_gm:
-            raise Conflict("The GM has yet to answer about that one.", "point")
-        if ask.pleas.count() >= MOST_PLEAS:
-            raise Refusal("That is enough talk for one roll. Roll it, or ask the GM to start afresh.")
-        plea = plea or Plea.objects.create(ask=ask, key=point, point=way[0], how=how)
-        if write.seat.is_gm:
-            _decide(ask, plea, accepted=True)
-        _save(write, ask)
-
-
-def answer_plea(actor: Seat, entry_id: str, plea: str, accepted: bool) -> None:
-    with writing(actor, gm=True) as write:
-        ask, _ = _open(write, entry_id)
-        found = next((it for it in ask.pleas.all() if it.pk == plea), None)
-        if found is None:
-            raise Refusal("That request has no such plea.", "plea")
-        if found.state != Plea.State.WAITING:
-            raise Conflict(f"That has already been {found.state}.")
-        _decide(ask, found, accepted)
-        _save(write, ask)
-
-
-def _decide(ask: Ask, plea: Plea, accepted: bool) -> None:
-    attempt = attempt_from(ask.attempt)
-    if accepted and (way := attempt.difficulty.ways_to_ease().get(plea.key)):
-        ask.attempt = asdict(replace(attempt, difficulty=way[1]))
-    plea.state = Plea.State.ACCEPTED if accepted else Plea.State.DECLINED
-    plea.save()
+        save_ask(write, ask)

@@ -9,6 +9,7 @@ from play.models import Flip
 from play.prospects import out_of_play
 from rules.dice import Dice, server_dice
 from rules.refusal import Conflict, Refusal
+from rules.systems import Section
 from rules.three_d6.languages import Use, toss, without_a_flip
 from web import text
 
@@ -37,6 +38,7 @@ def _flip(
     edit: Editing, language: str, use: Use, note: str, target: int | None, once: Once | None, dice: Dice
 ) -> Entry:
     write, speaker, now = edit.write, edit.character, edit.reckon()
+    edit.require(Section.SKILLS)
     if obstacle := out_of_play(speaker):
         raise Refusal(obstacle)
     spoken = now.library.language(language)

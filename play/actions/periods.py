@@ -24,7 +24,9 @@ def start_session(actor: Seat, title: str = "", dice: Dice = server_dice) -> Ent
         if session := under_way(write.seat).get(SESSION):
             raise Conflict(f"Session {session.number} is under way. End it first.")
         entry = _open(write, SESSION, title)
-        in_play = [character for character in characters_for(write.seat) if character.in_play]
+        in_play = [
+            character for character in characters_for(write.seat) if character.in_play and write.campaign.plays_3d6
+        ]
         for now in reckon_all(in_play, library_for(write.seat)):
             edit = Editing(write, now.character)
             for move in now.sheet.moves:

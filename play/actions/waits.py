@@ -26,12 +26,14 @@ def _open_lists(entry: Entry) -> list[Choice]:
 
 
 def dismiss(actor: Seat, entry_id: str) -> None:
-    """The GM has dealt with a roll or a flip aloud, or none of a roll's branches applies. It can still be answered."""
+    """The GM has dealt with a roll or a flip aloud, or its player leaves it be. It can still be answered."""
     with writing(actor) as write:
         entry = get_object_or_404(entries_for(write.seat), pk=entry_id)
         require_owner_or_gm(entry, write.seat)
         if entry.kind not in (Roll.KIND, Flip.KIND):
             raise Refusal("Only a roll or a flip can be put aside. Answer this one, or withdraw it.")
+        if entry.kind == Roll.KIND and entry.roll.open:
+            raise Refusal("A careful roll cannot be put aside. Stop it, or go on.")
         if write.seat.is_gm:
             Choice.objects.filter(roll=entry.pk, kind=Choice.Kind.CATCH).update(picked=[])
             Consultation.objects.filter(roll=entry.pk).update(unanswered=False)

@@ -33,7 +33,12 @@ class Migration(migrations.Migration):
                 ("move", models.CharField(max_length=32)),
                 ("skill", models.CharField(blank=True, max_length=32)),
                 ("trait", models.CharField(blank=True, max_length=32)),
-                ("difficulty", models.SmallIntegerField()),
+                ("difficulty", models.SmallIntegerField(default=0)),
+                ("section", models.CharField(blank=True, max_length=16)),
+                ("rating", models.CharField(blank=True, max_length=32)),
+                ("target", models.SmallIntegerField(null=True)),
+                ("time", models.PositiveIntegerField(null=True)),
+                ("open", models.BooleanField(default=False)),
                 ("method", models.CharField(max_length=16)),
                 ("total", models.SmallIntegerField(null=True)),
                 ("net", models.SmallIntegerField(null=True)),
@@ -66,6 +71,12 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("counted", models.ManyToManyField(related_name="+", to="characters.holding")),
+                (
+                    "follows",
+                    models.ForeignKey(
+                        null=True, on_delete=django.db.models.deletion.SET_NULL, related_name="repeats", to="play.roll"
+                    ),
+                ),
                 (
                     "player",
                     models.ForeignKey(
@@ -151,7 +162,8 @@ class Migration(migrations.Migration):
                 ),
                 ("character_name", models.CharField(max_length=80)),
                 ("title", models.TextField()),
-                ("attempt", models.JSONField()),
+                ("attempt", models.JSONField(null=True)),
+                ("feat", models.JSONField(null=True)),
                 (
                     "visibility",
                     models.CharField(
@@ -299,6 +311,38 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Period",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=web.ids.new_id, editable=False, max_length=14, primary_key=True, serialize=False
+                    ),
+                ),
+                ("kind", models.CharField(choices=[("session", "Session"), ("scene", "Scene")], max_length=16)),
+                ("number", models.PositiveIntegerField()),
+                ("title", models.CharField(blank=True, max_length=80)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="periods", to="campaigns.campaign"
+                    ),
+                ),
+                (
+                    "closed",
+                    models.ForeignKey(
+                        null=True, on_delete=django.db.models.deletion.CASCADE, related_name="+", to="campaigns.entry"
+                    ),
+                ),
+                (
+                    "opened",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="campaigns.entry"
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Plea",
             fields=[
                 (
@@ -366,45 +410,16 @@ class Migration(migrations.Migration):
                 ),
             ],
         ),
-        migrations.CreateModel(
-            name="Period",
-            fields=[
-                (
-                    "id",
-                    models.CharField(
-                        default=web.ids.new_id, editable=False, max_length=14, primary_key=True, serialize=False
-                    ),
-                ),
-                ("kind", models.CharField(choices=[("session", "Session"), ("scene", "Scene")], max_length=16)),
-                ("number", models.PositiveIntegerField()),
-                ("title", models.CharField(blank=True, max_length=80)),
-                (
-                    "campaign",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, related_name="periods", to="campaigns.campaign"
-                    ),
-                ),
-                (
-                    "closed",
-                    models.ForeignKey(
-                        null=True, on_delete=django.db.models.deletion.CASCADE, related_name="+", to="campaigns.entry"
-                    ),
-                ),
-                (
-                    "opened",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="campaigns.entry"
-                    ),
-                ),
-            ],
-            options={
-                "constraints": [
-                    models.UniqueConstraint(
-                        condition=models.Q(("closed__isnull", True)),
-                        fields=("campaign", "kind"),
-                        name="one_open_period_a_kind",
-                    )
-                ],
-            },
+        migrations.AddConstraint(
+            model_name="roll",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("open", True)), fields=("character",), name="one_open_roll"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="period",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("closed__isnull", True)), fields=("campaign", "kind"), name="one_open_period_a_kind"
+            ),
         ),
     ]

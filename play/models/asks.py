@@ -27,8 +27,10 @@ class Ask(models.Model):
     character = models.ForeignKey(Character, models.SET_NULL, null=True, related_name="asks")
     character_name = models.CharField(max_length=LONGEST_NAME)
     title = models.TextField()
-    attempt = models.JSONField()
+    attempt = models.JSONField(null=True)
     """An `Attempt` by ids, with the difficulty as it now stands."""
+    feat = models.JSONField(null=True)
+    """Or else a `Feat`, with as much as the GM settles: its section, its target, and perhaps its rating."""
     subject = models.ForeignKey(Subject, models.RESTRICT, null=True, related_name="+")
     """The prepared subject that is consulted, if any."""
     visibility = models.CharField(max_length=16, choices=Visibility)

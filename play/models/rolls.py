@@ -29,10 +29,19 @@ class Roll(models.Model):
     move = models.CharField(max_length=32)
     skill = models.CharField(max_length=32, blank=True)
     trait = models.CharField(max_length=32, blank=True)
-    difficulty = models.SmallIntegerField()
+    difficulty = models.SmallIntegerField(default=0)
+    # Of a feat.
+    section = models.CharField(max_length=16, blank=True)
+    rating = models.CharField(max_length=32, blank=True)
+    target = models.SmallIntegerField(null=True)
+    time = models.PositiveIntegerField(null=True)
+    """In Double's units, with that of the rolls that it follows."""
+    follows = models.ForeignKey("self", models.SET_NULL, null=True, related_name="repeats")
+    open = models.BooleanField(default=False)
+    """A careful roll's first die has fallen. It has no outcome yet, and its second die does not exist."""
 
     method = models.CharField(max_length=16)
-    """A `Method`. Only three dice have a total and a net modifier, and only they and a take have a chance."""
+    """A `Method`, or a feat's dice. A coin, d6/2 and the GM's word have no total, net modifier or chance."""
     total = models.SmallIntegerField(null=True)
     """The sum of the dice."""
     net = models.SmallIntegerField(null=True)
@@ -62,6 +71,11 @@ class Roll(models.Model):
     """A non-player character shown without its numbers: players see the dice and the outcome alone."""
     struck = models.BooleanField(default=False)
     strike_reason = models.TextField(blank=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["character"], condition=models.Q(open=True), name="one_open_roll")
+        ]
 
 
 class Choice(Opaque):

@@ -132,6 +132,10 @@ class Plan:
         )
 
     @property
+    def net(self) -> int:
+        return self.terms.net
+
+    @property
     def odds(self) -> Odds | None:
         return odds_of(self.terms) if self.on_the_ladder else None
 
@@ -155,7 +159,7 @@ _LIMITED = "bonuses limited to"
 def plan(sheet: Sheet, attempt: Attempt, in_force: Sequence[Effect] = ()) -> Plan:
     if replace(attempt.difficulty, obscurity=0, tenuous=False).points > MOST_POINTS:
         raise Refusal(f"A roll takes at most {MOST_POINTS} points of difficulty. Remove some.", "difficulty")
-    entry = _on_offer(sheet, attempt.rating, "rating") if attempt.rating else None
+    entry = on_offer(sheet, attempt.rating, "rating") if attempt.rating else None
     move: CoreMove | Move
     if attempt.move and not core_move(attempt.move):
         move = _library_move(sheet, attempt)
@@ -166,7 +170,7 @@ def plan(sheet: Sheet, attempt: Attempt, in_force: Sequence[Effect] = ()) -> Pla
         raise Refusal("Only Consult Knowledge has a subject. Leave it out.", "subject")
     entries = [entry] if entry else []
     if attempt.trait:
-        trait = _on_offer(sheet, attempt.trait, "trait")
+        trait = on_offer(sheet, attempt.trait, "trait")
         if move is not CoreMove.BASIC or not isinstance(trait, Trait) or isinstance(entry, Trait):
             raise Refusal("Only the Basic Move adds a trait, and it takes at most one trait and one skill.", "trait")
         entries.insert(0, trait)
@@ -174,7 +178,7 @@ def plan(sheet: Sheet, attempt: Attempt, in_force: Sequence[Effect] = ()) -> Pla
     return Plan(sheet, move, tuple(ratings), attempt, tuple(in_force))
 
 
-def _on_offer(sheet: Sheet, name_or_id: str, field: str) -> Trait | Skill:
+def on_offer(sheet: Sheet, name_or_id: str, field: str) -> Trait | Skill:
     entry = sheet.library.find(name_or_id)
     if entry is None:
         raise Refusal(f"There is no trait or skill called “{name_or_id}”. Pick one from the sheet.", field)

@@ -7,6 +7,7 @@ from enum import StrEnum
 from fractions import Fraction
 from functools import lru_cache
 
+from rules import odds
 from rules.dice import every_throw
 from rules.three_d6.roll import DICE, Outcome, Terms, resolve
 
@@ -19,26 +20,15 @@ class Extreme(StrEnum):
 
 
 @dataclass(frozen=True)
-class Odds:
-    counts: Mapping[Outcome, int]
+class Odds(odds.Odds[Outcome]):
     totals: Mapping[Outcome, frozenset[int]]
     """The sums of the dice that give each outcome."""
 
     @property
-    def out_of(self) -> int:
-        return sum(self.counts.values())
-
-    @property
-    def successes(self) -> int:
-        return sum(count for outcome, count in self.counts.items() if outcome.succeeds)
-
-    @property
-    def success(self) -> Fraction:
-        return Fraction(self.successes, self.out_of)
-
-    @property
-    def failure(self) -> Fraction:
-        return 1 - self.success
+    def keys(self) -> list[list[tuple[Outcome, str, int]]]:
+        named = [(outcome, outcome.capitalize(), count) for outcome, count in self.counts.items()]
+        common = (Outcome.FAILURE, Outcome.WEAK, Outcome.STRONG)
+        return [[it for it in named if it[0] in common], [it for it in named if it[0] not in common]]
 
     @property
     def flawless(self) -> Fraction:

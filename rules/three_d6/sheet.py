@@ -36,6 +36,8 @@ class Sheet:
     """Retired skills and moves that the character already held free, and so still does."""
     gifts: frozenset[SkillRank] = frozenset()
     """Ranks of languages that the GM granted or refunded. They cost nothing, and are never taken back."""
+    untrained: int = UNTRAINED
+    """What a skill is worth with no rank."""
 
     def with_rank(self, skill: Skill, rank: int) -> "Sheet":
         return replace(self, purchases={**self.purchases, skill.id: rank})
@@ -208,6 +210,6 @@ class Sheet:
             Part("Dormant", effective - bought),
         ]
         if not effective:
-            parts.append(Part("Untrained", UNTRAINED))
+            parts.append(Part("Untrained", self.untrained))
         standing = skill.rank_names.get(effective, "untrained")
         return Rating(skill.id, skill.name, "skill", standing, tuple(part for part in parts if part.value))

@@ -1,5 +1,6 @@
 import "./morphing.js";
 import "./controls.js";
+import "./edges.js";
 import { follow } from "./live.js";
 import { place } from "./log.js";
 import { tell } from "./requests.js";
@@ -13,6 +14,7 @@ function apply(update) {
     else location.reload();
   }
   place(update);
+  if (update.reload || update.cards.some((card) => card.kind === "pause")) htmx.trigger("#pause", "paused");
   const followed = document.querySelector("[data-follows]")?.dataset.follows.split(" ");
   const heard = update.changed.some((subject) => followed?.includes(subject) ?? true);
   const inboxChanged = document.getElementById("tray") && update.cards.some((card) => card.waits || document.getElementById(`inbox-entry-${card.id}`));

@@ -1,4 +1,4 @@
-// Small comforts on every page: local times, menus that close, ticking every box, copying a link, and showing a password.
+// Small comforts on every page, such as local times, menus that close, and copying a link.
 
 const clock = new Intl.DateTimeFormat(undefined, { hour: "2-digit", minute: "2-digit" });
 const calendar = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" });
@@ -22,6 +22,8 @@ document.addEventListener("click", ({ target }) => {
   closeMenus(target);
   const boxes = target.closest("[data-tick-all]")?.closest("fieldset").querySelectorAll("input") ?? [];
   for (const box of boxes) if (!box.checked) box.click();
+  const entry = target.closest("[data-leads-to]")?.dataset.leadsTo;
+  if (entry) setTimeout(() => document.getElementById(entry)?.scrollIntoView({ block: "center" }));
   const section = target.closest("[data-unfolds]")?.hash;
   if (section) document.querySelector(`${section} details.fold`)?.setAttribute("open", "");
   const button = target.closest("[data-copy], [data-show-password]");

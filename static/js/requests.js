@@ -52,7 +52,7 @@ const freshKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 // A second tap that lands just after the answer to the first would count as a new request.
 function rest(source) {
-  const buttons = source.matches("[data-rests]") ? [source] : source.querySelectorAll("button[data-rests]:not([hx-post])");
+  const buttons = source.matches("[data-rests]") ? [source] : source.querySelectorAll("button[data-rests]:not([hx-post]), .decision button");
   for (const button of buttons) {
     button.setAttribute("aria-disabled", "true");
     setTimeout(() => button.removeAttribute("aria-disabled"), DOUBLE_TAP_MS);

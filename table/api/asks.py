@@ -7,27 +7,30 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from campaigns.access import seat_at
-from play.actions import asks
+from play.actions import asks, pleas
 from play.models import Ask
+from rules.systems import Section
 from rules.three_d6.attempts import Verdict
 from rules.three_d6.difficulty import OBSCURITIES
 from table.access import card_at
+from table.api.attempts import FeatSerializer, RealDiceSerializer, TriedSerializer, feat_in, tried_in, visibility_in
 from table.api.cards import AskSerializer, RollSerializer, serialized
 from table.api.log import PageQuery, card_reply, page_reply
-from table.api.rolls import AttemptSerializer, RealDiceSerializer, attempt_in, visibility_in
+from table.projection.asks import AskCard
 from web.api import IDEMPOTENCY_KEY, Strict, idempotency_key, list_of, optional_text, sent
 
 
-class NewAskSerializer(AttemptSerializer):
-    characters = serializers.ListField(child=serializers.CharField(), max_length=50)
+class NewAskSerializer(TriedSerializer):
+    characters = serializers.ListField(child=serializers.CharField(), min_length=1, max_length=50)
 
 
 class TermsSerializer(Strict):
     point = optional_text("A point of difficulty to add.")
     obscurity = serializers.ChoiceField(list(OBSCURITIES), required=False)
+    target = serializers.IntegerField(required=False, help_text="Edge and Double, which take nothing else here.")
 
 
-class AskedRollSerializer(RealDiceSerializer):
+class AskedRollSerializer(FeatSerializer, RealDiceSerializer):
     verdict = serializers.ChoiceField(
         [it.value for it in Verdict], required=False, help_text="In place of the roll. For GMs."
     )
@@ -56,8 +59,9 @@ class AsksView(APIView):
     def post(self, request: Request, campaign_id: str) -> Response:
         """Ask characters for a roll, a request each. From a player, it asks the GM to allow the roll or rule on it."""
         seat, given = seat_at(request, campaign_id), sent(NewAskSerializer, request)
+        tried = tried_in(given, seat, given["characters"][0])
         entries, new = asks.ask_for_rolls(
-            seat, given["characters"], attempt_in(given), given["note"], visibility_in(given), idempotency_key(request)
+            seat, given["characters"], tried, given["note"], visibility_in(given), idempotency_key(request)
         )
         results = [serialized(card_at(seat, entry.pk)) for entry in entries]
         return Response({"results": results, "next": None}, status=201 if new else 200)
@@ -72,8 +76,8 @@ class AskView(APIView):
     @extend_schema(request=TermsSerializer)
     def patch(self, request: Request, campaign_id: str, entry_id: str) -> Response:
         """Make it harder. Even with no fields, this allows a roll that a player proposed. For GMs."""
-        seat = seat_at(request, campaign_id)
-        asks.set_terms(seat, entry_id, **sent(TermsSerializer, request))
+        seat, given = seat_at(request, campaign_id), sent(TermsSerializer, request)
+        asks.set_terms(seat, entry_id, **given)
         return card_reply(seat, entry_id)
 
     @extend_schema(responses={204: None})
@@ -88,10 +92,13 @@ class AskView(APIView):
 )
 class AskedRollView(APIView):
     def post(self, request: Request, campaign_id: str, entry_id: str) -> Response:
-        """Roll on the GM's terms."""
+        """Roll on the GM's terms. Outside the 3d6 game, you say how you go about it."""
         seat, given = seat_at(request, campaign_id), sent(AskedRollSerializer, request)
         verdict = Verdict(given["verdict"]) if "verdict" in given else None
-        entry, new = asks.roll_as_asked(seat, entry_id, tuple(given.get("dice", ())), verdict, idempotency_key(request))
+        faces, card = tuple(given.get("dice", ())), card_at(seat, entry_id, Ask.KIND)
+        assert isinstance(card, AskCard)
+        chosen = feat_in(given, Section(card.section)) if given.keys() - {"dice", "verdict"} else None
+        entry, new = asks.roll_as_asked(seat, entry_id, faces, verdict, idempotency_key(request), chosen=chosen)
         return card_reply(seat, entry.pk, new=new)
 
 
@@ -101,7 +108,7 @@ class PleasView(APIView):
     def post(self, request: Request, campaign_id: str, entry_id: str) -> Response:
         """Address a point of difficulty. From a GM, it is accepted at once."""
         seat = seat_at(request, campaign_id)
-        asks.address(seat, entry_id, **sent(NewPleaSerializer, request))
+        pleas.address(seat, entry_id, **sent(NewPleaSerializer, request))
         return card_reply(seat, entry_id)
 
 
@@ -111,5 +118,5 @@ class PleaView(APIView):
     def put(self, request: Request, campaign_id: str, entry_id: str, plea_id: str) -> Response:
         """Accept or decline what a player does about a point. For GMs."""
         seat = seat_at(request, campaign_id)
-        asks.answer_plea(seat, entry_id, plea_id, **sent(PleaAnswerSerializer, request))
+        pleas.answer_plea(seat, entry_id, plea_id, **sent(PleaAnswerSerializer, request))
         return card_reply(seat, entry_id)

@@ -1,4 +1,4 @@
-"""Starting a campaign needs the table of systems, so it stands above the `campaigns` app."""
+"""Starting a campaign stocks its library, so it stands above the `campaigns` app."""
 
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
@@ -9,7 +9,8 @@ from rest_framework.views import APIView
 from accounts.access import signed_in
 from campaigns.access import seats_of
 from campaigns.api import CampaignSerializer, SettingsSerializer
-from play.presets import DEFAULT_PRESET, PRESETS, start_campaign
+from play.starting import start_campaign
+from rules.systems import DEFAULT_PRESET, PRESETS
 from web.api import Strict, list_of, listing, sent
 
 

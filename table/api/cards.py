@@ -8,6 +8,8 @@ from rest_framework import serializers
 from campaigns.models import Entry
 from characters.api.serializers import PartSerializer
 from characters.models import Petition
+from characters.sections.grid.models import REFLECTION
+from play.access import PAUSE
 from play.models import Ask, Finding, Flip, Message, Period, Roll, Visibility
 from rules.api import OddsSerializer
 from rules.three_d6.attempts import Verdict
@@ -38,8 +40,9 @@ class PlanSerializer(serializers.Serializer):
     method = serializers.CharField()
     modifiers = ModifierSerializer(many=True)
     twists = serializers.ListField(child=serializers.CharField(), source="twists_in_words")
-    net = serializers.IntegerField(source="terms.net")
-    odds = OddsSerializer(allow_null=True, help_text="Null unless it is three dice or a take.")
+    net = serializers.IntegerField()
+    target = serializers.IntegerField(default=None, allow_null=True, help_text="Null in the 3d6 game.")
+    odds = OddsSerializer(allow_null=True, help_text="Null for a coin, d6/2 or no dice.")
     warning = serializers.CharField()
 
 
@@ -77,8 +80,20 @@ class NoticeSerializer(_CardSerializer):
     text = serializers.CharField()
 
 
+class DoubleSerializer(serializers.Serializer):
+    way = serializers.CharField(help_text="reckless or careful.")
+    open = serializers.BooleanField(help_text="The first die has fallen, and the roller has yet to stop or go on.")
+    odds_left = OddsSerializer(allow_null=True, help_text="Of going on, while it is open.")
+    blunder = serializers.BooleanField()
+    time = serializers.IntegerField(help_text="Units of game time, with those of the rolls that it follows.")
+    follows = serializers.CharField(allow_null=True, help_text="The roll that was stuck or stopped before it.")
+    may_decide = serializers.BooleanField()
+    may_repeat = serializers.BooleanField()
+
+
 class RollSerializer(_CardSerializer):
-    system = serializers.CharField()
+    system = serializers.CharField(help_text="3d6, basic_edge, edge or double.")
+    section = serializers.CharField()
     character = serializers.CharField(allow_null=True)
     character_name = serializers.CharField()
     rolled_for = serializers.CharField(help_text="The player, when a GM rolled in their place.")
@@ -86,14 +101,16 @@ class RollSerializer(_CardSerializer):
     move_name = serializers.CharField()
     rating = serializers.CharField()
     subject = serializers.CharField(help_text="Of Consult Knowledge.")
-    method = serializers.ChoiceField([method.value for method in Method])
+    method = serializers.CharField(help_text=", ".join([*Method, "d6", "2d6"]))
     asked = serializers.BooleanField(help_text="Whether the GM asked for it.")
     note = serializers.CharField(source="text")
     visibility = serializers.ChoiceField(Visibility.choices, help_text="As chosen when rolling.")
     dice = serializers.ListField(child=serializers.IntegerField(), allow_null=True, help_text="Null if concealed.")
     real_dice = serializers.BooleanField()
     modifiers = ModifierSerializer(many=True)
-    net = serializers.IntegerField(allow_null=True, help_text="The sum of the modifiers, held within −3 to +4.")
+    net = serializers.IntegerField(allow_null=True, help_text="The sum of the modifiers. In 3d6, within −3 to +4.")
+    target = serializers.IntegerField(allow_null=True, help_text="What the result must reach. Null in the 3d6 game.")
+    double = DoubleSerializer(allow_null=True)
     twists = serializers.ListField(
         child=serializers.CharField(), help_text="Shifts, floors, caps and takes of effects."
     )
@@ -101,7 +118,7 @@ class RollSerializer(_CardSerializer):
     chance = serializers.FloatField(allow_null=True, help_text="Of success, from 0 to 1.")
     extreme = serializers.CharField(help_text="trivial, prohibitive, or empty.")
     result = serializers.IntegerField(allow_null=True, help_text="Null for Fates and Devils, or if hidden from you.")
-    outcome = serializers.CharField(allow_null=True, help_text="Null if concealed.")
+    outcome = serializers.CharField(allow_null=True, help_text="Null if concealed, or while a careful roll is open.")
     outcome_name = serializers.CharField()
     outcome_text = serializers.CharField()
     gave = serializers.ListField(child=serializers.CharField(), help_text="Tokens, points and effects, in words.")
@@ -150,6 +167,8 @@ class AskSerializer(_CardSerializer):
     note = serializers.CharField(source="text")
     state = serializers.ChoiceField(Ask.State.choices)
     visibility = serializers.ChoiceField(Visibility.choices)
+    section = serializers.CharField()
+    target = serializers.IntegerField(allow_null=True, help_text="Null for the usual one, and in the 3d6 game.")
     move = serializers.CharField(help_text="Its key or id.")
     rating = serializers.CharField(help_text="Its id, or empty.")
     subject = serializers.CharField()
@@ -181,6 +200,14 @@ class TellingSerializer(NoticeSerializer):
     findings = LearnedSerializer(many=True)
 
 
+class PauseSerializer(NoticeSerializer):
+    open = serializers.BooleanField(help_text="The GM has yet to answer.")
+
+
+class ReflectionSerializer(PauseSerializer):
+    character = serializers.CharField()
+
+
 class DividerSerializer(NoticeSerializer):
     """A game session or a scene starts or ends."""
 
@@ -194,6 +221,8 @@ _BY_KIND: dict[str, Any] = {
     Flip.KIND: FlipSerializer,
     Finding.TELLING: TellingSerializer,
     Period.DIVIDER: DividerSerializer,
+    PAUSE: PauseSerializer,
+    REFLECTION: ReflectionSerializer,
 }
 
 

@@ -1,5 +1,3 @@
-from typing import Any
-
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -7,54 +5,24 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from campaigns.access import gm_seat_at, seat_at
+from campaigns.models import Seat
 from characters.access import character_played_by
 from characters.reckoning import reckon
 from libraries.access import library_for
-from play.actions import outcomes, rolls, waits
-from play.actions.rolls import RollRequest
-from play.models import Choice, Roll, Visibility
+from play.actions import feats, outcomes, rolls, waits
+from play.actions.recording import RollRequest
+from play.feat_plans import plan_feat
+from play.models import Choice, Roll
 from play.prospects import look_ahead
-from rules.three_d6.attempts import Attempt, Ruling, Verdict
-from rules.three_d6.difficulty import MOST_POINTS, OBSCURITIES, Difficulty, Help, Time
-from rules.three_d6.roll import DICE
-from table.api.cards import PlanSerializer, RollSerializer, RulingSerializer
+from rules.double import Way
+from rules.feats import Feat
+from table.api.attempts import RealDiceSerializer, TriedSerializer, WaySerializer, tried_in, visibility_in
+from table.api.cards import PlanSerializer, RollSerializer
 from table.api.log import PageQuery, card_reply, page_reply
 from web.api import IDEMPOTENCY_KEY, Strict, idempotency_key, list_of, optional_text, sent
 
 
-class AttemptSerializer(Strict):
-    rating = serializers.CharField(default="", help_text="A trait or skill, by name or id. A skill may be untrained.")
-    move = serializers.CharField(
-        required=False,
-        help_text="`use_skill`, `trait`, `basic`, `consult_knowledge`, or a library move by name or id. It follows "
-        "from the rating unless given. `use_skill` with no rating is something unlisted, at −1.",
-    )
-    subject = serializers.CharField(default="", help_text="For `consult_knowledge`.")
-    obscurity = serializers.ChoiceField(list(OBSCURITIES), default=0, help_text="A prepared subject has its own.")
-    tenuous = serializers.BooleanField(default=False, help_text="The skill's link to a subject named on the spot.")
-    trait = serializers.CharField(default="", help_text="For `basic`: a trait to add to the skill in `rating`.")
-    difficulty = serializers.IntegerField(default=0, min_value=0, max_value=MOST_POINTS, help_text="Unnamed points.")
-    points = serializers.ListField(
-        child=serializers.CharField(), default=list, max_length=MOST_POINTS, help_text="Named points of difficulty."
-    )
-    time = serializers.ChoiceField([time.value for time in Time], default=Time.ENOUGH.value)
-    help = serializers.ChoiceField([help.value for help in Help], default=Help.AS_USUAL.value)
-    note = serializers.CharField(default="", allow_blank=True)
-    visibility = serializers.ChoiceField(Visibility.choices, required=False)
-    ruling = RulingSerializer(required=False, help_text="For GMs.")
-
-
-class RealDiceSerializer(Strict):
-    dice = serializers.ListField(
-        child=serializers.IntegerField(),
-        required=False,
-        min_length=DICE,
-        max_length=DICE,
-        help_text="Only where the campaign allows real dice.",
-    )
-
-
-class NewRollSerializer(AttemptSerializer, RealDiceSerializer):
+class NewRollSerializer(TriedSerializer, RealDiceSerializer):
     character = serializers.CharField()
 
 
@@ -85,28 +53,18 @@ class CatchSerializer(Strict):
     options = serializers.ListField(child=serializers.CharField(), required=False)
 
 
-def attempt_in(given: dict[str, Any]) -> Attempt:
-    difficulty = Difficulty(
-        tuple(given["points"]),
-        given["difficulty"],
-        Time(given["time"]),
-        Help(given["help"]),
-        given["obscurity"],
-        given["tenuous"],
-    )
-    ruling = dict(given.get("ruling", {}))
-    ruling["verdict"] = Verdict(ruling["verdict"]) if ruling.get("verdict") else None
-    return Attempt(given["rating"], given.get("move"), given["trait"], difficulty, Ruling(**ruling), given["subject"])
+class DecisionSerializer(RealDiceSerializer):
+    go_on = serializers.BooleanField(help_text="False stops.")
 
 
-def visibility_in(given: dict[str, Any]) -> Visibility | None:
-    return Visibility(given["visibility"]) if "visibility" in given else None
+class RepeatSerializer(WaySerializer, RealDiceSerializer):
+    pass
 
 
-def _roll_request(given: dict[str, Any]) -> RollRequest:
-    return RollRequest(
-        given["character"], attempt_in(given), given["note"], visibility_in(given), tuple(given.get("dice", ()))
-    )
+def _roll_request(seat: Seat, request: Request) -> RollRequest:
+    given = sent(NewRollSerializer, request)
+    tried = tried_in(given, seat, given["character"])
+    return RollRequest(given["character"], tried, given["note"], visibility_in(given), tuple(given.get("dice", ())))
 
 
 _about_a_roll = extend_schema(tags=["rolls"], responses=RollSerializer)
@@ -125,7 +83,7 @@ class RollsView(APIView):
     def post(self, request: Request, campaign_id: str) -> Response:
         """Roll. You name what is tried; the values come from the sheet and the dice from the server."""
         seat = seat_at(request, campaign_id)
-        entry, new = rolls.make_roll(seat, _roll_request(sent(NewRollSerializer, request)), idempotency_key(request))
+        entry, new = rolls.make_roll(seat, _roll_request(seat, request), idempotency_key(request))
         return card_reply(seat, entry.pk, Roll.KIND, new=new)
 
 
@@ -134,8 +92,11 @@ class ProspectView(APIView):
     def post(self, request: Request, campaign_id: str) -> Response:
         """The modifiers and exact odds of a roll, without making it."""
         seat = seat_at(request, campaign_id)
-        asked = _roll_request(sent(NewRollSerializer, request))
+        asked = _roll_request(seat, request)
         now = reckon(character_played_by(seat, asked.character), library_for(seat))
+        if isinstance(asked.attempt, Feat):
+            plan = plan_feat(now, asked.attempt)
+            return Response({**PlanSerializer(plan).data, "obstacle": plan.obstacle, "caveat": ""})
         ahead = look_ahead(seat, now, asked.attempt)
         return Response({**PlanSerializer(ahead.plan).data, "obstacle": ahead.obstacle, "caveat": ahead.caveat})
 
@@ -168,6 +129,26 @@ class StrikeView(APIView):
 
 
 @_about_a_roll
+class DecisionView(APIView):
+    @extend_schema(request=DecisionSerializer)
+    def post(self, request: Request, campaign_id: str, entry_id: str) -> Response:
+        """Stop a careful roll, or go on to its second die. The same answer again changes nothing."""
+        seat, given = seat_at(request, campaign_id), sent(DecisionSerializer, request)
+        feats.decide(seat, entry_id, given["go_on"], tuple(given.get("dice", ())))
+        return card_reply(seat, entry_id)
+
+
+@extend_schema(tags=["rolls"], request=RepeatSerializer, parameters=[IDEMPOTENCY_KEY], responses={201: RollSerializer})
+class RepeatView(APIView):
+    def post(self, request: Request, campaign_id: str, entry_id: str) -> Response:
+        """Make a stuck roll again."""
+        seat, given = seat_at(request, campaign_id), sent(RepeatSerializer, request)
+        careful, faces = given.get("way") == Way.CAREFUL, tuple(given.get("dice", ()))
+        entry, new = feats.repeat_roll(seat, entry_id, careful, faces, idempotency_key(request))
+        return card_reply(seat, entry.pk, new=new)
+
+
+@_about_a_roll
 class PicksView(APIView):
     @extend_schema(request=PickSerializer)
     def post(self, request: Request, campaign_id: str, entry_id: str) -> Response:
@@ -190,6 +171,6 @@ class CatchesView(APIView):
 @extend_schema(tags=["log"], responses={204: None})
 class InboxEntryView(APIView):
     def delete(self, request: Request, campaign_id: str, entry_id: str) -> Response:
-        """Take a roll or a flip out of your inbox: the GM has dealt with it aloud, or none of its branches applies."""
+        """Take a roll or a flip out of your inbox: the GM has dealt with it aloud, or its player leaves it be."""
         waits.dismiss(seat_at(request, campaign_id), entry_id)
         return Response(status=204)

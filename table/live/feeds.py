@@ -34,7 +34,7 @@ def _html(card: Card) -> dict[str, Any]:
         html["brief"] = render_to_string("table/newest.html", {"card": card})
     elif card.role is Role.OWNER and (brief := render_to_string("table/own_news.html", {"card": card}).strip()):
         html["brief"] = brief
-    return html | {"mine": card.role is Role.OWNER}
+    return html | {"mine": card.role is Role.OWNER, "kind": card.kind}
 
 
 def page_update(batch: Batch, viewer: Seat) -> dict[str, Any]:

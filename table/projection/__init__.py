@@ -7,18 +7,22 @@ from django.db.models import QuerySet, prefetch_related_objects
 from campaigns.access import Role, role_towards
 from campaigns.models import Audience, Entry, Seat
 from characters.models import Petition
+from characters.sections.grid.models import REFLECTION
+from play.access import PAUSE
 from play.models import Ask, Finding, Flip, Message, Roll
 from table.projection.asks import ask_card, ready_asks
-from table.projection.cards import Card, Common, flip_card, message_card, petition_card, telling_card
+from table.projection.cards import Card, Common, flip_card, message_card, pending_card, petition_card, telling_card
 from table.projection.rolls import roll_card
 
 KINDS: dict[str, tuple[Callable[[Entry, Role, Common], Card], tuple[str, ...]]] = {
-    Roll.KIND: (roll_card, ("roll__choices", "findings")),
+    Roll.KIND: (roll_card, ("roll__choices", "roll__repeats", "findings")),
     Message.KIND: (message_card, ()),
     Petition.KIND: (petition_card, ()),
     Ask.KIND: (ask_card, ("request__pleas",)),
     Flip.KIND: (flip_card, ("campaign",)),
     Finding.TELLING: (telling_card, ("findings",)),
+    PAUSE: (pending_card, ()),
+    REFLECTION: (pending_card, ()),
 }
 """How each kind is projected, and what that reads. Other kinds are their text alone."""
 _JOINED = ("roll__consultation", Message.KIND, Petition.KIND, Ask.KIND, Flip.KIND)

@@ -7,13 +7,15 @@ from django.db.models import prefetch_related_objects
 
 from campaigns.access import Role
 from campaigns.models import Entry
-from characters.reckoning import reckon_all
+from characters.reckoning import Reckoning, reckon_all
 from libraries.access import library_of
+from play.feat_plans import FeatPlan, plan_asked
 from play.models import Ask, Plea
 from play.prospects import prospect
-from play.records import attempt_from
+from play.records import attempt_from, feat_from
 from rules.ratings import Part
 from rules.refusal import Refusal
+from rules.systems import Section
 from rules.three_d6.attempts import Plan
 from table.projection.cards import Card, Common
 
@@ -34,14 +36,19 @@ class AskCard(Card):
     state: str
     visibility: str
     roll: str | None
-    move: str
-    rating: str
-    subject: str
-    difficulty: int
-    difficulty_parts: tuple[Part, ...]
-    pleas: tuple[Addressed, ...]
+    rating: str = ""
+    # Of a feat.
+    is_feat: bool = False
+    section: str = Section.SKILLS
+    target: int | None = None
+    # Of the 3d6 game.
+    move: str = ""
+    subject: str = ""
+    difficulty: int = 0
+    difficulty_parts: tuple[Part, ...] = ()
+    pleas: tuple[Addressed, ...] = ()
     # For its player and the GMs, while it is live.
-    plan: Plan | None = None
+    plan: Plan | FeatPlan | None = None
     obstacle: str = ""
     addressable: tuple[dict[str, str], ...] = ()
     """What can still be addressed: a key and its words."""
@@ -69,7 +76,6 @@ def ready_asks(entries: Sequence[Entry]) -> None:
 
 def ask_card(entry: Entry, role: Role, common: Common) -> Card:
     ask = entry.request
-    attempt = attempt_from(ask.attempt)
     card = AskCard(
         **common,
         character=ask.character_id,
@@ -78,6 +84,26 @@ def ask_card(entry: Entry, role: Role, common: Common) -> Card:
         state=Ask.State.WITHDRAWN if ask.state in Ask.LIVE and ask.character_id is None else ask.state,
         visibility=ask.visibility,
         roll=ask.roll_id,
+    )
+    now = getattr(ask, "now", None)
+    if not (role is Role.GM or (role is Role.OWNER and now and now.character.seat_id == entry.owner_id)):
+        now = None
+    return _of_a_feat(card, ask, now) if ask.feat else _of_an_attempt(card, ask, now)
+
+
+def _of_a_feat(card: AskCard, ask: Ask, now: Reckoning | None) -> AskCard:
+    feat = feat_from(ask.feat)
+    card = replace(card, is_feat=True, section=feat.section, rating=feat.rating, target=feat.target)
+    try:
+        return replace(card, plan=plan_asked(now, feat)) if now else card
+    except Refusal as refusal:
+        return replace(card, obstacle=refusal.message)
+
+
+def _of_an_attempt(card: AskCard, ask: Ask, now: Reckoning | None) -> AskCard:
+    attempt = attempt_from(ask.attempt)
+    card = replace(
+        card,
         move=attempt.move or "",
         rating=attempt.rating,
         subject=attempt.subject,
@@ -85,8 +111,7 @@ def ask_card(entry: Entry, role: Role, common: Common) -> Card:
         difficulty_parts=attempt.difficulty.modifiers(),
         pleas=tuple(Addressed(plea.pk, plea.point, plea.how, plea.state) for plea in ask.pleas.all()),
     )
-    now = getattr(ask, "now", None)
-    if now is None or not (role is Role.GM or (role is Role.OWNER and now.character.seat_id == entry.owner_id)):
+    if now is None:
         return card
     try:
         ahead = prospect(now, attempt, gms_terms=True)

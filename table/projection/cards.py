@@ -39,6 +39,18 @@ class Card:
 
 
 @dataclass(frozen=True)
+class PendingCard(Card):
+    """A line of text that stands until the GM answers it."""
+
+    character: str | None
+    open: bool
+
+
+def pending_card(entry: Entry, role: Role, common: Common) -> Card:
+    return PendingCard(**common, character=entry.subject or None, open=entry.waits_for_gm)
+
+
+@dataclass(frozen=True)
 class MessageCard(Card):
     speaker: str
     whispered_to: list[str]

@@ -5,12 +5,20 @@ from campaigns.models import Audience, Entry
 from play.models import Choice, Visibility
 from play.records import Record
 from rules.dice import Throw
+from rules.edge import rolls as edge
 from rules.ratings import Part
+from rules.systems import Section, System
 from rules.three_d6.attempts import Ruling
 from rules.three_d6.moves import CoreMove, Method
 from rules.three_d6.roll import Outcome
 from rules.words import listed, signed
 from table.projection.cards import Card, Common, Learned, learned
+from table.projection.feats import Double, double_on
+
+_STAMPS: dict[str, str] = {
+    **dict.fromkeys((Outcome.FATES, edge.Outcome.CRITICAL), "fates"),
+    **dict.fromkeys((Outcome.DEVILS, edge.Outcome.FUMBLE), "devils"),
+}
 
 
 @dataclass(frozen=True)
@@ -35,6 +43,7 @@ class Offer:
 @dataclass(frozen=True)
 class RollCard(Card):
     system: str
+    section: str
     character: str | None
     character_name: str
     rolled_for: str
@@ -56,6 +65,7 @@ class RollCard(Card):
     twists: tuple[str, ...] = ()
     ruling: Ruling | None = None
     net: int | None = None
+    target: int | None = None
     chance: float | None = None
     extreme: str = ""
     # How it fell, and what came of it.
@@ -64,6 +74,7 @@ class RollCard(Card):
     outcome: str | None = None
     outcome_name: str = ""
     outcome_text: str = ""
+    double: Double | None = None
     gave: tuple[str, ...] = ()
     choices: tuple[Offer, ...] = ()
     findings: tuple[Learned, ...] = ()
@@ -83,6 +94,15 @@ class RollCard(Card):
     def unruled(self) -> int:
         """The result before any shift, floor or cap."""
         return self.total + (self.net or 0)
+
+    @property
+    def is_feat(self) -> bool:
+        return self.system != System.THREE_D6
+
+    @property
+    def stamp(self) -> str:
+        """The best and the worst of outcomes stand out in the log."""
+        return _STAMPS.get(self.outcome or "", "")
 
     @property
     def _open_to_gm(self) -> bool:
@@ -130,6 +150,7 @@ def roll_card(entry: Entry, role: Role, common: Common) -> Card:
     card = RollCard(
         **common,
         system=roll.system,
+        section=roll.section or Section.SKILLS,
         character=roll.character_id,
         character_name=roll.character_name,
         rolled_for=roll.rolled_for,
@@ -154,6 +175,7 @@ def roll_card(entry: Entry, role: Role, common: Common) -> Card:
             twists=record.twists,
             ruling=record.ruling if record.ruling != Ruling() else None,
             net=roll.net,
+            target=roll.target,
             chance=roll.chance,
             extreme=record.extreme,
         )
@@ -165,7 +187,8 @@ def roll_card(entry: Entry, role: Role, common: Common) -> Card:
         card,
         dice=record.dice,
         result=roll.result if sees_numbers else None,
-        outcome=roll.outcome,
+        outcome=roll.outcome or None,
+        double=double_on(roll, record, role, sees_numbers),
         outcome_name=record.outcome_name,
         outcome_text=record.outcome_text if sees_numbers or not record.subject else "",
         gave=tuple(roll.gave.splitlines()) if sees_numbers else (),

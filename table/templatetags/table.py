@@ -4,7 +4,9 @@ from typing import Any
 from django import template
 
 from campaigns.models import Seat
-from rules.three_d6.odds import Odds
+from play.access import pause_at
+from rules.odds import Odds
+from rules.three_d6 import odds as three_d6
 from rules.three_d6.roll import LADDER, Outcome
 from table.live.cursors import cursor_at
 
@@ -17,9 +19,14 @@ def live_cursor(seat: Seat) -> str:
     return cursor_at(seat.campaign_id, seat.campaign.counter)
 
 
+@register.inclusion_tag("parts/pause.html")
+def pause_banner(seat: Seat) -> dict[str, Any]:
+    return {"seat": seat, "pause": pause_at(seat)}
+
+
 @dataclass(frozen=True)
 class Bar:
-    outcome: Outcome
+    outcome: str
     count: int
     start: str
     width: str
@@ -27,22 +34,16 @@ class Bar:
 
 @register.inclusion_tag("table/odds_bar.html", name="odds_bar")
 @register.inclusion_tag("table/odds.html")
-def odds_chart(odds: Odds, at_best: bool = False) -> dict[str, Any]:
+def odds_chart(odds: Odds[Any], caveat: str = "") -> dict[str, Any]:
     bars, before = [], 0
     for outcome, count in odds.counts.items():
         bars.append(Bar(outcome, count, f"{before / odds.out_of:.2%}", f"{count / odds.out_of:.2%}"))
         before += count
-    common = (Outcome.FAILURE, Outcome.WEAK, Outcome.STRONG)
-    return {
-        "odds": odds,
-        "at_best": at_best,
-        "bars": bars,
-        "keys": [[bar for bar in bars if bar.outcome in common], [bar for bar in bars if bar.outcome not in common]],
-    }
+    return {"odds": odds, "caveat": caveat, "bars": bars}
 
 
 @register.inclusion_tag("table/ladder.html")
-def ladder(odds: Odds) -> dict[str, Any]:
+def ladder(odds: three_d6.Odds) -> dict[str, Any]:
     def span(lowest: int | None, highest: int | None) -> str:
         if lowest is None or highest is None:
             return f"{highest} or less" if lowest is None else f"{lowest} or more"

@@ -4,7 +4,7 @@ from django.http import HttpRequest
 
 from campaigns.access import seat_at
 from characters.actions.petitions import answer_petition
-from play.actions import asks, chat, flips, outcomes, rolls, waits
+from play.actions import asks, chat, feats, flips, outcomes, pauses, pleas, rolls, waits
 from table import card_forms
 from table.forms import ChatForm
 from web.api import idempotency_key
@@ -71,12 +71,12 @@ def withdraw(request: HttpRequest, campaign_id: str, entry_id: str) -> None:
 
 @tap
 def address(request: HttpRequest, campaign_id: str, entry_id: str) -> None:
-    asks.address(seat_at(request, campaign_id), entry_id, **cleaned(card_forms.AddressForm(request.POST)))
+    pleas.address(seat_at(request, campaign_id), entry_id, **cleaned(card_forms.AddressForm(request.POST)))
 
 
 @tap
 def answer_plea(request: HttpRequest, campaign_id: str, entry_id: str) -> None:
-    asks.answer_plea(seat_at(request, campaign_id), entry_id, **cleaned(card_forms.PleaForm(request.POST)))
+    pleas.answer_plea(seat_at(request, campaign_id), entry_id, **cleaned(card_forms.PleaForm(request.POST)))
 
 
 @tap
@@ -88,3 +88,25 @@ def settle_flip(request: HttpRequest, campaign_id: str, entry_id: str) -> None:
 def flip_again(request: HttpRequest, campaign_id: str, entry_id: str) -> None:
     seat = seat_at(request, campaign_id)
     flips.flip_again(seat, entry_id, **cleaned(card_forms.TargetForm(request.POST)), key=idempotency_key(request))
+
+
+@tap
+def decide(request: HttpRequest, campaign_id: str, entry_id: str) -> None:
+    seat, given = seat_at(request, campaign_id), cleaned(card_forms.DecisionForm(request.POST))
+    feats.decide(seat, entry_id, given["go_on"], () if given["second_die"] is None else (given["second_die"],))
+
+
+@tap
+def repeat(request: HttpRequest, campaign_id: str, entry_id: str) -> None:
+    seat, form = seat_at(request, campaign_id), card_forms.RepeatForm(request.POST)
+    feats.repeat_roll(seat, entry_id, cleaned(form)["careful"], form.faces, idempotency_key(request))
+
+
+@tap
+def ask_for_pause(request: HttpRequest, campaign_id: str) -> None:
+    pauses.ask_for_pause(seat_at(request, campaign_id))
+
+
+@tap
+def play_on(request: HttpRequest, campaign_id: str) -> None:
+    pauses.play_on(seat_at(request, campaign_id))

@@ -3,8 +3,8 @@ from django.shortcuts import redirect
 
 from accounts.access import signed_in
 from campaigns.access import seats_of
-from play.presets import start_campaign
-from table.forms import NewCampaignForm
+from campaigns.forms import NewCampaignForm
+from play.starting import start_campaign
 from web.forms import page, posted, refusals_on
 
 

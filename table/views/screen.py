@@ -16,12 +16,15 @@ from libraries.access import library_for, of_kind
 from play.access import under_way
 from play.actions import periods
 from play.actions.asks import ask_for_rolls
+from play.feat_plans import plan_asked
 from play.models import Visibility
 from play.prospects import look_ahead
 from rules.refusal import Refusal
+from rules.systems import System
 from rules.three_d6.library import Library
 from table.access import inbox_of, log_page
 from table.desk import labelled, subject_menus
+from table.feat_form import FeatAskForm
 from table.forms import AskForm
 from web.api import idempotency_key
 from web.forms import cleaned
@@ -47,6 +50,7 @@ def screen(request: HttpRequest, campaign_id: str) -> HttpResponse:
             (now, holding_rows(now), [row for row in language_rows(now) if not row.skill.starting]) for now in party
         ],
         "players": [now.character for now in party if not now.character.is_npc],
+        "feat_sections": [key for key, system in seat.campaign.systems.items() if system is not System.THREE_D6],
         "periods": under_way(seat),
         "visibilities": labelled(list(Visibility), seat),
         "form": AskForm(QueryDict()),
@@ -74,6 +78,29 @@ def ask_odds(request: HttpRequest, campaign_id: str) -> HttpResponse:
             except Refusal as refusal:
                 rows.append({"name": now.character.name, "refusal": refusal.message})
     return render(request, "table/screen/odds.html", {"rows": rows})
+
+
+@require_safe
+def feat_odds(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    seat, form = gm_seat_at(request, campaign_id), FeatAskForm(request.GET)
+    form.is_valid()
+    rows: list[dict[str, Any]] = []
+    for now in _party(seat, library_for(seat)):
+        if now.character.pk in form.cleaned_data.get("characters", ()):
+            try:
+                plan = plan_asked(now, form.bare_feat(form.cleaned_data.get("pick", "")))
+                rows += [{"name": now.character.name, "ahead": {"plan": plan}}] if plan else []
+            except Refusal as refusal:
+                rows.append({"name": now.character.name, "refusal": refusal.message})
+    return render(request, "table/screen/odds.html", {"rows": rows})
+
+
+@tap
+def ask_for_feat(request: HttpRequest, campaign_id: str) -> None:
+    seat, form = gm_seat_at(request, campaign_id), FeatAskForm(request.POST)
+    given = cleaned(form)
+    feat = form.bare_feat(given["pick"])
+    ask_for_rolls(seat, given["characters"], feat, given["note"], form.seen_by, idempotency_key(request))
 
 
 @tap

@@ -1,20 +1,23 @@
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.access import seat_at, seats_around, waiting_for
 from campaigns.models import Seat
 from libraries.access import library_for
-from play.actions.asks import ask_for_rolls
+from play.access import pause_at
+from play.actions.asks import ask_for_rolls, roll_as_asked
 from play.actions.flips import use_language
+from play.actions.recording import RollRequest
 from play.actions.rolls import make_roll
 from play.models import Roll
 from rules.refusal import Conflict, NotYours, Refusal
 from rules.three_d6.languages import Use
 from table.access import inbox_of, log_page
 from table.desk import cleared, desk_context
+from table.feat_form import FeatForm, is_feat
 from table.forms import ASK, RollForm
 from web.api import idempotency_key
 from web.forms import REFUSED, cleaned
@@ -49,8 +52,29 @@ def inbox(request: HttpRequest, campaign_id: str) -> HttpResponse:
     return render(request, "table/tray_update.html", _tray(seat_at(request, campaign_id)))
 
 
-def _act(seat: Seat, form: RollForm, key: str) -> None:
-    given, library = cleaned(form), library_for(seat)
+@require_safe
+def pause(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    seat = seat_at(request, campaign_id)
+    return render(request, "parts/pause.html", {"seat": seat, "pause": pause_at(seat)})
+
+
+def _try_feat(seat: Seat, form: FeatForm, key: str) -> None:
+    given = cleaned(form)
+    character, feat = given["character"], form.feat(given["pick"])
+    if given["deed"] == ASK:
+        ask_for_rolls(seat, [character], form.bare_feat(given["pick"]), given["note"], form.seen_by, key)
+    elif form.asked:
+        roll_as_asked(seat, form.asked, form.faces, key=key, chosen=feat)
+    else:
+        make_roll(seat, RollRequest(character, feat, given["note"], form.seen_by, form.faces), key)
+
+
+def _act(seat: Seat, sent: QueryDict, key: str) -> None:
+    library = library_for(seat)
+    if is_feat(sent.get("pick", ""), seat.campaign, library):
+        _try_feat(seat, FeatForm(sent), key)
+        return
+    given = cleaned(form := RollForm(sent))
     if given["deed"] in list(Use):
         use_language(seat, given["character"], given["pick"], Use(given["deed"]), given["note"], key=key)
     elif given["deed"] == ASK:
@@ -63,7 +87,7 @@ def _act(seat: Seat, form: RollForm, key: str) -> None:
 def roll(request: HttpRequest, campaign_id: str) -> HttpResponse:
     seat = seat_at(request, campaign_id)
     try:
-        _act(seat, RollForm(request.POST), idempotency_key(request))
+        _act(seat, request.POST, idempotency_key(request))
     except (NotYours, Conflict):
         raise
     except Refusal as refusal:

@@ -29,8 +29,13 @@ def test_no_page_scrolls_sideways_changes_a_names_case_or_fails_an_accessibility
     within += ["characters/award/", "library/", f"library/skills/{lore}/", "people/", "settings/", "nowhere/"]
     move = demo.call("gm", "GET", "moves/")["results"][3]["id"]
     within += ["screen/", "journal/", "library/moves/", f"library/moves/{move}/", "library/knowledge/"]
-    within += ["library/subjects/new/", f"characters/{ilse}/give/", f"tell/?character={ilse}&subject=The+Customs+House"]
-    for path in ["/", "/account/", "/odds/", "/rules/", *(f"/c/{demo.id}/{path}" for path in within)]:
+    within += [
+        "library/subjects/new/",
+        "library/edges/",
+        f"characters/{ilse}/give/",
+        f"tell/?character={ilse}&subject=The+Customs+House",
+    ]
+    for path in ["/", "/account/", "/odds/", "/rules/", "/rules/edge/", *(f"/c/{demo.id}/{path}" for path in within)]:
         page.goto(path)
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), path
         assert long.upper() not in page.inner_text("body"), path

@@ -4,7 +4,7 @@ import pytest
 
 from libraries.access import library_for
 from libraries.actions.offers import save_skill, save_trait
-from play.presets import start_campaign
+from play.starting import start_campaign
 from rules.refusal import Refusal
 
 PROMISED = """Architecture, Sculpture, Writing, Painting, Carpentry, Animal Lore, Smithing, Mathematics, Medicine,

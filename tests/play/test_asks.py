@@ -4,7 +4,8 @@ from campaigns.actions.seats import remove_seat, set_gm
 from characters.actions.characters import change_character, delete_character
 from characters.actions.holdings import give_effect
 from libraries.actions.offers import save_move, save_skill
-from play.actions.asks import address, answer_plea, ask_for_rolls, roll_as_asked, set_terms, withdraw
+from play.actions.asks import ask_for_rolls, roll_as_asked, set_terms, withdraw
+from play.actions.pleas import address, answer_plea
 from play.models import Visibility
 from rules.dice import loaded
 from rules.refusal import NotYours, Refusal

@@ -16,12 +16,13 @@ from characters.actions.petitions import propose_skill
 from libraries.actions.lore import save_archive, save_subject
 from libraries.actions.offers import save_skill, save_trait
 from play.actions.archives import tell
-from play.actions.asks import address, ask_for_rolls
+from play.actions.asks import ask_for_rolls
 from play.actions.chat import say
 from play.actions.flips import flip_again, use_language
 from play.actions.handouts import save_handout
 from play.actions.outcomes import name_catch
 from play.actions.periods import start_scene, start_session
+from play.actions.pleas import address
 from play.actions.rolls import strike_roll
 from play.models import Visibility
 from rules.dice import loaded
@@ -31,7 +32,8 @@ from rules.three_d6.languages import Use
 from rules.three_d6.requirements import Degree
 from table.live.cursors import cursor_at
 from tests.cast import AWKWARD
-from tests.thrice.urls import EXPECTED, MEMBERS, filled, furnish, line_for, url_of
+from tests.thrice.furnishing import furnish
+from tests.thrice.urls import EXPECTED, MEMBERS, filled, line_for, url_of
 
 SECRET = "Xyzzy"
 TOKENS = re.compile(r'gAAAA[\w-]+|csrfmiddlewaretoken" value="\w+')

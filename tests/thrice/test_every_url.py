@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.thrice.urls import EXPECTED, OK, ROUTES, ask, every_route, filled, furnish, line_for, verdict
+from tests.thrice.furnishing import furnish
+from tests.thrice.urls import EXPECTED, OK, ROUTES, ask, every_route, filled, line_for, verdict
 
 SHARES = 4
 """Furnishing the table is the slow part, so each test takes a share of the URLs."""

@@ -1,25 +1,11 @@
-"""Who may use each URL, and something for each to act on. A new URL fails `test_every_url` until it has a line."""
+"""Who may use each URL. A new URL fails `test_every_url` until it has a line."""
 
 import json
 
 from django.db import transaction
 from django.urls import URLResolver, get_resolver, reverse
 
-from accounts import actions as accounts
-from accounts.models import User
-from campaigns.actions.seats import add_seat
-from characters.actions.belongings import add_belonging
-from characters.actions.insanities import add_insanity
-from characters.actions.petitions import ask_for_rank
-from characters.actions.skills import award_xp
-from play.actions.asks import address, ask_for_rolls
-from play.actions.chat import say
-from play.actions.flips import use_language
-from play.actions.handouts import save_handout
-from play.models import Choice, Plea, Visibility
-from rules.three_d6.attempts import Attempt
-from rules.three_d6.difficulty import Difficulty
-from rules.three_d6.requirements import Degree
+from campaigns.models import Campaign
 from tests.cast import PASSWORD, browser
 
 # What anonymous, the outsider, the player, the other player and the GM get. The GM owns the server; characters,
@@ -51,13 +37,15 @@ MOVE_FORM = {
     "m.access": "everyone",
 }
 EMPTY_SEAT = {"seat_id": "{sam}"}
-SETTINGS = NAMED | {
-    "starting_xp": 3,
-    "rank_cost": "flat",
-    "trait_total": 1,
-    "extreme_rolls": "warn",
-    "language_test": "coin",
-}
+SETTINGS = NAMED | {"preset": "3d6"} | {name: getattr(Campaign(), name) for name in Campaign.SETTINGS}
+MIXED = {"preset": "custom"}
+MIXED_DRAFT, ONE_SHOT = MIXED | DRAFT, DRAFT | {"preset": "one-shot"}
+WREN = MIXED | {"character_id": "{wren}"}
+OPEN, STUCK = MIXED | {"entry_id": "{open}"}, MIXED | {"entry_id": "{stuck}"}
+FEAT = {"characters": ["{ilse}"], "pick": "grid:mental_power", "own_target": 12, "note": "Think"}
+CHAPTER = {"story": "At sea", "name": "Knots", "kind": "skill", "supernatural": False, "promotes": 1}
+GRANT = {"name": "The Sea", "kind": "divine", "core": True, "supernatural": False}
+YEARS = {"characters": ["{wren}"], "years": 5}
 
 # name and method: who may, the body, and parts of the URL other than the usual.
 EXPECTED = {
@@ -70,7 +58,7 @@ EXPECTED = {
     "join GET": [ANYONE],
     "join POST": [ANYONE, NEWCOMER],
     "home GET": [SIGNED_IN],
-    "home POST": [SIGNED_IN, NAMED | {"preset": "3d6"}],
+    "home POST": [SIGNED_IN, SETTINGS],
     "account GET": [SIGNED_IN],
     "account POST": [SIGNED_IN, NAMED | {"which": "name"}],
     "revoke-token POST": [THEIRS_ALONE],
@@ -196,6 +184,52 @@ EXPECTED = {
     "api:belongings POST": [PLAYER_AND_GM, NAMED | {"kind": "counter", "value": 1}],
     "api:belonging PATCH": [PLAYER_AND_GM, {"step": 1, "value": 2}],
     "api:belonging DELETE": [PLAYER_AND_GM],
+    "system-rules GET": [ANYONE],
+    "admit-guests POST": [GM, {"guests": "yes"}],
+    "pause GET": [MEMBERS],
+    "ask-for-pause POST": [MEMBERS],
+    "play-on POST": [GM],
+    "edges GET": [MEMBERS],
+    "new-edge GET": [GM],
+    "new-edge POST": [GM, NAMED | {"kind": "tool", "description": "Small"}],
+    "edge GET": [GM],
+    "edge POST": [GM, NAMED | {"kind": "tool"}],
+    "set-edges POST": [PLAYER_AND_GM_UNSEEN, {"edge0": "Runs"}, ONE_SHOT],
+    "change-life POST": [PLAYER_AND_GM_UNSEEN, {"age": 20, "pace": ""}, MIXED_DRAFT],
+    "write-period POST": [PLAYER_AND_GM_UNSEEN, CHAPTER | {"core_name-1": "", "core_kind-1": ""}, MIXED_DRAFT],
+    "grant-edge POST": [GM, GRANT, MIXED],
+    "take-back-edge POST": [GM, {}, WREN],
+    "pass-years POST": [GM, YEARS, MIXED],
+    "step-attribute POST": [PLAYER_AND_GM_UNSEEN, {"step": 1}, MIXED_DRAFT],
+    "describe POST": [PLAYER_AND_GM_UNSEEN, {"key": "class", "word": "Cop"}, MIXED_DRAFT],
+    "move-gauge POST": [PLAYER_AND_GM, {"step": -1}, MIXED],
+    "reflect POST": [PLAYER_AND_GM, {"not_yet": "true"}, WREN],
+    "decide POST": [PLAYER_AND_GM, {"go_on": "true", "second_die": ""}, OPEN],
+    "repeat POST": [PLAYER_AND_GM, {"careful": "true", "die0": ""}, STUCK],
+    "feat-odds GET": [GM],
+    "ask-for-feat POST": [GM, FEAT, MIXED],
+    "api:invitation PATCH": [GM, {"guests": True}],
+    "api:pause POST": [MEMBERS],
+    "api:pause DELETE": [GM],
+    "api:edges GET": [MEMBERS],
+    "api:edges POST": [GM, NAMED | {"kind": "tool", "description": "Small"}],
+    "api:edge GET": [MEMBERS],
+    "api:edge PATCH": [GM, {"retired": True}],
+    "api:basic-edges GET": [PLAYER_AND_GM],
+    "api:basic-edges PUT": [PLAYER_AND_GM_UNSEEN, {"edges": [NAMED]}, ONE_SHOT],
+    "api:life GET": [PLAYER_AND_GM],
+    "api:life PATCH": [PLAYER_AND_GM_UNSEEN, {"age": 20, "pace": None, "deity": False}, MIXED_DRAFT],
+    "api:life-period PATCH": [PLAYER_AND_GM_UNSEEN, CHAPTER | {"core_name": "", "core_kind": ""}, MIXED_DRAFT],
+    "api:grants POST": [GM, GRANT, MIXED],
+    "api:grant DELETE": [GM, {}, WREN],
+    "api:years POST": [GM, YEARS, MIXED],
+    "api:grid GET": [PLAYER_AND_GM],
+    "api:grid PATCH": [PLAYER_AND_GM_UNSEEN, {"scores": {"mental_power": 4}, "descriptors": {}}, MIXED_DRAFT],
+    "api:gauges POST": [PLAYER_AND_GM, {"gauge": "Mental Power", "by": -1}, MIXED],
+    "api:reflection POST": [(IN, 404, 409, 403, OK), {}, WREN],
+    "api:reflection DELETE": [PLAYER_AND_GM, {}, WREN],
+    "api:decide POST": [PLAYER_AND_GM, {"go_on": True}, OPEN],
+    "api:repeat POST": [PLAYER_AND_GM, {"way": "careful"}, STUCK],
     "api:picks POST": [PLAYER_AND_GM, {"choice": "{choice}", "picked": [0, 1]}, LISTED],
     "api:catches POST": [GM, {"kind": "ugly", "options": ["Burnt", "Raw"]}],
     "api:dismiss DELETE": [PLAYER_AND_GM_UNSEEN],
@@ -278,64 +312,6 @@ def every_route(patterns=None, prefix="", parts=()):
 ROUTES = dict(every_route())
 
 
-def _in_play(table):
-    gm, player, ilse = table.gm.seat, table.player.seat, table.ilse
-    subject, archive = table.prepare_the_customs_house()
-    table.set_rank(table.gm, ilse, "The Old Tongue", 1)
-    table.consult(table.player, ilse, faces=(3, 4, 4))
-    table.roll(table.player, ilse, Attempt(move="Stand Your Ground"), (5, 5, 6))
-    add_belonging(player, ilse, "counter", "Marks")
-    listed = table.roll(table.player, ilse, Attempt(move="Size Someone Up"), (5, 5, 6))
-    (request,), _ = ask_for_rolls(gm, [ilse], Attempt("Cooking", difficulty=Difficulty(("Wet wood",))))
-    address(player, request.pk, "help", "I call Tomas")
-    flip, _ = use_language(player, ilse, "The Old Tongue")
-    table.settings(language_test="d6")
-    pending, _ = use_language(player, ilse, "The Old Tongue")
-    table.settings(language_test="coin")
-    character = table.now(ilse).character
-    return {
-        "subject_id": subject.id,
-        "archive_id": archive.id,
-        "language_id": table.id_of("The Old Tongue"),
-        "move_id": table.move_id("A Friend in Every Port"),
-        "holding_id": character.holdings.get().pk,
-        "belonging_id": character.belongings.get().pk,
-        "finding_id": character.findings.first().pk,
-        "handout_id": save_handout(gm, None, "A note", "Come alone.", [player.pk]).pk,
-        "listed": listed,
-        "choice": Choice.objects.get(roll=listed).pk,
-        "request": request.pk,
-        "plea_id": Plea.objects.get(ask=request.pk).pk,
-        "flip": flip.pk,
-        "pending": pending.pk,
-    }
-
-
-def furnish(table):
-    """Something for each part of a URL to name."""
-    User.objects.filter(pk=table.gm.user.pk).update(is_owner=True)
-    award_xp(table.gm.seat, [table.ilse], 5)
-    return _in_play(table) | {
-        "campaign_id": table.id,
-        "character_id": table.ilse,
-        "ilse": table.ilse,
-        "draft": table.build(table.player, "Unready", draft=True),
-        "seat_id": table.player.seat.pk,
-        "sam": add_seat(table.gm.seat, "Sam").pk,
-        "user_id": table.player.user.pk,
-        "token_id": accounts.make_token(table.player.user, "Bot")[0].pk,
-        "invitation_id": table.invitation.pk,
-        "code": table.invitation.code,
-        "link": accounts.owner_link().split("/")[-2],
-        "skill_id": table.id_of("Law"),
-        "trait_id": table.id_of("Mighty"),
-        "insanity_id": add_insanity(table.gm.seat, table.ilse, "Bells", Degree.MINOR).pk,
-        "entry_id": table.roll(table.player, table.ilse, visibility=Visibility.ROLLER),
-        "message": say(table.player.seat, "Aye")[0].pk,
-        "petition": ask_for_rank(table.player.seat, table.ilse, "Writing", 1, "Practice").pk,
-    }
-
-
 def filled(value, things):
     if isinstance(value, dict):
         return {key: filled(item, things) for key, item in value.items()}
@@ -363,6 +339,8 @@ def ask(person, name, method, things, body):
         client, send = person.client if person else browser(), {"data": body}
     cookies = client.cookies.copy()
     with transaction.atomic():
+        if "preset" in things:
+            Campaign.objects.update(preset=things["preset"])
         response = getattr(client, method.lower())(url, **({} if method == "GET" else send))
         transaction.set_rollback(True)
     client.cookies.clear()

@@ -7,6 +7,7 @@ from django.utils.html import escape, format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from rules import words
+from rules.feats import Sheet
 
 register = template.Library()
 register.filter("signed", words.signed)
@@ -52,3 +53,8 @@ def icon(name: str) -> SafeString:
 def follow(context: template.Context, subjects: str = "") -> dict[str, str]:
     """A tag and not an include, which would take any page's own `subjects` for these."""
     return {"path": context["request"].path, "subjects": subjects}
+
+
+@register.simple_tag
+def faults_at(sheet: Sheet, *place: object) -> list[str]:
+    return [fault.message for fault in sheet.faults if fault.place == "-".join(map(str, place))]

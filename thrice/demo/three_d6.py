@@ -1,13 +1,8 @@
-"""A lived-in campaign, made through the same actions as any other. Its people and rolls are fiction."""
+"""The demo's evening of the 3d6 game."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from itertools import count
 from typing import Any
 
-from accounts.actions import create_account, make_token
-from accounts.models import User
-from campaigns.actions.seats import add_seat, join
+from campaigns.actions.seats import add_seat
 from campaigns.models import Seat
 from characters.actions.belongings import add_belonging
 from characters.actions.characters import change_character, create_character
@@ -24,54 +19,14 @@ from play.actions.flips import use_language
 from play.actions.handouts import EVERYONE, save_handout
 from play.actions.outcomes import name_catch
 from play.actions.periods import start_scene, start_session
-from play.actions.rolls import RollRequest, make_roll, strike_roll
+from play.actions.recording import RollRequest
+from play.actions.rolls import make_roll, strike_roll
 from play.models import Choice, Visibility
-from play.presets import start_campaign
 from rules.dice import loaded
 from rules.three_d6.attempts import Attempt
 from rules.three_d6.difficulty import Difficulty, Help, Time
 from rules.three_d6.moves import CoreMove
 from rules.three_d6.requirements import Degree
-from rules.words import fold
-from web.ids import random_code
-
-CAST = {"gm": "Maren", "player": "Noor", "other_player": "Jonas", "outsider": "Petra"}
-
-
-@dataclass(frozen=True)
-class Demo:
-    campaigns: dict[str, str]
-    users: dict[str, User]
-    passwords: dict[str, str]
-
-    def with_tokens(self) -> dict[str, Any]:
-        return {
-            "campaigns": self.campaigns,
-            "tokens": {who: make_token(user, "Demo")[1] for who, user in self.users.items()},
-            "logins": {who: {"name": user.name, "password": self.passwords[who]} for who, user in self.users.items()},
-        }
-
-    def in_words(self) -> Iterator[str]:
-        yield "The demo campaign is The Drowned Coast. Sign in as one of these:\n"
-        for who, part in (("gm", "the GM"), ("player", "a player"), ("other_player", "a player")):
-            yield f"    {part:9} name: {self.users[who].name:9} password: {self.passwords[who]}"
-
-
-def demo_gm() -> User | None:
-    return User.objects.filter(is_demo=True, seats__is_gm=True).order_by("-created_at").first()
-
-
-def add_demo() -> Demo:
-    taken = set(User.objects.values_list("folded_name", flat=True))
-    suffixes = ("" if number == 1 else f" {number}" for number in count(1))
-    suffix = next(s for s in suffixes if not any(fold(name + s) in taken for name in CAST.values()))
-    passwords = {who: "-".join(random_code(4) for _ in range(3)) for who in CAST}
-    users = {who: create_account(name + suffix, passwords[who], demo=True) for who, name in CAST.items()}
-    gm = start_campaign(users["gm"], "The Drowned Coast", starting_xp=10)
-    invitation = gm.campaign.invitations.get()
-    _prepare(gm)
-    _play_an_evening(gm, join(users["player"], invitation), join(users["other_player"], invitation))
-    return Demo({gm.campaign.preset: gm.campaign_id}, users, passwords)
 
 
 def _prepare(gm: Seat) -> None:
@@ -118,7 +73,8 @@ def _roll(actor: Seat, character: str, attempt: Attempt, faces: str, note: str =
     return entry.pk
 
 
-def _play_an_evening(gm: Seat, noor: Seat, jonas: Seat) -> None:
+def drowned_coast(gm: Seat, noor: Seat, jonas: Seat) -> None:
+    _prepare(gm)
     ilse = _build(noor, "Ilse Varga", {"Mighty": -1, "Charisma": 2})
     bells = add_insanity(noor, ilse, "Hears bells under the water", Degree.MAJOR).pk
     _finish(

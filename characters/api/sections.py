@@ -1,0 +1,27 @@
+from typing import Any
+
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from campaigns.access import seat_at
+from characters.access import character_played_by
+from characters.sections.readers import READERS
+from rules.systems import Section
+
+
+class FaultSerializer(serializers.Serializer):
+    place = serializers.CharField(help_text="Where in the section it lies.")
+    message = serializers.CharField()
+
+
+class SectionView(APIView):
+    """A section can be read even while the campaign does not use it, since what it holds is kept."""
+
+    section: Section
+    serializer_class: Any
+
+    def reply(self, request: Request, campaign_id: str, character_id: str, status: int = 200) -> Response:
+        character = character_played_by(seat_at(request, campaign_id), character_id)
+        return Response(self.serializer_class(READERS[self.section].read(character)).data, status=status)

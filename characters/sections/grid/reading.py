@@ -1,0 +1,35 @@
+from typing import Any
+
+from campaigns.models import Seat
+from characters.models import Character
+from rules.grid.sheet import Grid
+
+
+def read(character: Character) -> Grid:
+    campaign, rows = character.campaign, character.attributes.all()
+    return Grid(
+        name=character.name,
+        shape=campaign.grid_shape,
+        scores={row.key: row.score for row in rows},
+        lost={row.key: row.lost for row in rows},
+        descriptors={row.key: row.word for row in character.descriptors.all()} if campaign.descriptors else None,
+        burn_bonus=campaign.burn_bonus,
+        second_wind=campaign.second_wind,
+        winded=bool(character.second_winds.all()),
+        is_npc=character.is_npc,
+    )
+
+
+def changeable(grid: Grid, character: Character, viewer: Seat) -> set[str]:
+    """By the places that their faults would have. In play, a player may mend only what no longer fits."""
+    free, faulty = viewer.is_gm or character.is_draft, {fault.place for fault in grid.faults}
+    ids = {place for it in grid.descriptor_ids if (place := f"descriptor-{it}") in faulty or free}
+    for point_set in grid.shape.point_sets:
+        attributes = {attribute.id for attribute in point_set.attributes}
+        if free or faulty & {point_set.id, *attributes}:
+            ids |= attributes
+    return ids
+
+
+def page(grid: Grid, character: Character, viewer: Seat, query: dict[str, str]) -> dict[str, Any]:
+    return {"changeable": changeable(grid, character, viewer)}

@@ -1,0 +1,74 @@
+from dataclasses import dataclass
+from typing import Any
+
+from campaigns.models import Seat
+from characters.models import Character
+from characters.sections.timeline import models
+from characters.sections.timeline.drawing import stretches
+from libraries.access import suggested_edges
+from rules.edge.edges import MORTAL_KINDS, Edge, Kind
+from rules.edge.life import Chapter, Life, Period
+
+
+def stored_life(character: Character) -> models.Life:
+    return next(iter(character.lives.all()), None) or models.Life(character=character)
+
+
+def read(character: Character) -> Life:
+    row, campaign = stored_life(character), character.campaign
+    return Life(
+        name=character.name,
+        age=row.age,
+        pace=row.pace or campaign.period_years,
+        chapters={it.number: _chapter(it) for it in character.chapters.all()},
+        grants=tuple(edge_of(it) for it in character.grants.all()),
+        low_fantasy=campaign.low_fantasy,
+        deity=row.deity,
+        is_npc=character.is_npc,
+    )
+
+
+def edge_of(grant: models.Grant) -> Edge:
+    return Edge(grant.pk, grant.name, Kind(grant.kind), grant.core, grant.supernatural)
+
+
+def _chapter(row: models.Chapter) -> Chapter:
+    core_kind = Kind(row.core_kind) if row.core_kind else None
+    return Chapter(row.story, row.name, Kind(row.kind), row.supernatural, row.promotes, row.core_name, core_kind)
+
+
+@dataclass(frozen=True)
+class Leave:
+    """In play, a player fills in what is new or no longer fits. The rest is settled, but for its story."""
+
+    promotion: bool
+    arrival: bool
+
+    @classmethod
+    def at(cls, period: Period | None, character: Character, viewer: Seat) -> "Leave":
+        free = viewer.is_gm or character.is_draft
+        open_to_them = {fault.place.partition("-")[0] for fault in period.faults} if period else set()
+        return cls(free or "promotion" in open_to_them, free or "arrival" in open_to_them)
+
+
+def may_set_age(life: Life, character: Character, viewer: Seat) -> bool:
+    return viewer.is_gm or character.is_draft or life.age is None
+
+
+def page(life: Life, character: Character, viewer: Seat, query: dict[str, str]) -> dict[str, Any]:
+    unfinished = [it for it in life.periods if it.faults]
+    asked_for = [it for it in life.periods if str(it.number) == query.get("period")]
+    period = next(iter(asked_for or unfinished or life.periods[-1:]), None)
+    later = [it for it in unfinished if period and it.number > period.number]
+    return {
+        "stretches": stretches(life),
+        "period": period,
+        "onward": next((it for it in later or unfinished if it != period), None),
+        "leave": Leave.at(period, character, viewer),
+        "may_set_age": may_set_age(life, character, viewer),
+        "ages": [life.pace * periods for periods in (3, 4, 5, 6, 8, 12)],
+        "own_pace": stored_life(character).pace,
+        "kinds": MORTAL_KINDS,
+        "all_kinds": list(Kind),
+        "suggested": suggested_edges(viewer, supernatural=life.low_fantasy),
+    }

@@ -1,0 +1,36 @@
+# The suggested Edges that every campaign starts with.
+edges:
+  - {name: Bargaining, kind: skill, description: "Get the better price, and leave them pleased with it."}
+  - {name: Body Building, kind: skill, description: "Years of lifting heavy things on purpose."}
+  - {name: Brawling, kind: skill, description: "Fists, elbows and furniture."}
+  - {name: Climbing, kind: skill, description: "Cliffs, walls and rigging."}
+  - {name: Driving, kind: skill, description: "Anything with wheels, at any speed."}
+  - {name: Farming, kind: skill, description: "Soil, beasts and weather."}
+  - {name: First Aid, kind: skill, description: "Keep somebody alive until help comes."}
+  - {name: Lockpicking, kind: skill, description: "Open it, and leave no mark."}
+  - {name: Lying, kind: skill, description: "A straight face and a story that holds."}
+  - {name: Mechanics, kind: skill, description: "Find out why it stopped, and make it go."}
+  - {name: Music, kind: skill, description: "Play, sing, and hold a room."}
+  - {name: Research, kind: skill, description: "Know where it would be written down."}
+  - {name: Shooting, kind: skill, description: "Hit what you aim at."}
+  - {name: Sneaking, kind: skill, description: "Get there unheard and unseen."}
+  - {name: Swimming, kind: skill, description: "Deep water, in your clothes."}
+  - {name: Tracking, kind: skill, description: "Read who passed, and when."}
+  - {name: Charm, kind: talent, description: "People want to be on your side."}
+  - {name: Good Memory, kind: talent, description: "Faces, pages and promises all stay."}
+  - {name: Iron Nerve, kind: talent, description: "You are calmest when it is worst."}
+  - {name: Nimble, kind: talent, description: "Balance, speed and light feet."}
+  - {name: Sharp Eyes, kind: talent, description: "You see it first."}
+  - {name: Stamina, kind: talent, description: "You are still going when the rest sit down."}
+  - {name: Strength, kind: talent, description: "Lift it, bend it, hold it shut."}
+  - {name: Tinkering, kind: talent, description: "Your hands understand machines."}
+  - {name: Carbine, kind: tool, description: "Short, worn, and sighted for you alone."}
+  - {name: Doctor’s Bag, kind: tool, description: "There is always one more thing in it."}
+  - {name: Faithful Dog, kind: tool, description: "Knows what you want before you whistle."}
+  - {name: Heirloom Sword, kind: tool, description: "Older than anyone who remembers why."}
+  - {name: Old Van, kind: tool, description: "It has never quite let you down."}
+  - {name: Toolbox, kind: tool, description: "Everything in it has been mended with the rest."}
+  - {name: Call Fire, kind: skill, supernatural: true, description: "A spell: a spark, a flame, or a blaze."}
+  - {name: Second Sight, kind: talent, supernatural: true, description: "A power: you see what was here, and what is coming."}
+  - {name: Wolf’s Blood, kind: talent, supernatural: true, description: "A power: the bite never really healed."}
+  - {name: Whispering Blade, kind: tool, supernatural: true, description: "An enchanted thing, with opinions."}

@@ -1,0 +1,82 @@
+"""Rolling in the 3d6 game."""
+
+from typing import Any
+
+from campaigns.models import Campaign
+from characters.actions.holdings import counting
+from play.actions import consulting, outcomes
+from play.actions.recording import Casting, real_or
+from play.models import Ask, Roll
+from play.prospects import prospect, spoken_for, subject_behind, with_obscurity
+from play.records import Record
+from rules.dice import Dice
+from rules.refusal import Conflict, Refusal
+from rules.systems import System
+from rules.three_d6.attempts import Attempt, Plan
+from rules.three_d6.falls import Fall, fall
+from rules.three_d6.knowledge import depth_in_words
+from rules.three_d6.move_notation import write_move
+from rules.three_d6.moves import CoreMove, Method, Move
+from rules.three_d6.roll import DICE
+
+
+def cast_attempt(casting: Casting, attempt: Attempt, dice: Dice, ask: Ask | None) -> Roll:
+    edit = casting.edit
+    write, character, now = edit.write, edit.character, edit.reckon()
+    ahead = prospect(now, attempt, gms_terms=write.seat.is_gm or casting.asked)
+    if ahead.obstacle:
+        raise Refusal(ahead.obstacle)
+    name = ahead.plan.attempt.subject
+    prepared = subject_behind(character, name, ask) if ahead.consults else None
+    if ahead.consults and (taken := spoken_for(character, name, prepared, ask)):
+        raise Conflict(taken, "subject")
+    planned = ahead.plan if ask else with_obscurity(now, ahead, prepared).plan
+    count = DICE if planned.method is Method.THREE_DICE else 0
+    fell = fall(planned, real_or(dice, write.campaign, casting.request.faces, count))
+    roll = casting.record(**_columns(planned, fell, write.campaign, casting.asked))
+    if counted := counting(now.holdings, planned):
+        roll.counted.add(*counted)
+        if not casting.unannounced:
+            outcomes.use_up(edit, roll)
+    if ahead.consults and fell.counts_as:
+        consulting.record_try(edit, roll, name, prepared, fell.counts_as)
+    if not casting.withheld:
+        outcomes.pay_out(edit, roll, now.library, dice)
+    elif not casting.unannounced and (roll.rule or ahead.consults):  # Whatever it gives waits for the GM to show it.
+        write.wait(roll.entry, gm=True)
+    return roll
+
+
+def _columns(planned: Plan, fell: Fall, campaign: Campaign, asked: bool) -> dict[str, Any]:
+    thrown = planned.method is Method.THREE_DICE
+    by_depth = planned.move is CoreMove.CONSULT and campaign.depth_of_knowledge
+    record = Record(
+        title=planned.title,
+        move_name=planned.move.label,
+        rating=planned.rated[-1].name if planned.rated else "",
+        dice=fell.dice,
+        modifiers=planned.modifiers,
+        outcome_name=fell.name,
+        outcome_text=depth_in_words(fell.counts_as) if by_depth and fell.counts_as else fell.text,
+        ruling=planned.attempt.ruling,
+        extreme=planned.extreme or "",
+        twists=tuple(planned.twists_in_words),
+        clause=fell.clause,
+        subject=planned.attempt.subject,
+        asked=asked,
+    )
+    return {
+        "system": System.THREE_D6,
+        "move": planned.move.id,
+        **{rating.kind: rating.id for rating in planned.rated},
+        "difficulty": planned.attempt.difficulty.total,
+        "method": planned.method,
+        "total": sum(fell.dice) if thrown else None,
+        "net": planned.terms.net if thrown else None,
+        "result": fell.result,
+        "outcome": fell.outcome,
+        "succeeded": fell.counts_as.outcome.succeeds if fell.counts_as else None,
+        "chance": float(planned.odds.success) if planned.odds else None,
+        "record": record.stored(),
+        "rule": write_move(planned.move, refer=str) if isinstance(planned.move, Move) else None,
+    }

@@ -1,0 +1,91 @@
+"""What a roll is in every system: who may see it, real dice, and its place in the log."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from campaigns.models import Audience, Campaign
+from campaigns.writing import Once
+from characters.access import Sight, group_sight
+from characters.actions.editing import Editing
+from play.models import Roll, Visibility
+from play.prospects import visibilities_for
+from rules.dice import FACES, Dice, Throw, loaded
+from rules.feats import Feat
+from rules.refusal import Refusal
+from rules.three_d6.attempts import Attempt
+from web import text
+
+AUDIENCES = {Visibility.EVERYONE: Audience.EVERYONE, Visibility.ROLLER: Audience.PRIVATE, Visibility.GM: Audience.GM}
+_DICE_IN_WORDS = {1: "one die,", 2: "both dice, each", 3: "all three dice, each"}
+
+
+@dataclass(frozen=True)
+class RollRequest:
+    character: str
+    attempt: Attempt | Feat
+    note: str = ""
+    visibility: Visibility | None = None
+    """Everyone unless given; for a hidden character, the GM alone."""
+    faces: Throw = ()
+    """Real dice, as thrown."""
+
+
+@dataclass(frozen=True)
+class Casting:
+    """A roll about to be made."""
+
+    edit: Editing
+    request: RollRequest
+    once: Once | None
+    asked: bool = False
+    """The terms are the GM's, whoever rolls."""
+
+    @property
+    def visibility(self) -> Visibility:
+        character, chosen = self.edit.character, self.request.visibility
+        offered = visibilities_for(character)
+        if chosen == Visibility.EVERYONE and chosen not in offered:
+            raise Refusal(f"{character.name} is hidden. Show them first, or roll for the GM alone.", "visibility")
+        return chosen or offered[0]
+
+    @property
+    def withheld(self) -> bool:
+        """Its player does not see how it falls."""
+        return self.visibility == Visibility.GM and not self.edit.character.is_npc
+
+    @property
+    def unannounced(self) -> bool:
+        return self.withheld and self.edit.write.seat.is_gm and not self.asked
+
+    def record(self, **columns: Any) -> Roll:
+        write, character = self.edit.write, self.edit.character
+        note, owner = text.line(self.request.note, "note"), None if self.unannounced else character.seat
+        return Roll.objects.create(
+            entry=write.append(
+                Roll.KIND, note, AUDIENCES[self.visibility], owner, once=self.once, subject=character.pk
+            ),
+            character=character,
+            character_name=character.name,
+            player=character.seat,
+            rolled_for=character.seat.name if character.seat and character.seat != write.seat else "",
+            real_dice=bool(self.request.faces),
+            visibility=self.visibility,
+            unannounced=self.unannounced,
+            numbers_hidden=character.is_npc and group_sight(character) < Sight.RATINGS,
+            **columns,
+        )
+
+
+def real_or(dice: Dice, campaign: Campaign, faces: Throw, count: int) -> Dice:
+    """The faces that were typed in, if any were. `count` is how many the roll takes."""
+    if not faces:
+        return dice
+    if not campaign.real_dice:
+        raise Refusal(
+            "The server rolls in this campaign. Leave the dice out, or ask the GM to allow real ones.", "dice"
+        )
+    if not count:
+        raise Refusal("This throws no three dice. Leave them out.", "dice")
+    if len(faces) != count or any(face not in FACES for face in faces):
+        raise Refusal(f"Give {_DICE_IN_WORDS[count]} from 1 to 6; or none, and the server rolls.", "dice")
+    return loaded(*faces)

@@ -1,0 +1,159 @@
+"""A feat is what a character tries outside the 3d6 game: a section gives it a value, and a roll adds dice."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, fields
+from typing import Any, ClassVar, Protocol, TypeVar
+
+from rules.dice import Throw, every_throw
+from rules.odds import Graded, Odds
+from rules.ratings import Part, Rating
+from rules.refusal import Refusal
+from rules.systems import Section
+from rules.words import fold
+
+HIGHEST_TARGET = 40
+
+
+@dataclass(frozen=True)
+class Feat:
+    """Names what is tried. Every value comes from the sheet."""
+
+    section: Section
+    rating: str = ""
+    """By name or id. Empty when nothing on the sheet applies."""
+    target: int | None = None
+    careful: bool = False
+    repeat: bool = False
+    """It is the same feat again, after being stuck."""
+    # The life timeline.
+    theory: bool = False
+    tool: str = ""
+    tool_use: str = ""
+    divine: str = ""
+    divine_use: str = ""
+    # The Grid.
+    claim_class: bool = False
+    claim_word: bool = False
+    burn: bool = False
+    second_wind: str = ""
+    """The gauge that it would mend."""
+
+    def refuse_all_but(self, *used: str) -> None:
+        for field in fields(self):
+            if getattr(self, field.name) and field.name not in (
+                "section",
+                "rating",
+                "target",
+                "careful",
+                "repeat",
+                *used,
+            ):
+                raise Refusal(f"That has no part in a roll on {self.section.label}. Leave it out.", field.name)
+
+
+@dataclass(frozen=True)
+class Worth:
+    """What a sheet brings to a feat."""
+
+    title: str
+    parts: tuple[Part, ...]
+    rating: str = ""
+    """The id of what it mainly draws on."""
+    rating_name: str = ""
+    burns: str = ""
+    """The gauge that it costs a point of."""
+    mends: str = ""
+    """The gauge that success puts a point back in."""
+
+    @property
+    def value(self) -> int:
+        return sum(part.value for part in self.parts)
+
+
+@dataclass(frozen=True)
+class Fault:
+    place: str
+    """Where on the sheet it is marked."""
+    message: str
+
+
+@dataclass(frozen=True)
+class Tally:
+    """What is left to do in a section, for the top of the builder."""
+
+    count: int
+    words: str
+
+
+class Sheet(Protocol):
+    """One section of a character's sheet."""
+
+    @property
+    def faults(self) -> Sequence[Fault]: ...
+
+    @property
+    def tally(self) -> Tally | None: ...
+
+    def ratings(self) -> list[Rating]: ...
+
+    def lists(self, name_or_id: str) -> bool: ...
+
+    def worth(self, feat: Feat) -> Worth: ...
+
+
+class Named(Protocol):
+    @property
+    def id(self) -> str: ...
+
+    @property
+    def name(self) -> str: ...
+
+
+N = TypeVar("N", bound=Named)
+
+
+def find(among: Iterable[N], name_or_id: str) -> N | None:
+    return next((it for it in among if it.id == name_or_id or fold(it.name) == fold(name_or_id)), None)
+
+
+class Told(Graded, Protocol):
+    @property
+    def says(self) -> str: ...
+
+
+@dataclass(frozen=True)
+class FeatRoll(ABC):
+    """Dice plus a value, against a target."""
+
+    DICE: ClassVar[int]
+    OUTCOMES: ClassVar[Sequence[Any]]
+
+    value: int
+    target: int
+
+    @abstractmethod
+    def outcome(self, throw: Throw) -> Told: ...
+
+    def result(self, throw: Throw) -> int:
+        return sum(throw) + self.value
+
+    @property
+    def needs(self) -> int:
+        """On the dice."""
+        return self.target - self.value
+
+    @property
+    def odds(self) -> Odds[Any]:
+        return self.odds_after(())
+
+    def odds_after(self, fallen: Throw) -> Odds[Any]:
+        counts = Counter(self.outcome(fallen + rest) for rest in every_throw(self.DICE - len(fallen)))
+        return Odds({outcome: counts[outcome] for outcome in self.OUTCOMES})
+
+
+def checked_target(target: int | None, usual: int, lowest: int) -> int:
+    if target is not None and not lowest <= target <= HIGHEST_TARGET:
+        raise Refusal(f"A target is from {lowest} to {HIGHEST_TARGET}. The usual one is {usual}.", "target")
+    return usual if target is None else target

@@ -1,0 +1,30 @@
+// Building with Edges: the period that is open, the age, and the list of suggestions.
+
+const open = document.getElementById("period-open");
+
+// Every request from the sheet says which period to show, so that is noted before htmx hears of the tap.
+for (const type of ["click", "input"]) {
+  document.addEventListener(type, ({ target }) => open && (open.value = target.closest("[data-period]")?.dataset.period ?? open.value), true);
+}
+document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
+  if (ctx.sourceElement?.matches("a[data-period]")) document.getElementById("period")?.scrollIntoView({ block: "nearest" });
+});
+
+document.addEventListener("click", ({ target }) => {
+  const field = target.closest("[data-step]")?.parentElement.querySelector("input");
+  if (!field) return;
+  field.value = Math.max(0, (parseInt(field.value, 10) || 0) + Number(target.dataset.step));
+  field.dispatchEvent(new Event("change", { bubbles: true }));
+});
+
+// A suggestion fills in the fields beside it, before their form is saved.
+function suggest({ target }) {
+  if (!target.matches("[data-suggests]") || !target.value) return;
+  const { kind, supernatural } = target.selectedOptions[0].dataset;
+  const edge = target.closest("[data-edge]");
+  edge.querySelector("[data-name]").value = target.value;
+  for (const radio of edge.querySelectorAll("[type=radio]")) radio.checked = radio.value === kind;
+  for (const box of edge.querySelectorAll("[type=checkbox]")) box.checked = supernatural === "True";
+  target.value = "";
+}
+document.addEventListener("change", suggest, true);

@@ -1,0 +1,102 @@
+"""The roll panel outside the 3d6 game. A pick there is a section and a rating, as in "grid:mental_power"."""
+
+from dataclasses import replace
+
+from django import forms
+
+from campaigns.models import Campaign
+from rules.double import Way
+from rules.feats import Feat
+from rules.grid.shape import Row
+from rules.refusal import Refusal
+from rules.systems import Section, System
+from rules.three_d6.library import Library
+from table.forms import BASIC, UNTRAINED, PanelForm
+from web.forms import Repeated
+
+UNASKED = "unasked"
+WIND = "wind-"
+"""Begins the rating in a pick for a second wind."""
+KEPT_AFTER_A_ROLL = ("for_pick", "target", "own_target", "theory", "base", "tool", "tool_use", "divine", "divine_use")
+
+
+def first_pick(campaign: Campaign) -> str:
+    section, system = next(iter(campaign.systems.items()))
+    if section is Section.SKILLS:
+        return BASIC if system is System.THREE_D6 else UNTRAINED
+    attributes = campaign.grid_shape.attributes if section is Section.GRID else []
+    return f"{section}:{next((it.id for it in sorted(attributes, key=lambda it: it.row is not Row.ABILITY)), '')}"
+
+
+def is_feat(pick: str, campaign: Campaign, library: Library) -> bool:
+    """Skills and traits are picked by their bare ids, whichever dice they take."""
+    spoken = pick in library.skills and library.skills[pick].is_language
+    return ":" in pick or not (campaign.plays_3d6 or spoken)
+
+
+def split_pick(pick: str) -> tuple[Section, str]:
+    section, _, rating = pick.rpartition(":")
+    if section not in ("", *Section):
+        raise Refusal("Pick something on the sheet to roll.", "pick")
+    return Section(section or Section.SKILLS), "" if pick == UNTRAINED else rating
+
+
+class FeatForm(PanelForm):
+    deed = forms.CharField()
+    for_pick = forms.CharField()
+    """The pick that the fields below were shown for. They do not carry over to another."""
+    request = forms.CharField()
+    target = forms.IntegerField()
+    own_target = forms.IntegerField(label="Target", error_messages={"invalid": "Type a whole number."})
+    theory = forms.BooleanField()
+    base = forms.CharField()
+    tool = forms.CharField()
+    tool_use = forms.CharField()
+    divine = forms.CharField()
+    divine_use = forms.CharField()
+    claim_class = forms.BooleanField()
+    claim_word = forms.BooleanField()
+    burn = forms.BooleanField()
+
+    def clean(self) -> dict[str, object]:
+        given = self.cleaned_data
+        was, now = given.get("for_pick") or given.get("pick", ""), given.get("pick", "")
+        stale = [*KEPT_AFTER_A_ROLL[3:], "claim_class", "claim_word", "burn"] * (was != now)
+        stale += ["target", "own_target"] * (was.rpartition(":")[0] != now.rpartition(":")[0] or WIND in now)
+        return {name: value for name, value in given.items() if name not in stale}
+
+    @property
+    def asked(self) -> str:
+        """The id of the request that the roll answers, if any."""
+        return self.cleaned_data.get("request", "").replace(UNASKED, "")
+
+    def bare_feat(self, pick: str) -> Feat:
+        """As much as a GM settles in asking for it."""
+        given, (section, rating) = self.cleaned_data, split_pick(pick)
+        if rating.startswith(WIND):
+            return Feat(section, second_wind=rating.removeprefix(WIND))
+        own = given.get("own_target")
+        return Feat(section, rating, None if self.asked else given.get("target") if own is None else own)
+
+    def feat(self, pick: str) -> Feat:
+        given, bare = self.cleaned_data, self.bare_feat(pick)
+        base, tool, divine, theory = (given.get(name, "") for name in ("base", "tool", "divine", "theory"))
+        return replace(
+            bare,
+            rating=base or bare.rating,
+            careful=given.get("deed") == Way.CAREFUL,
+            theory=bool(theory),
+            tool=tool,
+            tool_use=given.get("tool_use", "") if tool and not theory else "",
+            divine=divine,
+            divine_use=given.get("divine_use", "") if divine and not base else "",
+            claim_class=given.get("claim_class", False),
+            claim_word=given.get("claim_word", False),
+            burn=given.get("burn", False),
+        )
+
+
+class FeatAskForm(FeatForm):
+    """On the GM's screen, for several characters."""
+
+    characters = Repeated()

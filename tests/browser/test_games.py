@@ -1,0 +1,239 @@
+"""Each game, from making the campaign to a roll in the log."""
+
+import re
+import secrets
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.browser.conftest import LAPTOP, SMALL_PHONE
+from tests.browser.test_pages import WCAG
+from tests.browser.test_story import tab
+from tests.server import Demo
+
+
+@pytest.fixture(scope="module")
+def accounts(server):
+    return server.demo("one-shot")
+
+
+@pytest.fixture
+def start(screens, accounts):
+    """The GM on a laptop makes the campaign, and a player on a small phone follows its invitation."""
+
+    def start(game, guest=False):
+        gm = screens.seated(accounts, "gm", LAPTOP)
+        gm.goto("/")
+        gm.get_by_label("Name of the campaign").fill("Tonight")
+        gm.get_by_role("radio", name=re.compile(f"^{game}")).check()
+        gm.get_by_role("button", name="Start it").click()
+        tonight = Demo(accounts.server, accounts.printed | {"campaigns": {game: gm.url.split("/")[-3]}})
+        (invitation,) = tonight.call("gm", "GET", "invitations/")["results"]
+        phone = screens.open(accounts.server, SMALL_PHONE)
+        phone.goto(f"/join/{invitation['code']}/")
+        phone.get_by_label("Your name").fill(f"Yusuf {secrets.token_hex(3)}")
+        if not guest:
+            phone.get_by_label("Pick a password").fill("a few plain words")
+        phone.get_by_role("button", name="Join the table").click()
+        phone.get_by_role("link", name="Build your character").click()
+        phone.get_by_label("Character’s name").fill("Wren")
+        gm.get_by_role("link", name="GM’s screen").click()
+        return gm, phone
+
+    return start
+
+
+def sound(*pages):
+    for page in pages:
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.url
+        results = Axe().run(page, options=WCAG)
+        assert results.violations_count == 0, f"{page.url}\n{results.generate_report()}"
+
+
+def pick(phone, name):
+    tab(phone, "Sheet")
+    phone.locator("#sheet").get_by_role("link", name=re.compile(name)).click()
+
+
+def newest(gm):
+    return gm.locator("#cards article").first
+
+
+def change_settings(gm, *labels):
+    gm.get_by_role("link", name="Settings").click()
+    for label in labels:
+        gm.get_by_label(label).check()
+    gm.get_by_role("button", name="Save").click()
+    gm.get_by_role("link", name="GM’s screen").click()
+
+
+def live_to_ten(phone):
+    """Mechanics 4/4, turned from the Talent Tinkering, and Carbine 3/1."""
+    phone.get_by_label("Age", exact=True).fill("12")
+    phone.keyboard.press("Enter")
+    phone.get_by_label("What happened").fill("Took the pump apart")
+    phone.get_by_label("Suggested Edges").select_option("Tinkering")
+    phone.get_by_role("link", name="Next: at 10").click()
+    phone.get_by_label("Rename Tinkering").fill("Mechanics")
+    phone.get_by_label("Turn it into a Skill").check()
+    phone.get_by_label("Name of the Edge").fill("Carbine")
+    phone.get_by_label("Tool: one signature item").check()
+    expect(phone.locator("#held li")).to_have_text(
+        [re.compile("Mechanics.*4/4", re.S), re.compile("Carbine.*3/1", re.S)]
+    )
+    expect(phone.locator(".years")).to_contain_text("Took the pump apart")
+
+
+def allocate(phone, *columns):
+    for column in columns:
+        phone.get_by_label(f"{column} word").fill(f"{column}ly")
+        phone.get_by_role("button", name=f"Raise {column} Ability").click()
+    phone.get_by_label("Class", exact=True).fill("Cop")
+
+
+def test_a_one_shot_with_a_guest_a_pause_a_death_and_a_replacement(start):
+    gm, phone = start("One-shot", guest=True)
+    phone.get_by_label("Suggested Edges").select_option("Lying")
+    sound(phone)
+    phone.get_by_role("button", name="Play").click()
+    pick(phone, "^Lying")
+    expect(phone.locator("#odds")).to_contain_text("66.7%")
+    phone.get_by_role("button", name="Roll a d6").click()
+    expect(newest(gm)).to_contain_text("a chance of 4 in 6")
+
+    phone.get_by_text("More").click()
+    phone.get_by_role("button", name="Ask for a pause").click()
+    for page in (gm, phone):
+        expect(page.locator("#pause")).to_contain_text("Somebody asks for a pause")
+    sound(gm)
+    gm.get_by_role("button", name="Play on").click()
+    expect(phone.locator("#pause")).to_be_empty()
+
+    gm.get_by_role("button", name="Wren dies").click()
+    tab(phone, "Sheet")
+    phone.get_by_role("link", name="Make a new character").click()
+    phone.get_by_label("Character’s name").fill("Rook")
+    phone.get_by_label("An Edge", exact=True).fill("Wren’s angry sister")
+    phone.keyboard.press("Enter")
+    expect(gm.get_by_role("group", name="Rook")).to_contain_text("Wren’s angry sister")
+
+
+def test_an_edge_life_is_built_rolled_with_a_tool_and_aged_in_play(start):
+    gm, phone = start("Edge")
+    phone.get_by_role("button", name="Start building").click()
+    phone.get_by_role("button", name="Ready to play").click()
+    expect(phone.locator("#purse").get_by_role("alert")).to_contain_text("Choose Wren’s age")
+    live_to_ten(phone)
+    sound(phone)
+    phone.get_by_role("button", name="Ready to play").click()
+    pick(phone, "^Carbine")
+    phone.get_by_label("Theory").check()
+    expect(phone.locator("#launch")).to_contain_text("only on top of a Skill")
+    phone.get_by_label("With a Skill or Talent").select_option(label="With Mechanics 4/4")
+    phone.get_by_role("radio", name="8", exact=True).check()
+    sound(phone)
+    phone.get_by_role("button", name="Roll d6 + 5 against 8").click()
+    expect(newest(gm).get_by_role("listitem")).to_have_text([re.compile("4Mechanics"), re.compile("1Carbine")])
+
+    gm.get_by_text("Years pass").click()
+    gm.get_by_role("textbox", name="years").fill("3")
+    gm.get_by_role("button", name="Age them").click()
+    tab(phone, "Sheet")
+    phone.get_by_role("link", name="Open the sheet").click()
+    phone.get_by_label("Name of the Edge").fill("Lying")
+    phone.get_by_role("button", name="Save").click()
+    expect(newest(gm)).to_contain_text("Wren, at 15: Lying 2/2")
+    gm.get_by_role("link", name="Wren", exact=True).click()
+    gm.get_by_text("Grant an Edge").click()
+    gm.get_by_label("Name of the Edge to grant").fill("The Sea")
+    gm.get_by_label("Kind of the Edge to grant").select_option("divine")
+    gm.get_by_role("button", name="Grant it").click()
+    expect(phone.locator("#held")).to_contain_text("The Sea")
+    sound(gm)
+
+
+@pytest.mark.evening
+def test_a_double_edged_careful_roll_that_the_gm_asks_for_outlasts_a_reload_and_a_second_tab(start):
+    gm, phone = start("Double-edged")
+    change_settings(gm, "Reckless rolls")  # So that any first die leaves a choice.
+    phone.get_by_role("button", name="Start building").click()
+    live_to_ten(phone)
+    phone.get_by_role("button", name="Ready to play").click()
+    gm.get_by_text("Ask for a roll").click()
+    ask = gm.get_by_role("form", name="Ask for a roll")
+    ask.get_by_label("Wren").check()
+    ask.get_by_label("Target").fill("12")
+    ask.get_by_role("button", name="Ask", exact=True).click()
+    phone.get_by_role("link", name="The GM asks you to roll").click()
+    phone.get_by_role("link", name="Pick what you use").click()
+    pick(phone, "^Mechanics")
+    expect(phone.locator("#sum")).to_have_text("2d6 + 4 against 12")
+    expect(phone.get_by_role("group", name="Careful")).to_contain_text("41.7%")
+    second_tab = phone.context.new_page()
+    second_tab.goto(phone.url)
+    phone.get_by_role("button", name="Careful").click()
+
+    die = newest(gm).get_by_role("img", name=re.compile(r"^Dice: \d$")).get_attribute("aria-label")
+    expect(second_tab.get_by_role("button", name="Careful")).to_be_hidden()
+    phone.reload()
+    deciding = phone.get_by_role("article", name="A careful roll")
+    expect(deciding.get_by_role("img", name=die)).to_be_visible()
+    expect(deciding).to_contain_text(f"{max(0, int(die[-1]) - 1)} of 6 throws")
+    sound(phone, gm)
+    deciding.get_by_role("button", name="Go on").click()
+    expect(newest(gm).get_by_role("img", name=re.compile(rf"^{die}, \d$"))).to_be_visible()
+    expect(newest(gm)).to_contain_text("2 units of time")
+    expect(second_tab.get_by_role("button", name="Careful")).to_be_visible()
+
+
+def test_a_grid_is_shaped_allocated_burned_emptied_and_given_a_second_wind(start):
+    gm, phone = start("Grid")
+    gm.get_by_role("link", name="Settings").click()
+    gm.get_by_role("group", name="Drop a column").get_by_label("Mental").check()
+    expect(gm.locator("#grid-preview")).to_contain_text("6 attributes")
+    sound(gm)
+    gm.get_by_role("button", name="Save").click()
+    gm.get_by_role("link", name="GM’s screen").click()
+    phone.get_by_role("button", name="Start building").click()
+    expect(phone.locator("#purse")).to_contain_text("points left in Physical and Spiritual")
+    allocate(phone, "Physical", "Spiritual")
+    expect(phone.locator("#purse")).to_be_in_viewport()
+    sound(phone)
+    phone.get_by_role("button", name="Ready to play").click()
+    pick(phone, "Physical Ability")
+    phone.get_by_label("Physically applies").check()
+    phone.get_by_label("Burn a point").check()
+    expect(phone.locator("#sum")).to_have_text("2d6 + 6 against 10")
+    sound(phone)
+    phone.get_by_role("button", name="Reckless").click()
+    expect(gm.get_by_role("group", name="Physical Power gauge")).to_contain_text("2 of 3")
+    expect(phone.get_by_label("Burn a point")).not_to_be_checked()
+
+    gm.get_by_role("button", name="Damage Physical Power").dblclick()
+    pick(phone, "Try a second wind")
+    expect(phone.locator("#roll")).to_contain_text("Second wind for Physical Power")
+    phone.get_by_role("button", name="Reckless").click()
+    tab(phone, "Sheet")
+    phone.get_by_role("button", name="Ask to reflect").click()
+    gm.locator("#tray").get_by_role("button", name="Confirm").click()
+    expect(phone.get_by_role("button", name="Ask to reflect")).to_have_count(0)
+
+
+def test_a_custom_campaign_has_all_three_sections_and_rolls_each_with_its_own_dice(start):
+    gm, phone = start("Your own mix")
+    phone.get_by_role("button", name="Start building").click()
+    live_to_ten(phone)
+    allocate(phone, "Physical", "Mental", "Spiritual")
+    phone.get_by_role("group", name="Law").get_by_role("button", name="Apprentice").click()
+    phone.get_by_role("button", name="Ready to play").click()
+    for rating, button, dice in (
+        ("Law", "Roll 3d6 + 1", 3),
+        ("Mechanics", "Roll d6 + 4", 1),
+        ("Mental Ability", "Reckless", 2),
+    ):
+        pick(phone, rating)
+        expect(phone.locator("#roll h2")).to_have_text(rating)
+        phone.get_by_role("button", name=button).click()
+        expect(gm.locator("#cards article", has_text=f"Wren · {rating}").locator(".die")).to_have_count(dice)
+    sound(gm)

@@ -1,0 +1,72 @@
+import pytest
+
+from characters.actions.characters import change_character
+from characters.sections.grid.actions import change_grid, move_gauge, step_attribute
+from rules.refusal import NotYours, Refusal
+
+
+@pytest.fixture
+def table(table):
+    table.settings(preset="grid")
+    table.allocate(table.ilse)
+    return table
+
+
+def grid(table, character):
+    return table.player.api("GET", f"characters/{character}/grid/").json()
+
+
+def places(table, character):
+    return [fault["place"] for fault in grid(table, character)["faults"]]
+
+
+def test_an_allocation_that_breaks_a_rule_is_kept_as_a_draft_with_each_fault_marked(table):
+    wren = table.build(table.player, "Wren", draft=True)
+    table.allocate(wren)
+    sent = {"scores": {"Physical Power": 7, "physical_ability": 2, "physical_presence": 1, "mental_power": 4}}
+    assert table.player.api("PATCH", f"characters/{wren}/grid/", sent).status_code == 200
+    assert places(table, wren) == ["physical_power", "set-mental"]
+    page = table.player.read(f"characters/{wren}/")
+    assert "Physical Power 7 is over the limit of 6" in page and "1 too many" in page
+    with pytest.raises(Refusal, match="over the limit"):
+        change_character(table.player.seat, wren, state="playing")
+
+
+def test_a_new_shape_flags_the_sheet_and_changing_it_back_finds_everything(table):
+    before = grid(table, table.ilse)
+    table.settings(compress="columns", descriptors=False)
+    assert (list(grid(table, table.ilse)["scores"]), places(table, table.ilse)) == (
+        ["physical", "mental", "spiritual"],
+        ["set-"],
+    )
+    assert all("Spend 1 more point" in page for page in (table.player.read(""), table.gm.read("screen/")))
+    step_attribute(table.player.seat, table.ilse, "mental", 1)
+    table.settings(compress="off", descriptors=True)
+    assert grid(table, table.ilse) == before
+
+
+def test_in_play_a_player_changes_only_the_sets_that_no_longer_add_up(table):
+    step_attribute(table.gm.seat, table.ilse, "mental_power", 1)
+    for changes in ({"scores": {"physical_power": 2}}, {"descriptors": {"class": "Judge"}}):
+        with pytest.raises(NotYours):
+            change_grid(table.player.seat, table.ilse, **changes)
+    step_attribute(table.player.seat, table.ilse, "mental_presence", -1)
+    assert (places(table, table.ilse), table.last_news()) == ([], "Ilse now has Mental Presence 2.")
+    assert grid(table, table.ilse)["scores"]["physical_power"] == 3
+
+
+def test_damage_stops_at_0_and_only_the_gm_restores(table):
+    move_gauge(table.player.seat, table.ilse, "Physical Power", -9)
+    assert table.last_news() == "Ilse takes 3 damage: Physical Power is at 0 of 3."
+    with pytest.raises(NotYours):
+        move_gauge(table.player.seat, table.ilse, "Physical Power", 1)
+    move_gauge(table.gm.seat, table.ilse, "Physical Power", 2)
+    assert table.ratings(table.ilse)["Physical Power"] == 2
+    with pytest.raises(Refusal, match="already at 3 of 3"):
+        move_gauge(table.gm.seat, table.ilse, "Mental Power", 1)
+
+
+def test_the_gms_own_characters_keep_to_no_budget(table):
+    ogre = table.build(table.gm, "Ogre", npc=True)
+    change_grid(table.gm.seat, ogre, {"physical_power": 9})
+    assert (table.ratings(ogre)["Physical Power"], table.now(ogre).faults) == (9, [])

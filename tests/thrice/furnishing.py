@@ -1,0 +1,107 @@
+"""Something for each part of a URL to name."""
+
+from accounts import actions as accounts
+from accounts.models import User
+from campaigns.actions.seats import add_seat
+from characters.actions.belongings import add_belonging
+from characters.actions.insanities import add_insanity
+from characters.actions.petitions import ask_for_rank
+from characters.actions.skills import award_xp
+from characters.sections.grid.actions import move_gauge, reflect
+from characters.sections.timeline.actions import change_life, grant_edge
+from libraries.access import edges_for
+from play.actions.asks import ask_for_rolls
+from play.actions.chat import say
+from play.actions.flips import use_language
+from play.actions.handouts import save_handout
+from play.actions.pauses import ask_for_pause
+from play.actions.pleas import address
+from play.models import Choice, Plea, Visibility
+from rules.feats import Feat
+from rules.systems import Section
+from rules.three_d6.attempts import Attempt
+from rules.three_d6.difficulty import Difficulty
+from rules.three_d6.requirements import Degree
+
+
+def _in_play(table):
+    gm, player, ilse = table.gm.seat, table.player.seat, table.ilse
+    subject, archive = table.prepare_the_customs_house()
+    table.set_rank(table.gm, ilse, "The Old Tongue", 1)
+    table.consult(table.player, ilse, faces=(3, 4, 4))
+    table.roll(table.player, ilse, Attempt(move="Stand Your Ground"), (5, 5, 6))
+    add_belonging(player, ilse, "counter", "Marks")
+    listed = table.roll(table.player, ilse, Attempt(move="Size Someone Up"), (5, 5, 6))
+    (request,), _ = ask_for_rolls(gm, [ilse], Attempt("Cooking", difficulty=Difficulty(("Wet wood",))))
+    address(player, request.pk, "help", "I call Tomas")
+    flip, _ = use_language(player, ilse, "The Old Tongue")
+    table.settings(language_test="d6")
+    pending, _ = use_language(player, ilse, "The Old Tongue")
+    table.settings(language_test="coin")
+    character = table.now(ilse).character
+    return {
+        "subject_id": subject.id,
+        "archive_id": archive.id,
+        "language_id": table.id_of("The Old Tongue"),
+        "move_id": table.move_id("A Friend in Every Port"),
+        "holding_id": character.holdings.get().pk,
+        "belonging_id": character.belongings.get().pk,
+        "finding_id": character.findings.first().pk,
+        "handout_id": save_handout(gm, None, "A note", "Come alone.", [player.pk]).pk,
+        "listed": listed,
+        "choice": Choice.objects.get(roll=listed).pk,
+        "request": request.pk,
+        "plea_id": Plea.objects.get(ask=request.pk).pk,
+        "flip": flip.pk,
+        "pending": pending.pk,
+    }
+
+
+def _in_other_games(table):
+    """These are asked for under the preset in their line, and the campaign is left playing the 3d6 game."""
+    gm, player = table.gm.seat, table.player.seat
+    wren, rook = (table.build(table.player, name) for name in ("Wren", "Rook"))
+    table.settings(preset="custom")
+    change_life(gm, wren, age=0)
+    grant_edge(gm, wren, "War", "divine")
+    move_gauge(gm, wren, "Physical Power", -3)
+    stuck = table.roll(table.player, wren, Feat(Section.GRID, careful=True, second_wind="Physical Power"), (1, 6))
+    reflect(player, wren)
+    ask_for_pause(player)
+    things = {
+        "wren": wren,
+        "stuck": stuck,
+        "open": table.roll(table.player, rook, Feat(Section.GRID, "Mental Power", careful=True), (3,)),
+        "grant_id": table.now(wren).sections["timeline"].grants[0].id,
+        "edge_id": next(iter(edges_for(gm))),
+    }
+    table.settings(preset="3d6")
+    return things | {"number": 2, "attribute": "mental_power", "page": "edge"}
+
+
+def furnish(table):
+    User.objects.filter(pk=table.gm.user.pk).update(is_owner=True)
+    award_xp(table.gm.seat, [table.ilse], 5)
+    return (
+        _in_play(table)
+        | _in_other_games(table)
+        | {
+            "campaign_id": table.id,
+            "character_id": table.ilse,
+            "ilse": table.ilse,
+            "draft": table.build(table.player, "Unready", draft=True),
+            "seat_id": table.player.seat.pk,
+            "sam": add_seat(table.gm.seat, "Sam").pk,
+            "user_id": table.player.user.pk,
+            "token_id": accounts.make_token(table.player.user, "Bot")[0].pk,
+            "invitation_id": table.invitation.pk,
+            "code": table.invitation.code,
+            "link": accounts.owner_link().split("/")[-2],
+            "skill_id": table.id_of("Law"),
+            "trait_id": table.id_of("Mighty"),
+            "insanity_id": add_insanity(table.gm.seat, table.ilse, "Bells", Degree.MINOR).pk,
+            "entry_id": table.roll(table.player, table.ilse, visibility=Visibility.ROLLER),
+            "message": say(table.player.seat, "Aye")[0].pk,
+            "petition": ask_for_rank(table.player.seat, table.ilse, "Writing", 1, "Practice").pk,
+        }
+    )
