@@ -50,7 +50,7 @@ class TermsForm(forms.Form):
 
 
 class DecisionForm(forms.Form):
-    go_on = forms.BooleanField(required=False)
+    choice = forms.ChoiceField(choices=[("stop", "Stop"), ("go_on", "Go on")])
     second_die = forms.IntegerField(required=False)
 
 

@@ -93,7 +93,8 @@ def flip_again(request: HttpRequest, campaign_id: str, entry_id: str) -> None:
 @tap
 def decide(request: HttpRequest, campaign_id: str, entry_id: str) -> None:
     seat, given = seat_at(request, campaign_id), cleaned(card_forms.DecisionForm(request.POST))
-    feats.decide(seat, entry_id, given["go_on"], () if given["second_die"] is None else (given["second_die"],))
+    faces = () if given["second_die"] is None else (given["second_die"],)
+    feats.decide(seat, entry_id, given["choice"] == "go_on", faces)
 
 
 @tap

@@ -10,6 +10,7 @@ from characters.actions.belongings import add_belonging
 from characters.actions.insanities import add_insanity
 from characters.actions.petitions import propose_skill
 from characters.actions.skills import award_xp
+from characters.sections.timeline.actions import grant_edge
 from libraries.actions.lore import save_subject
 from libraries.actions.offers import save_skill, save_trait
 from play.actions.archives import tell
@@ -19,6 +20,8 @@ from play.actions.flips import use_language
 from play.actions.handouts import save_handout
 from play.actions.rolls import reveal_roll, strike_roll
 from play.models import Visibility
+from rules.feats import Feat
+from rules.systems import Section
 from rules.three_d6.attempts import Attempt
 from rules.three_d6.languages import Use
 from rules.three_d6.requirements import Degree
@@ -108,6 +111,7 @@ def test_the_api_stream_resumes_after_any_event(table):
 
 def grow(table, round_number):
     gm = table.gm.seat
+    table.settings(preset="3d6")
     save_trait(gm, None, name=f"Trait {round_number}")
     skill = save_skill(gm, None, name=f"Skill {round_number}", requires={2: {"skill": "Law"}})
     friend = table.build(table.gm, f"Friend {round_number}", {"Law": 1}, seat=add_seat(gm, f"Seat {round_number}").pk)
@@ -126,6 +130,12 @@ def grow(table, round_number):
     use_language(table.player.seat, table.ilse, "Common Speech", Use.EAVESDROP)
     add_belonging(gm, friend, "counter", "Marks")
     save_handout(gm, None, f"Note {round_number}", "", [table.player.seat.pk])
+    table.settings(preset="custom")
+    table.live(friend)
+    table.allocate(friend)
+    grant_edge(gm, table.ilse, f"Domain {round_number}", "divine")
+    ask_for_rolls(gm, [table.ilse, friend], Feat(Section.GRID, "Mental Power"))
+    table.roll(table.gm, friend, Feat(Section.GRID, "Mental Power", careful=True), (3,))
 
 
 @pytest.mark.parametrize("who", ["gm", "player"])

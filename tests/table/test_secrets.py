@@ -13,6 +13,10 @@ from characters.actions.characters import change_character
 from characters.actions.holdings import give_effect, give_stock
 from characters.actions.insanities import add_insanity
 from characters.actions.petitions import propose_skill
+from characters.sections.basic_edges.actions import set_edges
+from characters.sections.grid.actions import change_grid, reflect
+from characters.sections.timeline.actions import grant_edge, write_period
+from libraries.actions.edges import save_edge
 from libraries.actions.lore import save_archive, save_subject
 from libraries.actions.offers import save_skill, save_trait
 from play.actions.archives import tell
@@ -26,6 +30,8 @@ from play.actions.pleas import address
 from play.actions.rolls import strike_roll
 from play.models import Visibility
 from rules.dice import loaded
+from rules.feats import Feat
+from rules.systems import Section
 from rules.three_d6.attempts import Attempt
 from rules.three_d6.difficulty import Difficulty
 from rules.three_d6.languages import Use
@@ -107,6 +113,56 @@ def test_hidden_entries_leave_no_gap_to_count(table):
     before = served()
     plant(table)
     assert served() == before
+
+
+def test_hidden_feats_and_closed_sheets_leave_no_trace_for_other_players(table):
+    things, gm = furnish(table), table.gm.seat
+    table.settings(preset="custom", open_sheets=False)
+    assert table.other.token
+    since = cursor_at(table.id, table.campaign.counter)
+
+    def served():
+        return {url: TOKENS.sub("", text) for url, text in all_that_is_served(table.other, things, since).items()}
+
+    before, private = served(), {"note": SECRET, "visibility": Visibility.ROLLER}
+    table.live(table.ilse)
+    write_period(gm, table.ilse, 1, name=SECRET, story=SECRET)
+    grant_edge(gm, table.ilse, f"{SECRET} II", "divine")
+    change_grid(gm, table.ilse, {"mental_power": 1}, {"class": SECRET})
+    table.roll(table.player, table.ilse, Feat(Section.GRID, "Mental Ability", burn=True), **private)
+    table.roll(table.player, table.ilse, Feat(Section.GRID, second_wind="Mental Power"), **private)
+    reflect(table.player.seat, table.ilse)
+    ask_for_rolls(gm, [table.ilse], Feat(Section.TIMELINE), **private)
+    careful = Feat(Section.GRID, "Mental Ability", careful=True)
+    table.roll(table.player, table.ilse, careful, **private)
+    table.roll(table.gm, table.build(table.gm, SECRET, npc=True), careful)
+    assert served() == before
+
+
+def test_a_character_shown_by_name_alone_rolls_carefully_without_giving_its_numbers_away(mixed):
+    ogre = mixed.build(mixed.gm, "Ogre", npc=True)
+    change_character(mixed.gm.seat, ogre, shown="name")
+    card = mixed.card(mixed.player, mixed.roll(mixed.gm, ogre, Feat(Section.GRID, "Mental Power", careful=True), (4,)))
+    hidden = (card["net"], card["target"], card["chance"], card["double"]["odds_left"])
+    assert (card["dice"], card["modifiers"], hidden) == ([4], [], (None,) * 4)
+
+
+def test_awkward_edges_and_descriptors_are_shown_as_typed_and_never_as_markup(table):
+    things, gm = furnish(table), table.gm.seat
+    table.settings(preset="one-shot")
+    set_edges(gm, table.ilse, [{"name": AWKWARD}])
+    pages = [table.gm.read(path) for path in ("", "screen/", f"characters/{table.ilse}/")]
+    table.settings(preset="custom")
+    table.live(table.ilse)
+    write_period(gm, table.ilse, 3, name=AWKWARD, story=AWKWARD)
+    save_edge(gm, things["edge_id"], name=AWKWARD, description=AWKWARD)
+    change_grid(gm, table.ilse, descriptors={"class": AWKWARD, "mental": AWKWARD})
+    table.roll(table.player, table.ilse, Feat(Section.GRID, "Mental Power", careful=True, claim_class=True), (3,))
+    pages += [table.player.read("", pick=pick) for pick in ("timeline:period-2", "grid:mental_power")]
+    assert all(escape(AWKWARD) in page for page in pages)
+    served = all_that_is_served(table.gm, things, cursor_at(table.id, 0))
+    for text in pages + [text for url, text in served.items() if "/api/" not in url]:
+        assert not re.search(r'Néil <b>|Jinx "Chef|&amp;(quot|lt);', text)
 
 
 def test_lore_that_was_not_earned_reaches_no_player_not_even_the_one_who_rolled(table):

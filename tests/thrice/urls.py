@@ -204,7 +204,7 @@ EXPECTED = {
     "describe POST": [PLAYER_AND_GM_UNSEEN, {"key": "class", "word": "Cop"}, MIXED_DRAFT],
     "move-gauge POST": [PLAYER_AND_GM, {"step": -1}, MIXED],
     "reflect POST": [PLAYER_AND_GM, {"not_yet": "true"}, WREN],
-    "decide POST": [PLAYER_AND_GM, {"go_on": "true", "second_die": ""}, OPEN],
+    "decide POST": [PLAYER_AND_GM, {"choice": "go_on", "second_die": ""}, OPEN],
     "repeat POST": [PLAYER_AND_GM, {"careful": "true", "die0": ""}, STUCK],
     "feat-odds GET": [GM],
     "ask-for-feat POST": [GM, FEAT, MIXED],
