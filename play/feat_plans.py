@@ -108,6 +108,7 @@ def on_terms(asked: Feat, chosen: Feat, now: Reckoning) -> Feat:
     if chosen.target not in (None, asked.target):
         raise Refusal("The GM has set the target. Leave it out.", "target")
     feat = replace(chosen, rating=chosen.rating or asked.rating, target=asked.target)
-    if asked.rating and plan_feat(now, feat).worth.rating != plan_feat(now, asked).worth.rating:
+    worth = plan_feat(now, feat).worth
+    if asked.rating not in ("", worth.rating, *worth.helped_by):
         raise Refusal("The GM has said what is rolled. Leave the rating out.", "rating")
     return feat

@@ -66,6 +66,8 @@ class Worth:
     """The gauge that it costs a point of."""
     mends: str = ""
     """The gauge that success puts a point back in."""
+    helped_by: tuple[str, ...] = ()
+    """The ids of other ratings that add to it."""
 
     @property
     def value(self) -> int:

@@ -4,8 +4,10 @@ from typing import Any
 
 from django.http import QueryDict
 
+from campaigns.access import role_towards
 from campaigns.models import Seat
 from characters.access import group_sight, playable_by
+from characters.models import Character
 from characters.move_rows import holding_rows, move_rows
 from characters.reckoning import Reckoning, reckon
 from characters.rows import held_rows, language_rows, trait_rows
@@ -23,6 +25,7 @@ from table.access import card_at
 from table.feat_form import KEPT_AFTER_A_ROLL, FeatForm, first_pick, is_feat
 from table.feat_panel import feat_panel
 from table.forms import RollForm
+from table.projection.cards import Card
 
 _KEPT_AFTER_A_ROLL = ("character", "pick", "trait", "skill", "untrained", "chosen", "visibility", *KEPT_AFTER_A_ROLL)
 HANDOUTS_IN_VIEW = 3
@@ -32,6 +35,8 @@ def cleared(fields: QueryDict) -> QueryDict:
     """The panel after a roll. A secret roller stays secret, and difficulty is stated afresh."""
     kept = QueryDict(mutable=True)
     kept.update({name: fields.get(name, "") for name in _KEPT_AFTER_A_ROLL})
+    if asked := fields.get("asked_target"):  # Another try at what the GM asked for is no easier.
+        kept["target"], kept["own_target"] = asked, ""
     return kept
 
 
@@ -57,7 +62,7 @@ def desk_context(seat: Seat, fields: QueryDict) -> dict[str, Any]:
         "handouts": () if seat.is_gm else handouts_for(seat)[:HANDOUTS_IN_VIEW],
         "visibilities": labelled(visibilities, seat),
         "visibility": _visibility(form.cleaned_data.get("visibility"), visibilities),
-        "deciding": card_at(seat, roll.pk) if (roll := open_roll_of(character)) else None,
+        "deciding": _open_roll(seat, character),
     }
     if Section.SKILLS in now.sections:
         context |= {
@@ -70,6 +75,11 @@ def desk_context(seat: Seat, fields: QueryDict) -> dict[str, Any]:
         return context | _panel_for(form.cleaned_data.get("pick") or first_pick(seat.campaign), seat, now, form)
     except Refusal:  # The pick was on another sheet, or the game has changed.
         return context | _panel_for(first_pick(seat.campaign), seat, now, RollForm(QueryDict()))
+
+
+def _open_roll(seat: Seat, character: Character) -> Card | None:
+    roll = open_roll_of(character)
+    return card_at(seat, roll.pk) if roll and role_towards(roll.entry, seat) else None
 
 
 def _panel_for(pick: str, seat: Seat, now: Reckoning, form: RollForm) -> dict[str, Any]:

@@ -35,6 +35,8 @@ def feat_panel(now: Reckoning, form: FeatForm, pick: str) -> dict[str, Any]:
     feat = replace(form.feat(pick), careful=False)
     feat = replace(feat, target=terms.target) if terms else feat
     usual, targets = _TARGETS.get(plain.system, (None, {}))
+    if given.get("own_target") is None and given.get("target") not in (None, *targets):
+        given["own_target"] = given["target"]
     panel = {
         "form": form,
         "given": given,

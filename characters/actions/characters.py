@@ -79,7 +79,7 @@ def _pass_on_what_waits(edit: Editing, seat: Seat | None) -> None:
     for entry in about.filter(Q(waits_for__isnull=False) | Q(waits_for_gm=True)):
         if seat is None:
             edit.write.wait(entry)
-        else:
+        elif entry.owner_id or entry.audience != Audience.GM:  # What no player knew of stays the GM's.
             entry.owner = seat
             edit.write.wait(entry, player=seat if entry.waits_for_id else None, gm=entry.waits_for_gm)
 

@@ -181,6 +181,7 @@ class Migration(migrations.Migration):
                 ("key", models.CharField(max_length=32)),
                 ("score", models.PositiveSmallIntegerField()),
                 ("lost", models.PositiveSmallIntegerField(default=0)),
+                ("reallocated", models.BooleanField(default=False)),
                 (
                     "character",
                     models.ForeignKey(

@@ -19,6 +19,7 @@ from rules.dice import Dice, Throw, server_dice
 from rules.double import DoubleRoll, Outcome
 from rules.feats import Feat, FeatRoll
 from rules.refusal import Conflict, NotYours, Refusal
+from rules.systems import Section
 from rules.three_d6.attempts import Ruling
 
 
@@ -54,12 +55,15 @@ def cast_feat(casting: Casting, feat: Feat, dice: Dice, after: Roll | None = Non
 
 
 def _tried_just_before(edit: Editing, plan: FeatPlan) -> Roll | None:
-    """The character's last roll, if it was of the same rating and was left unfinished."""
+    """The character's last roll, if it was left unfinished and this is another try at it."""
     theirs = edit.write.campaign.entries.filter(subject=edit.character.pk, roll__struck=False, roll__paid_out=True)
-    last = theirs.select_related("roll").order_by("-position").first() if plan.ways else None
-    if last is None or last.roll.outcome not in (Outcome.STOPPED, Outcome.STUCK):
+    entry = theirs.select_related("roll").order_by("-position").first() if plan.ways else None
+    last = entry.roll if entry else None
+    if last is None or (last.section, last.rating) != (plan.feat.section, plan.worth.rating):
         return None
-    return last.roll if (last.roll.section, last.roll.rating) == (plan.feat.section, plan.worth.rating) else None
+    # Only the whole roll over again gets a character unstuck.
+    whole = (last.target, _feat_of(last).mends) == (plan.target, plan.worth.mends)
+    return last if last.outcome == Outcome.STOPPED or (last.outcome == Outcome.STUCK and whole) else None
 
 
 def _terms(plan: FeatPlan, casting: Casting, after: Roll | None) -> dict[str, Any]:
@@ -114,11 +118,14 @@ def pay_out(edit: Editing, roll: Roll) -> None:
 
 
 def _wait_if_unfinished(write: Writing, roll: Roll) -> None:
-    if roll.character and not roll.struck and (roll.open or roll.outcome == Outcome.STUCK):
-        roll.entry.owner = roll.character.seat
-        write.wait(roll.entry, player=roll.character.seat, gm=roll.character.seat is None)
-    else:
+    stuck = roll.outcome == Outcome.STUCK and not roll.repeats.filter(struck=False).exists()
+    if not (roll.character and roll.paid_out and not roll.struck and (roll.open or stuck)):
         write.wait(roll.entry)
+    elif roll.character.seat is None or roll.entry.audience == Audience.GM:
+        write.wait(roll.entry, gm=True)
+    else:
+        roll.entry.owner = roll.character.seat
+        write.wait(roll.entry, player=roll.character.seat)
 
 
 def _theirs(write: Writing, entry_id: str) -> Roll:
@@ -169,6 +176,8 @@ def repeat_roll(
             raise Refusal("Only a character who is stuck repeats a roll. Make a new one from the sheet.")
         if stuck.repeats.filter(struck=False).exists():
             raise Conflict("That has already been rolled again. The result is in the log.")
+        if write.campaign.systems.get(Section(stuck.section)) != stuck.system:
+            raise Refusal("The game has changed since that roll. Make a new one from the sheet.")
         require_none_open(stuck.character)
         feat = replace(_feat_of(stuck).feat, target=stuck.target, careful=careful, burn=False, repeat=True)
         visibility = next(it for it in Visibility if AUDIENCES[it] == stuck.entry.audience)
@@ -179,6 +188,8 @@ def repeat_roll(
 
 def take_back(write: Writing, roll: Roll) -> None:
     roll.open, feat = False, _feat_of(roll)
+    if feat.mends and roll.outcome == Outcome.STUCK and roll.repeats.filter(struck=False).exists():
+        raise Refusal("This second wind went on in a later roll. Strike that one out first.")
     roll.save(update_fields=["open"])
     if roll.character and not roll.unannounced:
         edit = Editing(write, roll.character)

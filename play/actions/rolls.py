@@ -55,7 +55,7 @@ def reveal_roll(actor: Seat, entry_id: str, to: str = Visibility.EVERYONE, dice:
                     outcomes.pay_out(edit, roll, edit.reckon().library, dice)
         write.revise(entry)
         # The card keeps its place, which may be far down the log by now.
-        outcome = "since struck out" if roll.struck else Record.from_stored(roll.record).outcome_name
+        outcome = "since struck out" if roll.struck else Record.from_stored(roll.record).outcome_name or "unfinished"
         write.announce(f"The GM reveals a roll by {roll.character_name}: {outcome}.", audience, entry.owner)
 
 

@@ -110,7 +110,8 @@ def worth_of(edges: Sequence[Edge], feat: Feat) -> Worth:
     main = base or tool or divine
     if main is None:
         return Worth(NO_EDGE, ())
-    return Worth(f"{main.name}{', in theory' * feat.theory}", tuple(parts), main.id, main.name)
+    helping = tuple(edge.id for edge in used.values() if edge != main)
+    return Worth(f"{main.name}{', in theory' * feat.theory}", tuple(parts), main.id, main.name, helped_by=helping)
 
 
 def _used(edges: Sequence[Edge], feat: Feat) -> dict[str, Edge]:

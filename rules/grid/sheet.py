@@ -28,6 +28,8 @@ class Grid:
     winded: bool = False
     """A second wind has been tried since the last reflection."""
     is_npc: bool = False
+    reallocated: frozenset[str] = frozenset()
+    """Attributes that the player has changed in play, in a set that does not add up yet."""
 
     def score(self, attribute: Attribute) -> int:
         return self.scores.get(attribute.id, AVERAGE)
@@ -53,6 +55,16 @@ class Grid:
     def faults(self) -> list[Fault]:
         """The GM's own characters keep to no budget."""
         return [] if self.is_npc else list(self._faults())
+
+    def is_whole(self, point_set: PointSet) -> bool:
+        places = {point_set.id, *(attribute.id for attribute in point_set.attributes)}
+        return not any(fault.place in places for fault in self.faults)
+
+    def _require_finished(self, attribute: Attribute) -> None:
+        """Or a set could be left a point short, and shared out afresh before every roll."""
+        point_set = next(it for it in self.shape.point_sets if attribute in it.attributes)
+        if any(it.id in self.reallocated for it in point_set.attributes) and not self.is_whole(point_set):
+            raise Refusal(f"Finish sharing out the points in {point_set.name} first, on the whole sheet.", "rating")
 
     def _faults(self) -> Iterator[Fault]:
         shape = self.shape
@@ -111,6 +123,7 @@ class Grid:
         if attribute is None:
             names = listed((it.name for it in self.shape.attributes), "or")
             raise Refusal(f"Pick an attribute to roll: {names}.", "rating")
+        self._require_finished(attribute)
         parts = [self._rating(attribute).as_modifier()]
         for claim, claimed, what in (("claim_class", CLASS, "class"), ("claim_word", attribute.word_id, "word")):
             if getattr(feat, claim):
@@ -129,6 +142,7 @@ class Grid:
         fuel = self.shape.fuel_of(attribute)
         if fuel is None:
             raise Refusal("Only an Ability roll can burn, from the Power in its column. Leave that out.", "burn")
+        self._require_finished(fuel)
         if not self.gauge(fuel):
             raise Refusal(f"{self.name}’s {fuel.name} gauge is empty, so there is nothing to burn.", "burn")
         return fuel

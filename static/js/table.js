@@ -76,6 +76,12 @@ desk.addEventListener("keydown", (event) => {
 });
 
 desk.addEventListener("change", keepInAddress);
+// A typed target outranks the usual ones, until one of those is tapped.
+desk.addEventListener("click", ({ target }) => {
+  if (target.name !== "target" || !desk.elements.own_target.value) return;
+  desk.elements.own_target.value = "";
+  changed();
+});
 desk.addEventListener("input", ({ target }) => target.matches("[data-odds]") && desk.dispatchEvent(new Event("typed")));
 // Odds asked for before a roll would put its difficulty back on the cleared panel.
 desk.addEventListener("htmx:after:request", ({ target }) => target === desk && htmx.trigger("#preview", "htmx:abort"));

@@ -30,6 +30,8 @@ def test_supernatural_edges_come_from_the_gm_unless_the_setting_allows_them(tabl
     set_edges(table.gm.seat, table.tomas, flies)
     table.settings(pick_supernatural=False)
     assert (table.ratings(walt), len(table.now(walt).faults), table.now(table.tomas).faults) == ({"Flies": 4}, 1, [])
+    with pytest.raises(Refusal, match="Make Flies an ordinary one"):
+        set_edges(table.player.seat, walt, [*flies, {"name": "Swims"}])
 
 
 def test_in_play_a_player_fills_in_missing_edges_and_then_only_the_gm_changes_them(table):

@@ -2,7 +2,9 @@ import pytest
 
 from characters.actions.characters import change_character
 from characters.sections.grid.actions import change_grid, move_gauge, step_attribute
+from rules.feats import Feat
 from rules.refusal import NotYours, Refusal
+from rules.systems import Section
 
 
 @pytest.fixture
@@ -53,6 +55,18 @@ def test_in_play_a_player_changes_only_the_sets_that_no_longer_add_up(table):
     step_attribute(table.player.seat, table.ilse, "mental_presence", -1)
     assert (places(table, table.ilse), table.last_news()) == ([], "Ilse now has Mental Presence 2.")
     assert grid(table, table.ilse)["scores"]["physical_power"] == 3
+
+
+def test_a_set_that_a_player_has_begun_to_share_out_in_play_is_not_rolled_until_it_adds_up(table):
+    feat = Feat(Section.GRID, "Physical Ability")
+    table.settings(dropped_row="presence", grid_sets="rows")
+    assert table.roll(table.player, table.ilse, feat)
+    change_grid(table.player.seat, table.ilse, {"physical_ability": 20})
+    with pytest.raises(Refusal, match="Finish sharing out the points in Ability"):
+        table.roll(table.player, table.ilse, feat)
+    change_grid(table.player.seat, table.ilse, {"physical_ability": 2})
+    table.settings(grid_sets="columns")
+    assert table.card(table.player, table.roll(table.player, table.ilse, feat))["net"] == 2
 
 
 def test_damage_stops_at_0_and_only_the_gm_restores(table):

@@ -64,6 +64,13 @@ def test_ageing_in_play_opens_a_period_that_the_player_fills_once(table):
         write_period(table.player.seat, table.ilse, 5, name="Flying")
 
 
+def test_a_player_cannot_reopen_a_settled_period_by_clashing_with_it(table):
+    change_life(table.gm.seat, table.ilse, age=30)
+    write_period(table.player.seat, table.ilse, 6, name="Riding", promotes=3)
+    with pytest.raises(Refusal, match="clashes with what is settled"):
+        write_period(table.player.seat, table.ilse, 5, name="Riding")
+
+
 def test_the_form_renames_only_the_edge_that_is_promoted(table):
     sent = {"promotes": 3, "core_name-2": "Old Faithful", "core_name-3": "Dead Eye", "core_kind-3": "talent"}
     table.gm.click(f"characters/{table.ilse}/timeline/periods/4/", **sent)

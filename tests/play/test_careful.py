@@ -6,6 +6,7 @@ import pytest
 
 from characters.actions.characters import change_character, delete_character
 from characters.sections.grid.actions import step_attribute
+from play.actions.asks import ask_for_rolls
 from play.actions.feats import decide, repeat_roll
 from play.actions.rolls import reveal_roll, strike_roll
 from play.actions.waits import dismiss
@@ -163,3 +164,38 @@ def test_striking_out_handing_over_and_deleting_each_leave_no_roll_hanging(table
     delete_character(table.gm.seat, ogre)
     decide(table.gm.seat, orphan, go_on=False)
     assert (Roll.objects.filter(open=True).count(), table.inbox(table.gm)) == (0, [])
+
+
+def test_an_easier_roll_does_not_get_a_character_unstuck_nor_does_one_under_other_rules(table):
+    stuck = careful(table, 1, 6)
+    easier = table.roll(table.player, table.ilse, Feat(Section.GRID, "Physical Ability", target=2))
+    assert (table.card(table.gm, easier)["double"]["follows"], table.inbox(table.player)) == (None, [stuck])
+    table.settings(preset="edge")
+    with pytest.raises(Refusal, match="game has changed"):
+        repeat_roll(table.player.seat, stuck)
+
+
+def test_the_panel_keeps_the_gms_target_for_another_try(table):
+    (request,), _ = ask_for_rolls(table.gm.seat, [table.ilse], Feat(Section.GRID, "Physical Ability", 13))
+    assert 'name="asked_target" value="13"' in table.player.read("", pick="grid:physical_ability")
+    sent = {"character": table.ilse, "pick": "grid:physical_ability", "target": 10, "asked_target": 13}
+    assert "against <b>13</b>" in table.player.click("roll/", request=request.pk, **sent).text
+
+
+def test_a_secret_stuck_roll_stays_secret_when_its_repeat_is_struck_and_waits_for_nobody_once_repeated(table):
+    table.settings(blunder="reckless")
+    stuck = table.roll(table.gm, table.ilse, RECKLESS, (1, 6), visibility=Visibility.GM)
+    strike_roll(table.gm.seat, repeat_roll(table.gm.seat, stuck, dice=loaded(3, 3))[0].pk, "Cocked")
+    assert table.player.results("rolls/") == []
+    repeat_roll(table.gm.seat, stuck, dice=loaded(3, 3))
+    reveal_roll(table.gm.seat, stuck)
+    assert table.inbox(table.player) == []
+
+
+def test_a_hidden_characters_open_roll_stays_the_gms_when_it_is_handed_over(table):
+    ogre = table.build(table.gm, "Ogre", npc=True)
+    roll = table.roll(table.gm, ogre, CAREFUL, (3,), note="Xyzzy")
+    change_character(table.gm.seat, ogre, seat=table.other.seat.pk)
+    assert "Xyzzy" not in table.other.read("", character=ogre) and table.inbox(table.gm) == [roll]
+    reveal_roll(table.gm.seat, roll)
+    assert table.last_news() == "The GM reveals a roll by Ogre: unfinished."

@@ -112,6 +112,8 @@ def test_a_second_wind_that_is_stuck_is_repeated_but_one_that_is_stopped_is_spen
     decide(table.player.seat, again.pk, go_on=False)
     with pytest.raises(Refusal, match="must reflect"):
         table.roll(table.player, table.ilse, careful, (6,))
+    with pytest.raises(Refusal, match="Strike that one out first"):
+        strike_roll(table.gm.seat, stuck, "Too soon")
 
 
 @pytest.mark.parametrize("feat", [BURN, WIND, Feat(Section.GRID, "Mental Power", careful=True)])
@@ -134,6 +136,13 @@ def test_the_gm_sets_the_target_and_the_player_chooses_how_to_go_about_it(mixed)
     assert (roll["target"], roll["net"], roll["asked"], roll["note"]) == (9, 4, True, "the lock")
     with pytest.raises(Conflict):
         roll_as_asked(table.player.seat, request.pk)
+
+
+def test_asked_for_a_tool_the_player_can_bring_a_skill_to_it(mixed):
+    (request,), _ = ask_for_rolls(mixed.gm.seat, [mixed.ilse], Feat(Section.TIMELINE, "Carbine"))
+    path = f"requests/{request.pk}/roll/"
+    assert mixed.player.api("POST", path, {"rating": "Shooting"}).status_code == 400
+    assert mixed.player.api("POST", path, {"rating": "Shooting", "tool": "Carbine"}).json()["net"] == 8
 
 
 def test_a_request_for_an_attribute_takes_that_one_and_outlives_a_change_of_game(mixed):

@@ -36,6 +36,8 @@ def set_edges(actor: Seat, character_id: str, edges: Sequence[Mapping[str, Any]]
             row.place, row.name, row.supernatural = place, name, supernatural
             row.save()
         character.basic_edges.filter(pk__in=[row.pk for row in stored.values()]).delete()
+        if not (by_gm or character.is_draft) and (faults := read(character).faults):
+            raise Refusal(faults[0].message, "edges")
         names = listed(f"{name}{' (supernatural)' * supernatural}" for name, supernatural in wanted)
         edit.report(f"{character.name} now has {names or 'no Edge'}.")
 

@@ -42,16 +42,21 @@ def _among(attributes: list[Attribute], named: str, field: str) -> Attribute:
 
 
 def _change(edit: Editing, grid: Grid, scores: Mapping[str, int], descriptors: Mapping[str, str]) -> None:
-    character, changed = edit.character, {}
+    character, changed, allowed = edit.character, {}, changeable(grid, edit.character, edit.write.seat)
+    reallocating = not (character.is_draft or edit.write.seat.is_gm)
     for named, score in scores.items():
         attribute = _among(grid.shape.attributes, named, "scores")
         if not 0 <= score <= HIGHEST_STORED:
             raise Refusal(f"An attribute is from {grid.shape.lowest} to {grid.shape.highest}.", "scores")
         if score != grid.score(attribute):
-            character.attributes.update_or_create(defaults={"score": score}, key=attribute.id)
+            if attribute.id not in allowed:
+                raise NotYours("In play, only the GM changes a set that already adds up.")
+            columns = {"score": score, "reallocated": reallocating or attribute.id in grid.reallocated}
+            character.attributes.update_or_create(defaults=columns, key=attribute.id)
             changed[attribute.id] = f"{attribute.name} {score}"
-    if changed.keys() - (allowed := changeable(grid, character, edit.write.seat)):
-        raise NotYours("In play, only the GM changes a set that already adds up.")
+    if changed and (now := read(character)).reallocated:
+        whole = [it.id for point_set in now.shape.point_sets if now.is_whole(point_set) for it in point_set.attributes]
+        character.attributes.filter(key__in=whole).update(reallocated=False)
     for key, word in descriptors.items():
         if key not in grid.descriptor_ids:
             raise Refusal(f"This Grid has no descriptor “{key}”. Leave it out.", "descriptors")

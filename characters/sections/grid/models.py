@@ -15,6 +15,8 @@ class AttributeScore(models.Model):
     score = models.PositiveSmallIntegerField()
     lost = models.PositiveSmallIntegerField(default=0)
     """From its gauge, by damage and burning."""
+    reallocated = models.BooleanField(default=False)
+    """By its player, in play. It is cleared once its set adds up."""
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["character", "key"], name="one_score_an_attribute")]

@@ -17,6 +17,7 @@ def read(character: Character) -> Grid:
         second_wind=campaign.second_wind,
         winded=bool(character.second_winds.all()),
         is_npc=character.is_npc,
+        reallocated=frozenset(row.key for row in rows if row.reallocated),
     )
 
 
@@ -24,11 +25,8 @@ def changeable(grid: Grid, character: Character, viewer: Seat) -> set[str]:
     """By the places that their faults would have. In play, a player may mend only what no longer fits."""
     free, faulty = viewer.is_gm or character.is_draft, {fault.place for fault in grid.faults}
     ids = {place for it in grid.descriptor_ids if (place := f"descriptor-{it}") in faulty or free}
-    for point_set in grid.shape.point_sets:
-        attributes = {attribute.id for attribute in point_set.attributes}
-        if free or faulty & {point_set.id, *attributes}:
-            ids |= attributes
-    return ids
+    open_sets = [it for it in grid.shape.point_sets if free or not grid.is_whole(it)]
+    return ids | {attribute.id for point_set in open_sets for attribute in point_set.attributes}
 
 
 def page(grid: Grid, character: Character, viewer: Seat, query: dict[str, str]) -> dict[str, Any]:

@@ -13,7 +13,7 @@ from characters.actions.editing import Editing, editing
 from characters.sections.timeline.models import Chapter, Grant
 from characters.sections.timeline.reading import Leave, edge_of, may_set_age, read, stored_life
 from rules.edge.edges import Kind
-from rules.edge.life import MOST_PERIODS
+from rules.edge.life import MOST_PERIODS, Life
 from rules.refusal import NotYours, Refusal
 from rules.systems import Section
 from web import text
@@ -90,11 +90,22 @@ def write_period(actor: Seat, character_id: str, number: int, **changes: Any) ->
         for field in changed:
             setattr(row, field, changes[field])
         row.save()
-        edges = read(character).edges
+        life = read(character)
+        if not (character.is_draft or edit.write.seat.is_gm):
+            _refuse_new_faults(was, life)
+        edges = life.edges
         if gained := [f"{edge.name} {edge.written}" for edge in edges if edge not in was.edges]:
             edit.report(f"{character.name}, at {number * was.pace}: {' and '.join(gained)}.")
         else:
             edit.touch(Sight.WHOLE if edges == was.edges else Sight.RATINGS)
+
+
+def _refuse_new_faults(was: Life, life: Life) -> None:
+    """A fault would open a settled period to its player again."""
+    known = {fault.place for fault in was.faults}
+    for fault in life.faults:
+        if fault.place not in known:
+            raise Refusal(f"That clashes with what is settled already. {fault.message}")
 
 
 def grant_edge(
