@@ -5,7 +5,7 @@ from typing import Any
 
 from characters.reckoning import Reckoning
 from play.feat_plans import plan_feat
-from play.models import Ask
+from play.models import Ask, Visibility
 from play.records import feat_from
 from rules import double
 from rules.edge.edges import DIVINE_USES, TOOL_USES
@@ -44,6 +44,7 @@ def feat_panel(now: Reckoning, form: FeatForm, pick: str) -> dict[str, Any]:
         "plain": plain,
         "requests": requests,
         "ask": ask,
+        "unseen": (ask.visibility if ask else given.get("visibility")) == Visibility.GM and not now.character.is_npc,
         "targets": {} if bare.second_wind else targets,
         "target": given.get("target") or usual,
         "dice": form.dice[: plain.roll.DICE],

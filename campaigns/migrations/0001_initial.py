@@ -202,8 +202,8 @@ class Migration(migrations.Migration):
                     models.CharField(
                         choices=[
                             ("off", "No"),
-                            ("rows", "To the names of the rows"),
-                            ("columns", "To the names of the columns"),
+                            ("rows", "To just Power, Ability and Presence"),
+                            ("columns", "To just Physical, Mental and Spiritual"),
                         ],
                         default="off",
                         max_length=16,
@@ -223,6 +223,7 @@ class Migration(migrations.Migration):
                     "lowest_attribute",
                     models.IntegerField(
                         default=1,
+                        help_text="From 0 to 3, which is average.",
                         validators=[
                             django.core.validators.MinValueValidator(0),
                             django.core.validators.MaxValueValidator(3),
@@ -234,7 +235,7 @@ class Migration(migrations.Migration):
                     "highest_attribute",
                     models.IntegerField(
                         default=6,
-                        help_text="3 is average and 6 exceptional.",
+                        help_text="From 4 to 10, so that every set can add up. 6 is exceptional.",
                         validators=[
                             django.core.validators.MinValueValidator(4),
                             django.core.validators.MaxValueValidator(10),

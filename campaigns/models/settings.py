@@ -116,12 +116,15 @@ class Settings(models.Model):
         "Drop a row", {OFF: "None"} | {it.value: it.capitalize() for it in Row}, "A set of two shares 7 points."
     )
     compress = _one_of(
-        "Compress it", {OFF: "No", "rows": "To the names of the rows", "columns": "To the names of the columns"}
+        "Compress it",
+        {OFF: "No", "rows": "To just Power, Ability and Presence", "columns": "To just Physical, Mental and Spiritual"},
     )
     grid_sets = _one_of("Points are shared within", {"columns": "Each column", "rows": "Each row"})
     # Within these limits, every set can be completed.
-    lowest_attribute = _number("Lowest attribute", 1, 0, 3)
-    highest_attribute = _number("Highest attribute", 6, 4, 10, "3 is average and 6 exceptional.")
+    lowest_attribute = _number("Lowest attribute", 1, 0, 3, "From 0 to 3, which is average.")
+    highest_attribute = _number(
+        "Highest attribute", 6, 4, 10, "From 4 to 10, so that every set can add up. 6 is exceptional."
+    )
     descriptors = models.BooleanField(
         "Descriptors", default=True, help_text="A class, and a word for each column. Each gives +1 where it applies."
     )

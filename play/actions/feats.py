@@ -35,7 +35,7 @@ def cast_feat(casting: Casting, feat: Feat, dice: Dice, after: Roll | None = Non
         raise Refusal(plan.obstacle)
     if casting.withheld and (feat.careful or feat.second_wind):
         what = "A careful roll’s first die" if feat.careful else "A second wind"
-        raise Refusal(f"{what} cannot be hidden from its player. Let them see it.", "visibility")
+        raise Refusal(f"{what} is for its player to see, so it cannot be for the GM alone.", "visibility")
     if casting.unannounced and feat.burn:
         raise Refusal("Burning would show on the player’s sheet. Leave it out, or let them see the roll.", "burn")
     count = 1 if feat.careful else plan.roll.DICE
@@ -155,6 +155,8 @@ def decide(actor: Seat, entry_id: str, go_on: bool, faces: Throw = (), dice: Dic
         if go_on:
             if faces and not roll.real_dice:
                 raise Refusal("The server threw the first die, so it throws the second. Leave that out.", "dice")
+            if roll.real_dice and write.campaign.real_dice and not (faces or write.seat.is_gm):
+                raise Refusal("The first die was a real one. Throw the second, and type it in.", "dice")
             throw += real_or(dice, write.campaign, faces, 1)(1)
         _land(roll, terms, throw, open=False)
         if roll.character:

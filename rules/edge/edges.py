@@ -48,7 +48,7 @@ _MEANINGS = {
 }
 MORTAL_KINDS = (Kind.SKILL, Kind.TALENT, Kind.TOOL)
 MORTAL_CHOICES = [kind.value for kind in MORTAL_KINDS]
-TOOL_USES = {"itself": "using it", "similar": "using one like it", "maintenance": "simple maintenance"}
+TOOL_USES = {"itself": "using it", "similar": "using one like it", "maintenance": "looking after it"}
 DIVINE_USES = ("sense", "create", "warp")
 
 

@@ -24,6 +24,10 @@ class Double:
     may_decide: bool
     may_repeat: bool
 
+    @property
+    def question(self) -> str:
+        return "A blunder: go on" if self.blunder else "Stop, or go on?"
+
 
 def double_on(roll: Roll, record: Record, role: Role, sees_numbers: bool) -> Double | None:
     """For a viewer who sees the dice."""

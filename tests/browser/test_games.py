@@ -73,6 +73,7 @@ def live_to_ten(phone):
     phone.get_by_label("Age", exact=True).fill("12")
     phone.keyboard.press("Enter")
     phone.get_by_label("What happened").fill("Took the pump apart")
+    expect(phone.locator(".years")).to_contain_text("Took the pump apart")
     phone.get_by_label("Suggested Edges").select_option("Tinkering")
     phone.get_by_role("link", name="Next: at 10").click()
     phone.get_by_label("Rename Tinkering").fill("Mechanics")
@@ -82,7 +83,6 @@ def live_to_ten(phone):
     expect(phone.locator("#held li")).to_have_text(
         [re.compile("Mechanics.*4/4", re.S), re.compile("Carbine.*3/1", re.S)]
     )
-    expect(phone.locator(".years")).to_contain_text("Took the pump apart")
 
 
 def allocate(phone, *columns):
@@ -111,7 +111,6 @@ def test_a_one_shot_with_a_guest_a_pause_a_death_and_a_replacement(start):
     expect(phone.locator("#pause")).to_be_empty()
 
     gm.get_by_role("button", name="Wren dies").click()
-    tab(phone, "Sheet")
     phone.get_by_role("link", name="Make a new character").click()
     phone.get_by_label("Character’s name").fill("Rook")
     phone.get_by_label("An Edge", exact=True).fill("Wren’s angry sister")
@@ -142,6 +141,8 @@ def test_an_edge_life_is_built_rolled_with_a_tool_and_aged_in_play(start):
     tab(phone, "Sheet")
     phone.get_by_role("link", name="Open the sheet").click()
     phone.get_by_label("Name of the Edge").fill("Lying")
+    phone.evaluate("window.confirm = () => false")
+    phone.get_by_role("link", name="Tinkering").click()
     phone.get_by_role("button", name="Save").click()
     expect(newest(gm)).to_contain_text("Wren, at 15: Lying 2/2")
     gm.get_by_role("link", name="Wren", exact=True).click()

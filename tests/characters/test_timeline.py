@@ -115,6 +115,7 @@ def test_a_life_of_any_length_is_drawn_with_full_rows_and_every_form_of_every_ed
     drawn = stretches(life)
     assert all(sum(cell.span for cell in row) == len(it.periods) <= 7 for it in drawn for row in it.rows)
     shown = {cell.edge for it in drawn for row in it.rows for cell in row}
+    assert {*drawn[-1].carried, *(row[-1].edge for row in drawn[-1].rows)} == set(life.edges)
     assert shown - {None} == {edge for period in life.periods for edge in period.held}
 
 

@@ -147,6 +147,8 @@ def test_with_real_dice_a_blunder_waits_for_the_second_die_and_only_the_gm_can_s
     roll = table.player.api("POST", "rolls/", body | {"dice": [1]}).json()["id"]
     with pytest.raises(Refusal, match="no stopping"):
         decide(table.player.seat, roll, go_on=False)
+    with pytest.raises(Refusal, match="Throw the second"):
+        decide(table.player.seat, roll, go_on=True)
     decide(table.gm.seat, roll, go_on=False)
     with pytest.raises(Refusal, match="server threw the first"):
         decide(table.player.seat, careful(table, 3), go_on=True, faces=(6,))

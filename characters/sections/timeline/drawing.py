@@ -23,6 +23,8 @@ class Cell:
 class Stretch:
     periods: list[Period]
     rows: list[list[Cell]]
+    carried: list[Edge]
+    """From earlier stretches, and unchanged in this one."""
 
 
 def stretches(life: Life) -> list[Stretch]:
@@ -32,9 +34,9 @@ def stretches(life: Life) -> list[Stretch]:
     drawn = []
     for start in range(0, len(periods), width):
         shown = periods[start : start + width]
-        # A later stretch carries over only the Edges that it promotes.
         brought = [it for it in periods if it in shown or promotions.get(it.number) in shown]
-        drawn.append(Stretch(shown, [_row(it, promotions.get(it.number), shown) for it in brought]))
+        carried = [edge for edge in periods[start - 1].held if edge in shown[-1].held] if start else []
+        drawn.append(Stretch(shown, [_row(it, promotions.get(it.number), shown) for it in brought], carried))
     return drawn
 
 
