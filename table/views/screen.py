@@ -1,7 +1,9 @@
 """The GM's screen."""
 
+from collections.abc import Callable
 from typing import Any
 
+from django import forms
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
@@ -21,6 +23,7 @@ from play.models import Visibility
 from play.prospects import look_ahead
 from rules.refusal import Refusal
 from rules.systems import System
+from rules.three_d6.attempts import Plan
 from rules.three_d6.library import Library
 from table.access import inbox_of, log_page
 from table.desk import labelled, subject_menus
@@ -65,34 +68,40 @@ def screen(request: HttpRequest, campaign_id: str) -> HttpResponse:
     )
 
 
-@require_safe
-def ask_odds(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    seat, form = gm_seat_at(request, campaign_id), AskForm(request.GET)
-    form.is_valid()
-    library = library_for(seat)
-    rows: list[dict[str, Any]] = []
-    for now in _party(seat, library):
-        if now.character.pk in form.cleaned_data.get("characters", ()):
-            try:
-                rows.append({"name": now.character.name, "ahead": look_ahead(seat, now, form.attempt(library))})
-            except Refusal as refusal:
-                rows.append({"name": now.character.name, "refusal": refusal.message})
-    return render(request, "table/screen/odds.html", {"rows": rows})
-
-
-@require_safe
-def feat_odds(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    seat, form = gm_seat_at(request, campaign_id), FeatAskForm(request.GET)
+def _odds_for_each(
+    request: HttpRequest, seat: Seat, form: forms.Form, plan: Callable[[Reckoning], Any]
+) -> HttpResponse:
+    """For the characters that are ticked. `plan` gives none while the player has yet to pick."""
     form.is_valid()
     rows: list[dict[str, Any]] = []
     for now in _party(seat, library_for(seat)):
         if now.character.pk in form.cleaned_data.get("characters", ()):
             try:
-                plan = plan_asked(now, form.bare_feat(form.cleaned_data.get("pick", "")))
-                rows += [{"name": now.character.name, "ahead": {"plan": plan}}] if plan else []
+                rows.append({"name": now.character.name, "plan": plan(now)})
             except Refusal as refusal:
                 rows.append({"name": now.character.name, "refusal": refusal.message})
     return render(request, "table/screen/odds.html", {"rows": rows})
+
+
+@require_safe
+def ask_odds(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    seat, form = gm_seat_at(request, campaign_id), AskForm(request.GET)
+
+    def plan(now: Reckoning) -> Plan:
+        ahead = look_ahead(seat, now, form.attempt(now.library))
+        if ahead.obstacle:
+            raise Refusal(ahead.obstacle)
+        return ahead.plan
+
+    return _odds_for_each(request, seat, form, plan)
+
+
+@require_safe
+def feat_odds(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    seat, form = gm_seat_at(request, campaign_id), FeatAskForm(request.GET)
+    return _odds_for_each(
+        request, seat, form, lambda now: plan_asked(now, form.bare_feat(form.cleaned_data.get("pick", "")))
+    )
 
 
 @tap

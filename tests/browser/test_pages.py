@@ -48,6 +48,7 @@ def test_the_api_docs_are_browsable_with_nothing_from_outside(screens, server):
     fetched = []
     page.on("request", lambda request: fetched.append(request.url))
     page.goto("/api/v1/docs/")
+    page.get_by_role("link", name="odds", exact=True).click()
     page.get_by_role("button", name="GET /api/v1/odds/", exact=False).first.click()
     page.get_by_role("button", name="Try it out").click()
     page.get_by_role("button", name="Execute").click()

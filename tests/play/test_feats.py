@@ -159,6 +159,13 @@ def test_a_request_for_an_attribute_takes_that_one_and_outlives_a_change_of_game
     assert table.inbox(table.other) == []
 
 
+def test_the_gm_sees_each_characters_odds_before_asking(mixed):
+    asked = {"characters": [mixed.ilse, mixed.tomas], "pick": "grid:mental_ability", "own_target": 10}
+    odds = mixed.gm.read("screen/feats/odds/", **asked)
+    assert "72.2% to succeed" in odds and "58.3% to succeed" in odds
+    assert "A target is from 2 to 40" in mixed.gm.read("screen/feats/odds/", **asked | {"own_target": 41})
+
+
 def test_what_was_chosen_for_one_pick_does_not_carry_over_to_the_next(mixed):
     sent = {"character": mixed.ilse, "burn": "on", "claim_word": "on", "target": 12}
     mixed.player.click("roll/", **sent, for_pick="grid:physical_ability", pick="grid:mental_ability")
