@@ -40,15 +40,24 @@ class BasicQuery(EdgeQuery):
 
 
 class DoubleQuery(EdgeQuery):
-    way = serializers.ChoiceField([way.value for way in Way], default=Way.RECKLESS.value, help_text="For `double`.")
-    blunder = serializers.ChoiceField([way.value for way in Way], default=Way.CAREFUL.value, help_text="What it hits.")
+    way = serializers.ChoiceField(
+        [way.value for way in Way], default=Way.RECKLESS.value, help_text="For `double`: reckless unless given."
+    )
+    blunder = serializers.ChoiceField(
+        [way.value for way in Way], default=Way.CAREFUL.value, help_text="What it hits: careful unless given."
+    )
     first = serializers.IntegerField(required=False, min_value=1, max_value=6, help_text="The die that has fallen.")
 
 
-class AnyOddsQuery(OddsQuery, DoubleQuery, BasicQuery):
-    """Describes them all in the schema."""
+class AnyOddsQuery(serializers.Serializer):
+    """Describes them all in the schema, with no defaults: the docs page would send those of every system at once."""
 
-    system = serializers.ChoiceField([system.value for system in System], default=System.THREE_D6.value)  # type: ignore[assignment]
+    def get_fields(self) -> dict[str, serializers.Field]:
+        fields = OddsQuery().get_fields() | DoubleQuery().get_fields() | BasicQuery().get_fields()
+        fields["system"] = serializers.ChoiceField([system.value for system in System])
+        for field in fields.values():
+            field.required, field.default = False, serializers.empty
+        return fields
 
 
 class OddsSerializer(serializers.Serializer):

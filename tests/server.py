@@ -10,6 +10,7 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager
+from pathlib import Path
 from tempfile import TemporaryFile
 from urllib.parse import urlsplit
 
@@ -44,6 +45,7 @@ def thrice(environment, *arguments):
 class Server:
     def __init__(self, environment, *arguments):
         self.environment, self.arguments, self.port = environment, arguments, 0
+        self.demo_maker = None
 
     def __enter__(self):
         self.start()
@@ -51,6 +53,8 @@ class Server:
 
     def __exit__(self, *_):
         self.stop()
+        if self.demo_maker:
+            self.demo_maker.communicate(timeout=PATIENCE)
 
     @property
     def url(self):
@@ -87,15 +91,18 @@ class Server:
                 self.process.kill()
 
     def demo(self, preset="3d6"):
-        made = thrice(self.environment, "demo", "--json", "--preset", preset)
-        assert made.returncode == 0, made.stderr
-        return Demo(self, json.loads(made.stdout))
+        if self.demo_maker is None:
+            command = [sys.executable, "-m", "tests.demo_maker"]
+            pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+            self.demo_maker = subprocess.Popen(command, env=self.environment, cwd=Path(__file__).parents[1], **pipes)
+        print(preset, file=self.demo_maker.stdin, flush=True)
+        return Demo(self, json.loads(self.demo_maker.stdout.readline()), preset)
 
 
 class Demo:
-    def __init__(self, server, printed):
+    def __init__(self, server, printed, preset="3d6"):
         self.server, self.printed = server, printed
-        (self.id,) = printed["campaigns"].values()
+        self.id = printed["campaigns"][preset]
 
     def api(self, who, server=None):
         return httpx.Client(

@@ -28,7 +28,7 @@ def start(screens, accounts):
         gm.get_by_label("Name of the campaign").fill("Tonight")
         gm.get_by_role("radio", name=re.compile(f"^{game}")).check()
         gm.get_by_role("button", name="Start it").click()
-        tonight = Demo(accounts.server, accounts.printed | {"campaigns": {game: gm.url.split("/")[-3]}})
+        tonight = Demo(accounts.server, accounts.printed | {"campaigns": {game: gm.url.split("/")[-3]}}, game)
         (invitation,) = tonight.call("gm", "GET", "invitations/")["results"]
         phone = screens.open(accounts.server, SMALL_PHONE)
         phone.goto(f"/join/{invitation['code']}/")

@@ -139,6 +139,7 @@ def grow(table, round_number):
 
 
 @pytest.mark.parametrize("who", ["gm", "player"])
+@pytest.mark.once
 def test_query_counts_do_not_grow_with_the_log_the_library_or_the_party(table, who):
     person, sheet, start = getattr(table, who), f"characters/{table.ilse}/", cursor_at(table.id, 0)
     requests = {

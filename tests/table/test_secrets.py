@@ -41,6 +41,8 @@ from tests.cast import AWKWARD
 from tests.thrice.furnishing import furnish
 from tests.thrice.urls import EXPECTED, MEMBERS, filled, line_for, url_of
 
+pytestmark = pytest.mark.once
+
 SECRET = "Xyzzy"
 TOKENS = re.compile(r'gAAAA[\w-]+|csrfmiddlewaretoken" value="\w+')
 

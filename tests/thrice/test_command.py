@@ -1,3 +1,4 @@
+import json
 import re
 import socket
 from pathlib import Path
@@ -7,19 +8,30 @@ import pytest
 from django.core.management import call_command
 
 from tests.cast import browser
-from tests.server import Server, thrice
+from tests.server import Demo, Server, thrice
 
 
-def test_the_demo_has_the_promised_shape_and_two_players_in_play(server):
-    demo = server.demo()
-    assert list(demo.printed["campaigns"]) == ["3d6"]
-    assert list(demo.printed["tokens"]) == list(demo.printed["logins"]) == ["gm", "player", "other_player", "outsider"]
-    assert [demo.character(who)["state"] for who in ("player", "other_player")] == ["playing"] * 2
-    assert len(demo.call("player", "GET", "rolls/")["results"]) > 5
-    with demo.api("outsider") as api:
-        assert api.get("rolls/").status_code == 404
+def test_the_demo_has_the_promised_shape_and_two_players_who_can_roll_in_every_game(server):
+    printed = json.loads(thrice(server.environment, "demo", "--json").stdout)
+    assert set(printed["campaigns"]) == {"3d6", "one-shot", "edge", "double-edged", "grid"}
+    assert list(printed["tokens"]) == list(printed["logins"]) == ["gm", "player", "other_player", "outsider"]
+    assert len(Demo(server, printed).call("player", "GET", "rolls/")["results"]) > 5
+    for demo in (Demo(server, printed, preset) for preset in printed["campaigns"]):
+        for who in ("player", "other_player"):
+            character = demo.character(who)
+            assert character["state"] == "playing"
+            assert demo.roll(who, "", rating=character["ratings"][0]["name"])["outcome"]
+        with demo.api("outsider") as api:
+            assert api.get("rolls/").status_code == 404
 
 
+def test_the_demo_can_be_of_one_game(server):
+    assert list(json.loads(thrice(server.environment, "demo", "--json", "--preset", "grid").stdout)["campaigns"]) == [
+        "grid"
+    ]
+
+
+@pytest.mark.once
 def test_serving_with_the_demo_adds_it_once_and_keeps_the_secret_key(home):
     key = Path(home["THRICE_DATA_DIR"], "secret_key")
     with Server(home, "--demo") as server:

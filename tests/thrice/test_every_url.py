@@ -31,14 +31,17 @@ def test_each_of_the_cast_gets_what_they_should(table, share):
     assert got == wanted
 
 
-@pytest.mark.parametrize(
-    "junk", ["", "a\0b", "\ud800", "x" * 30_000, -1, 10**30, None, [], [[]], {"a": {}}], ids=lambda j: ascii(j)[:9]
-)
+UNSTORABLE = ["a\0b", "x" * 30_000, -1, 10**30]
+"""The two databases differ over these."""
+MISSHAPEN = [pytest.param(junk, marks=pytest.mark.once) for junk in ("", "\ud800", None, [], [[]], {"a": {}})]
+
+
+@pytest.mark.parametrize("junk", UNSTORABLE + MISSHAPEN, ids=lambda junk: ascii(junk)[:9])
 def test_junk_in_any_field_is_never_a_server_error(table, junk):
     things = furnish(table)
     for key in EXPECTED:
         (name, method), (expected, body, parts) = key.split(), line_for(key)
-        if name.startswith("api:") or junk in ("", "a\0b", "x" * 30_000, -1, 10**30):
+        if name.startswith("api:") or junk in ("", *UNSTORABLE):
             for field in body:
                 person = table.gm if expected[-1] == OK else table.player
                 response = ask(

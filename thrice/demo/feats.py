@@ -54,14 +54,12 @@ def _roll(actor: Seat, character: str, feat: Feat, faces: str, note: str) -> str
 def last_train(gm: Seat, noor: Seat, jonas: Seat) -> None:
     start_session(gm, "The 11:52")
     edith = start_playing(noor, "Edith Crane", [{"name": "Night nurse"}, {"name": "Never panics"}]).pk
-    walt = start_playing(jonas, "Walt", [{"name": "Ticket inspector"}]).pk
+    walt = start_playing(jonas, "Walt", [{"name": "Ticket inspector"}, {"name": "Runs fast"}]).pk
     say(gm, "The train has not stopped at Marrow for forty years. It is slowing down.")
     _roll(noor, edith, Feat(Section.BASIC_EDGES, "Never panics"), "6", "look out of the window")
-    _roll(jonas, walt, Feat(Section.BASIC_EDGES), "1", "ask it for its ticket")
-    change_character(gm, walt, state="dead")
-    nephew = start_playing(jonas, "Walt’s nephew", [{"name": "Runs fast"}]).pk
+    _roll(jonas, walt, Feat(Section.BASIC_EDGES), "1", "hold the door shut")
     set_edges(gm, edith, [{"name": "Night nurse"}, {"name": "Sees the dead", "supernatural": True}])
-    ask_for_rolls(gm, [nephew], Feat(Section.BASIC_EDGES), "reach the guard’s van")
+    ask_for_rolls(gm, [walt], Feat(Section.BASIC_EDGES), "reach the guard’s van")
 
 
 def _live(actor: Seat, name: str, age: int, chapters: list[dict[str, Any]]) -> str:
