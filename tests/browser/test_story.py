@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import PHONE
@@ -42,7 +41,6 @@ def tab(phone, name):
     phone.get_by_role("navigation", name="Table").get_by_role("link", name=name).click()
 
 
-@pytest.mark.evening
 def test_a_historian_learns_researches_forges_cooks_and_is_cured(screens, demo):
     wren = set_the_scene(demo)
     gm, phone = screens.seated(demo, "gm"), screens.seated(demo, "player", PHONE)
