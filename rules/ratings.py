@@ -24,6 +24,8 @@ class Rating:
     parts: tuple[Part, ...]
     written: str = ""
     """How a sheet shows it, if not as a modifier: "6/2"."""
+    aside: str = ""
+    """What a short list adds in brackets: "Tool"."""
 
     @property
     def value(self) -> int:

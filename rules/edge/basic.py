@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from rules.edge.rolls import BasicRoll
 from rules.feats import Fault, Feat, Worth, find
 from rules.ratings import Part, Rating
 from rules.refusal import Refusal
@@ -9,6 +10,11 @@ from rules.refusal import Refusal
 MOST_EDGES = 2
 NO_EDGE = "No Edge"
 GM_GRANTS_THEM = "In this campaign only the GM gives supernatural Edges"
+
+
+def chance_in_words(value: int) -> str:
+    odds = BasicRoll(value).odds
+    return f"{odds.successes} in {odds.out_of}"
 
 
 @dataclass(frozen=True)
@@ -21,7 +27,7 @@ class BasicEdge:
     @property
     def rating(self) -> Rating:
         value, standing = (4, "supernatural Edge") if self.supernatural else (2, "Edge")
-        return Rating(self.id, self.name, "edge", standing, (Part(self.name, value),), f"{2 + value} in 6")
+        return Rating(self.id, self.name, "edge", standing, (Part(self.name, value),), chance_in_words(value))
 
 
 @dataclass(frozen=True)

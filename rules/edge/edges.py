@@ -73,10 +73,12 @@ class Edge:
         return f"{self.practical}/{self.technical}"
 
     @property
+    def nature(self) -> str:
+        return f"{'supernatural ' * self.supernatural}{self.kind.label}"
+
+    @property
     def standing(self) -> str:
-        if self.kind is Kind.DIVINE:
-            return "Divine"
-        return f"{'Core' if self.core else 'Minor'} {'supernatural ' * self.supernatural}{self.kind.label}"
+        return self.nature if self.kind is Kind.DIVINE else f"{'Core' if self.core else 'Minor'} {self.nature}"
 
     @property
     def slot(self) -> str:
@@ -85,7 +87,8 @@ class Edge:
 
     @property
     def rating(self) -> Rating:
-        return Rating(self.id, self.name, "edge", self.standing, (Part(self.name, self.practical),), self.written)
+        parts = (Part(self.name, self.practical),)
+        return Rating(self.id, self.name, "edge", self.standing, parts, self.written, self.nature)
 
 
 def worth_of(edges: Sequence[Edge], feat: Feat) -> Worth:

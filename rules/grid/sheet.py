@@ -52,6 +52,10 @@ class Grid:
         return [] if self.descriptors is None else [CLASS, *words]
 
     @property
+    def described(self) -> list[str]:
+        return list(filter(None, map(self.descriptor, self.descriptor_ids)))
+
+    @property
     def faults(self) -> list[Fault]:
         """The GM's own characters keep to no budget."""
         return [] if self.is_npc else list(self._faults())

@@ -6,6 +6,7 @@ from play.models import Choice, Visibility
 from play.records import Record
 from rules.dice import Throw
 from rules.edge import rolls as edge
+from rules.edge.basic import chance_in_words
 from rules.ratings import Part
 from rules.systems import Section, System
 from rules.three_d6.attempts import Ruling
@@ -98,6 +99,10 @@ class RollCard(Card):
     @property
     def is_feat(self) -> bool:
         return self.system != System.THREE_D6
+
+    @property
+    def basic_chance(self) -> str:
+        return chance_in_words(self.net or 0)
 
     @property
     def stamp(self) -> str:

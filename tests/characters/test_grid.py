@@ -84,3 +84,8 @@ def test_the_gms_own_characters_keep_to_no_budget(table):
     ogre = table.build(table.gm, "Ogre", npc=True)
     change_grid(table.gm.seat, ogre, {"physical_power": 9})
     assert (table.ratings(ogre)["Physical Power"], table.now(ogre).faults) == (9, [])
+
+
+def test_the_table_lists_only_the_descriptors_that_are_filled_in(table):
+    table.settings(compress="rows")
+    assert '<p class="story">Cop</p>' in table.player.read("")

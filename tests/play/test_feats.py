@@ -4,6 +4,7 @@ import pytest
 
 from characters.sections.basic_edges.actions import set_edges
 from characters.sections.grid.actions import move_gauge, put_off_reflection, reflect
+from characters.sections.timeline.actions import grant_edge
 from play.actions.asks import ask_for_rolls, roll_as_asked, set_terms, withdraw
 from play.actions.feats import decide, repeat_roll
 from play.actions.rolls import strike_roll
@@ -176,3 +177,20 @@ def test_what_was_chosen_for_one_pick_does_not_carry_over_to_the_next(mixed):
 @pytest.mark.parametrize("pick", ["timeline:period-9", "grid:wind-physical_power", "basic_edges:", "what:ever", ":"])
 def test_a_pick_that_is_not_on_the_sheet_falls_back_on_one_that_is(mixed, pick):
     assert "<h2>Basic Move</h2>" in mixed.player.read("", pick=pick)
+
+
+def test_the_panel_offers_no_careful_roll_that_its_player_could_not_see(mixed):
+    pages = [mixed.player.read("", pick="grid:mental_power", visibility=it) for it in ("roller", "gm")]
+    assert ['value="careful" data-rests disabled' in page for page in pages] == [False, True]
+
+
+def test_the_gm_asks_from_the_panel_and_a_divine_edge_answers_from_it(mixed):
+    grant_edge(mixed.gm.seat, mixed.ilse, "The Sea", "divine")
+    sea = mixed.now(mixed.ilse).sections["timeline"].grants[0].id
+    sent = {"character": mixed.ilse, "pick": f"timeline:{sea}"}
+    mixed.gm.click("roll/", **sent, target=8, deed="ask")
+    (request,) = mixed.inbox(mixed.player)
+    mixed.player.click("roll/", **sent, request=request, divine=sea, divine_use="warp")
+    (roll,) = mixed.player.results("rolls/")
+    assert (roll["target"], roll["modifiers"][0]["detail"]) == (8, "Divine, to warp")
+    assert "6/6</b> (Divine)" in (screen := mixed.gm.read("screen/")) and "6/2</b> (Tool)" in screen
