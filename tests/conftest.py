@@ -1,8 +1,11 @@
+import gc
+
 import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.cast import Table
 from tests.server import Server, new_home
+from tests.snapshots import scene
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=60, suppress_health_check=list(HealthCheck)
@@ -10,9 +13,13 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_collection_finish():
+    gc.freeze()  # Or each full collection walks every module that was imported.
+
+
 @pytest.fixture
 def table(db):
-    return Table()
+    return scene(Table)
 
 
 @pytest.fixture

@@ -6,6 +6,14 @@ import sys
 
 import django
 from django.contrib.auth.hashers import PBKDF2PasswordHasher
+from django.test import Client
+
+
+def session_of(user):
+    client = Client()
+    client.force_login(user, "django.contrib.auth.backends.ModelBackend")
+    return client.session.session_key
+
 
 if __name__ == "__main__":
     os.environ["DJANGO_SETTINGS_MODULE"] = "thrice.settings"
@@ -15,4 +23,6 @@ if __name__ == "__main__":
     from thrice.demo import add_demo
 
     for preset in sys.stdin:
-        print(json.dumps(add_demo([preset.strip()]).with_tokens()), flush=True)
+        demo = add_demo([preset.strip()])
+        sessions = {who: session_of(user) for who, user in demo.users.items()}
+        print(json.dumps(demo.with_tokens() | {"sessions": sessions}), flush=True)

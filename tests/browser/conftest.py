@@ -39,11 +39,10 @@ class Screens:
 
     def seated(self, demo, who, size=LAPTOP, **options):
         page = self.open(demo.server, size, **options)
+        cookie = {"name": "thrice_session", "value": demo.printed["sessions"][who], "domain": demo.server.name}
+        page.context.add_cookies([cookie | {"path": "/"}])
         page.goto(f"/c/{demo.id}/")
-        page.get_by_label("Your name").fill(demo.printed["logins"][who]["name"])
-        page.get_by_label("Password").fill(demo.printed["logins"][who]["password"])
-        page.get_by_role("button", name="Sign in").click()
-        expect(page.locator("#sheet")).to_be_visible()
+        expect(page.locator("main.table")).to_be_visible()
         return page
 
 

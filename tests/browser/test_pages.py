@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.conftest import LAPTOP, SMALL_PHONE
 
-WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
+WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"], "resultTypes": ["violations"]}
 
 
 @pytest.mark.parametrize(("size", "theme"), [(SMALL_PHONE, "light"), (LAPTOP, "dark")], ids=["phone", "laptop"])
