@@ -135,6 +135,15 @@ class SeatView(APIView):
         return Response(status=204)
 
 
+@extend_schema(tags=["people"], request=None, responses=InvitationSerializer)
+class VacateView(APIView):
+    def post(self, request: Request, campaign_id: str, seat_id: str) -> Response:
+        """Take a seat from a player who has dropped out, and get the link that passes it on. For GMs."""
+        viewer = access.gm_seat_at(request, campaign_id)
+        sent(Strict, request)
+        return Response(_invitation(seats.vacate_seat(viewer, seat_id), request))
+
+
 @extend_schema(tags=["people"])
 class InvitationsView(APIView):
     @extend_schema(responses=list_of(InvitationSerializer))

@@ -47,7 +47,11 @@ def is_mine(character: Character, viewer: Seat) -> bool:
 
 
 def may_delete(character: Character, viewer: Seat) -> bool:
-    return character.is_npc or (character.is_draft and (viewer.is_gm or character.entered_play_at is None))
+    """A player who could throw away a hexagram could recast it."""
+    if character.is_npc or viewer.is_gm:
+        return character.is_npc or character.is_draft
+    cast = character.tosses.filter(set_aside=False)
+    return character.is_draft and character.entered_play_at is None and not cast.exists()
 
 
 def may_reopen(character: Character, viewer: Seat) -> bool:

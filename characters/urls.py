@@ -5,7 +5,9 @@ from characters.api import holdings as holdings_api
 from characters.api import views as endpoints
 from characters.sections.basic_edges import urls as basic_edges
 from characters.sections.grid import urls as grid
+from characters.sections.hexagram import urls as hexagram
 from characters.sections.timeline import urls as timeline
+from characters.sections.villager import urls as villager
 from characters.views import holdings, roster, sheet
 
 _sheet = [
@@ -33,6 +35,8 @@ _sheet = [
     *basic_edges.pages,
     *timeline.pages,
     *grid.pages,
+    *hexagram.pages,
+    *villager.pages,
 ]
 _pages: list[URLPattern | URLResolver] = [
     path("", roster.roster, name="characters"),
@@ -61,6 +65,8 @@ _one = [
     *basic_edges.api,
     *timeline.api,
     *grid.api,
+    *hexagram.api,
+    *villager.api,
 ]
 _api: list[URLPattern | URLResolver] = [
     path("characters/", endpoints.CharactersView.as_view(), name="characters"),

@@ -8,6 +8,7 @@ from django.http import Http404
 from campaigns.access import require_gm
 from campaigns.models import Seat
 from libraries import models
+from rules.after_dark import roles
 from rules.three_d6 import notation
 from rules.three_d6.knowledge import Archive, Subject, subject_key
 from rules.three_d6.library import Kind, Library, Skill, Trait
@@ -81,6 +82,20 @@ def edges_for(viewer: Seat) -> dict[str, models.Edge]:
 
 def suggested_edges(viewer: Seat, *, supernatural: bool) -> list[models.Edge]:
     return [it for it in edges_for(viewer).values() if not it.retired and (supernatural or not it.supernatural)]
+
+
+def roles_for(viewer: Seat) -> dict[str, models.Role]:
+    """Every member may read which roles there are. Which of them are dealt is a game's secret."""
+    return {row.pk: row for row in _by_name(models.Role.objects.filter(library__campaign=viewer.campaign_id))}
+
+
+def offered_roles(viewer: Seat, kind: roles.Kind) -> list[roles.Role]:
+    return [role_of(row) for row in roles_for(viewer).values() if row.kind == kind and not row.retired]
+
+
+def role_of(row: models.Role) -> roles.Role:
+    effect = roles.Effect(row.effect) if row.effect else None
+    return roles.Role(row.pk, row.name, roles.Kind(row.kind), effect, row.ability, row.team, row.description)
 
 
 def _by_name(rows: Iterable[Row]) -> list[Row]:

@@ -6,6 +6,7 @@ from django.http import QueryDict
 
 from libraries.access import of_kind
 from libraries.written import LONGEST_DESCRIPTION
+from rules.after_dark import roles
 from rules.edge.edges import MORTAL_KINDS
 from rules.three_d6.difficulty import OBSCURITIES
 from rules.three_d6.knowledge import TIERS, Archive, Subject, tier_name
@@ -32,6 +33,32 @@ class EdgeForm(TraitForm):
         widget=forms.RadioSelect,
     )
     supernatural = forms.BooleanField(required=False, help_text="It is suggested only to those who may pick one.")
+
+
+class RoleForm(TraitForm):
+    kind = forms.ChoiceField(
+        choices=[
+            (roles.Kind.VILLAGE.value, "A village role: public, and picked by a player"),
+            (roles.Kind.NIGHT.value, "A night role: secret, and dealt by you"),
+        ],
+        initial=roles.Kind.VILLAGE.value,
+        widget=forms.RadioSelect,
+    )
+    effect = forms.ChoiceField(
+        label="Its ability",
+        required=False,
+        choices=[("", "None, or my own words"), *((it.value, f"{it.capitalize()}: {it.means}") for it in roles.Effect)],
+        help_text="Fights and votes are public, so Hardy or Respected can give a night role away.",
+    )
+    ability = passage_field(
+        "Or an ability in your own words", "It is used on somebody at night, and you rule on it.", LONGEST_DESCRIPTION
+    )
+    team = forms.CharField(
+        label="A night role’s team",
+        required=False,
+        max_length=LONGEST_NAME,
+        help_text="Such as Werewolves. Its members know each other, and win together. Leave it empty for the village.",
+    )
 
 
 class SkillForm(TraitForm):

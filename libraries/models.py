@@ -75,3 +75,14 @@ class Edge(Listed):
     kind = models.CharField(max_length=16, default="skill")
     """A `rules.edge.edges.Kind`."""
     supernatural = models.BooleanField(default=False)
+
+
+class Role(Listed):
+    """After Dark. A game keeps its own copy, so an edit shows from the next one."""
+
+    description = models.TextField(blank=True)
+    kind = models.CharField(max_length=16, default="village")
+    """This and `effect` are of `rules.after_dark.roles`."""
+    effect = models.CharField(max_length=16, blank=True)
+    ability = models.TextField(blank=True)
+    team = models.CharField(max_length=LONGEST_NAME, blank=True)

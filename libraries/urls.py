@@ -4,8 +4,9 @@ from campaigns.urls import API, PAGES
 from libraries.api import edges as edges_api
 from libraries.api import lore as lore_api
 from libraries.api import moves as moves_api
+from libraries.api import roles as roles_api
 from libraries.api import skills as skills_api
-from libraries.views import edges, lore, moves, retiring, skills
+from libraries.views import edges, lore, moves, retiring, roles, skills
 
 _pages = [
     path("", skills.library, name="library"),
@@ -26,6 +27,9 @@ _pages = [
     path("edges/", edges.edges, name="edges"),
     path("edges/new/", edges.edge, name="new-edge"),
     path("edges/<slug:edge_id>/", edges.edge, name="edge"),
+    path("roles/", roles.roles, name="roles"),
+    path("roles/new/", roles.role, name="new-role"),
+    path("roles/<slug:role_id>/", roles.role, name="role"),
     path("retire/<slug:entry_id>/", retiring.retire, name="retire"),
 ]
 pages = [path(f"{PAGES}library/", include(_pages))]
@@ -41,6 +45,8 @@ _api = [
     path("moves/<slug:move_id>/", moves_api.MoveView.as_view(), name="move"),
     path("edges/", edges_api.EdgesView.as_view(), name="edges"),
     path("edges/<slug:edge_id>/", edges_api.EdgeView.as_view(), name="edge"),
+    path("roles/", roles_api.RolesView.as_view(), name="roles"),
+    path("roles/<slug:role_id>/", roles_api.RoleView.as_view(), name="role"),
     path("subjects/", lore_api.SubjectsView.as_view(), name="subjects"),
     path("subjects/<slug:subject_id>/", lore_api.SubjectView.as_view(), name="subject"),
     path("archives/", lore_api.ArchivesView.as_view(), name="archives"),

@@ -7,6 +7,7 @@ from campaigns.models import Campaign
 from characters.reckoning import Reckoning
 from play.prospects import out_of_play
 from rules import double
+from rules.after_dark.sheet import NO_ROLLS
 from rules.double import DoubleRoll, Way
 from rules.edge.rolls import USUAL_TARGET, BasicRoll, EdgeRoll
 from rules.feats import Feat, FeatRoll, Worth, checked_target
@@ -14,6 +15,8 @@ from rules.odds import Odds
 from rules.ratings import Part
 from rules.refusal import Refusal
 from rules.systems import Section, System
+from rules.two_sides.action import CoinRoll
+from rules.two_sides.sheet import is_yang
 
 
 @dataclass(frozen=True)
@@ -29,7 +32,7 @@ class FeatPlan:
 
     @property
     def method(self) -> str:
-        return "d6" if self.roll.DICE == 1 else f"{self.roll.DICE}d6"
+        return self.roll.method
 
     @property
     def modifiers(self) -> tuple[Part, ...]:
@@ -63,11 +66,13 @@ def system_for(campaign: Campaign, section: Section) -> System:
     system = campaign.systems.get(section)
     if system in (None, System.THREE_D6):
         raise Refusal(f"This campaign has no such roll on {section.label} now. Pick from the sheet.", "section")
+    if system is System.AFTER_DARK:
+        raise Refusal(NO_ROLLS)
     return System(campaign.systems[section])
 
 
-def roll_for(campaign: Campaign, feat: Feat, value: int) -> FeatRoll:
-    system = system_for(campaign, feat.section)
+def roll_for(campaign: Campaign, feat: Feat, worth: Worth) -> FeatRoll:
+    system, value = system_for(campaign, feat.section), worth.value
     if system is System.DOUBLE:
         target = checked_target(feat.target, double.STANDARD, double.LOWEST_TARGET)
         return DoubleRoll(value, target, Way.CAREFUL if feat.careful else Way.RECKLESS, Way(campaign.blunder))
@@ -76,7 +81,9 @@ def roll_for(campaign: Campaign, feat: Feat, value: int) -> FeatRoll:
     if system is System.EDGE:
         return EdgeRoll(value, checked_target(feat.target, USUAL_TARGET, USUAL_TARGET))
     if feat.target is not None:
-        raise Refusal("A basic Edge roll has no target: it is 2, 4 or 6 in 6. Leave that out.", "target")
+        raise Refusal("This roll has no target: its odds come from the sheet alone. Leave that out.", "target")
+    if system is System.TWO_SIDES:
+        return CoinRoll(value, yang=is_yang(worth.rating))
     return BasicRoll(value, criticals=campaign.criticals)
 
 
@@ -84,14 +91,14 @@ def plan_feat(now: Reckoning, feat: Feat) -> FeatPlan:
     campaign = now.character.campaign
     system = system_for(campaign, feat.section)
     worth = now.sections[feat.section].worth(feat)
-    return FeatPlan(feat, system, worth, roll_for(campaign, feat, worth.value), out_of_play(now.character))
+    return FeatPlan(feat, system, worth, roll_for(campaign, feat, worth), out_of_play(now.character))
 
 
 def plan_asked(now: Reckoning, asked: Feat) -> FeatPlan | None:
     """Refuses a request that could not be rolled. There is no plan while the rating is left to the player."""
     if obstacle := out_of_play(now.character):
         raise Refusal(obstacle)
-    roll_for(now.character.campaign, asked, 0)
+    roll_for(now.character.campaign, asked, Worth("", ()))
     return plan_feat(now, asked) if asked.rating else None
 
 

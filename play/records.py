@@ -28,6 +28,8 @@ class FeatRecord:
     burned: str = ""
     mends: str = ""
     mended: str = ""
+    turned: str = ""
+    """The id of the toss whose line it turned."""
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,10 @@ from rules.three_d6.difficulty import Wish, nearest_difficulty
 from rules.three_d6.knowledge import depth_counts
 from rules.three_d6.odds import odds_of
 from rules.three_d6.roll import HIGHEST_NET, LOWEST_NET, Terms
+from rules.two_sides.action import CoinRoll
 from rules.words import listed
+
+_WITH_ODDS = [system.value for system in System if system is not System.AFTER_DARK]
 
 
 class OddsQuery(serializers.Serializer):
@@ -30,13 +33,20 @@ class OddsQuery(serializers.Serializer):
 
 class EdgeQuery(serializers.Serializer):
     system = serializers.CharField()
-    value = serializers.IntegerField(default=0, help_text="Edge and Double. For `basic_edge`, 0, 2 or 4.")
+    value = serializers.IntegerField(
+        default=0, help_text="Edge and Double. For `basic_edge`, 0, 2 or 4. For `two_sides`, 1 if leaning."
+    )
     target = serializers.IntegerField(required=False, help_text="Edge (6 unless given) and Double (10).")
 
 
 class BasicQuery(EdgeQuery):
     target = None  # type: ignore[assignment]
     criticals = serializers.BooleanField(default=False, help_text="For `basic_edge`.")
+
+
+class CoinQuery(serializers.Serializer):
+    system = serializers.CharField()
+    value = serializers.IntegerField(default=0, min_value=0, max_value=1)
 
 
 class DoubleQuery(EdgeQuery):
@@ -54,7 +64,7 @@ class AnyOddsQuery(serializers.Serializer):
 
     def get_fields(self) -> dict[str, serializers.Field]:
         fields = OddsQuery().get_fields() | DoubleQuery().get_fields() | BasicQuery().get_fields()
-        fields["system"] = serializers.ChoiceField([system.value for system in System])
+        fields["system"] = serializers.ChoiceField(_WITH_ODDS)
         for field in fields.values():
             field.required, field.default = False, serializers.empty
         return fields
@@ -108,7 +118,9 @@ def _odds(request: Request) -> Odds[Any]:
             asked = _asked(DoubleQuery, request)
             roll = DoubleRoll(asked["value"], asked.get("target", STANDARD), Way(asked["way"]), Way(asked["blunder"]))
             return roll.odds_after((asked["first"],) if "first" in asked else ())
-    raise serializers.ValidationError({"system": [f"Name {listed(System, 'or')}."]})
+        case System.TWO_SIDES:
+            return CoinRoll(_asked(CoinQuery, request)["value"]).odds
+    raise serializers.ValidationError({"system": [f"Name {listed(_WITH_ODDS, 'or')}."]})
 
 
 class _Public(APIView):

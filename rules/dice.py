@@ -1,5 +1,5 @@
 import secrets
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import product
 
 Throw = tuple[int, ...]
@@ -19,8 +19,8 @@ def loaded(*faces: int) -> Dice:
     return lambda count: tuple(next(remaining) for _ in range(count))
 
 
-def every_throw(count: int) -> Iterator[Throw]:
-    return product(FACES, repeat=count)
+def every_throw(count: int, faces: Sequence[int] = FACES) -> Iterator[Throw]:
+    return product(faces, repeat=count)
 
 
 def halved(face: int) -> int:

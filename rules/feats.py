@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, fields
 from typing import Any, ClassVar, Protocol, TypeVar
 
-from rules.dice import Throw, every_throw
+from rules.dice import FACES, Dice, Throw, every_throw
 from rules.odds import Graded, Odds
 from rules.ratings import Part, Rating
 from rules.refusal import Refusal
@@ -39,6 +39,8 @@ class Feat:
     burn: bool = False
     second_wind: str = ""
     """The gauge that it would mend."""
+    # The hexagram.
+    turn: bool = False
 
     def refuse_all_but(self, *used: str) -> None:
         for field in fields(self):
@@ -68,6 +70,8 @@ class Worth:
     """The gauge that success puts a point back in."""
     helped_by: tuple[str, ...] = ()
     """The ids of other ratings that add to it."""
+    turns: int = 0
+    """The line of a hexagram that it turns first."""
 
     @property
     def value(self) -> int:
@@ -130,6 +134,7 @@ class FeatRoll(ABC):
     """Dice plus a value, against a target."""
 
     DICE: ClassVar[int]
+    FACES: ClassVar[Sequence[int]] = FACES
     OUTCOMES: ClassVar[Sequence[Any]]
 
     value: int
@@ -138,8 +143,18 @@ class FeatRoll(ABC):
     @abstractmethod
     def outcome(self, throw: Throw) -> Told: ...
 
+    @property
+    def method(self) -> str:
+        return "d6" if self.DICE == 1 else f"{self.DICE}d6"
+
+    def throw(self, dice: Dice, count: int) -> Throw:
+        return dice(count)
+
+    def total(self, throw: Throw) -> int:
+        return sum(throw)
+
     def result(self, throw: Throw) -> int:
-        return sum(throw) + self.value
+        return self.total(throw) + self.value
 
     @property
     def needs(self) -> int:
@@ -151,7 +166,7 @@ class FeatRoll(ABC):
         return self.odds_after(())
 
     def odds_after(self, fallen: Throw) -> Odds[Any]:
-        counts = Counter(self.outcome(fallen + rest) for rest in every_throw(self.DICE - len(fallen)))
+        counts = Counter(self.outcome(fallen + rest) for rest in every_throw(self.DICE - len(fallen), self.FACES))
         return Odds({outcome: counts[outcome] for outcome in self.OUTCOMES})
 
 

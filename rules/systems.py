@@ -10,12 +10,30 @@ class Section(StrEnum):
     BASIC_EDGES = "basic_edges"
     TIMELINE = "timeline"
     GRID = "grid"
+    VILLAGER = "villager"
+    HEXAGRAM = "hexagram"
 
     @property
     def label(self) -> str:
-        return {"skills": "skills", "basic_edges": "basic Edges", "timeline": "the life timeline", "grid": "the Grid"}[
-            self
-        ]
+        return _LABELS[self]
+
+
+_LABELS = {
+    Section.SKILLS: "skills",
+    Section.BASIC_EDGES: "basic Edges",
+    Section.TIMELINE: "the life timeline",
+    Section.GRID: "the Grid",
+    Section.VILLAGER: "the village",
+    Section.HEXAGRAM: "the hexagram",
+}
+RULES = {
+    Section.BASIC_EDGES: "edge",
+    Section.TIMELINE: "edge",
+    Section.GRID: "grid",
+    Section.VILLAGER: "after-dark",
+    Section.HEXAGRAM: "two-sides",
+}
+"""The page of the manual for each."""
 
 
 class System(StrEnum):
@@ -23,6 +41,8 @@ class System(StrEnum):
     BASIC_EDGE = "basic_edge"
     EDGE = "edge"
     DOUBLE = "double"
+    AFTER_DARK = "after_dark"
+    TWO_SIDES = "two_sides"
 
 
 @dataclass(frozen=True)
@@ -67,6 +87,19 @@ PRESETS = {
         "Characters share points among nine attributes, which you can trim to your story.",
         "Two dice, reckless or careful, with Power to burn.",
         {Section.GRID: System.DOUBLE},
+    ),
+    "after-dark": Preset(
+        "After Dark",
+        "Villagers with secret roles. Some kill by night, and the rest try to find them.",
+        "Fights and votes by day, hidden deeds by night. Best with five or more players.",
+        {Section.VILLAGER: System.AFTER_DARK},
+        guests=True,
+    ),
+    "two-sides": Preset(
+        "Two-Sides",
+        "A character is a hexagram, cast with coins, and leans one way in each of six pairs.",
+        "Three coins give a failure, a success at a cost, or a success.",
+        {Section.HEXAGRAM: System.TWO_SIDES},
     ),
     CUSTOM: Preset(
         "Your own mix",

@@ -22,9 +22,17 @@ from rules.three_d6.library import RANKS
 from rules.three_d6.odds import odds_of
 from rules.three_d6.roll import HIGHEST_NET, LOWEST_NET, Outcome, Terms
 from rules.three_d6.sheet import UNTRAINED
+from rules.two_sides.action import CoinRoll
 
 NETS = range(LOWEST_NET, HIGHEST_NET + 1)
-REFERENCES = {"rules": "3d6", "edge": "Edge", "grid": "Grid", "double": "Double"}
+REFERENCES = {
+    "rules": "3d6",
+    "edge": "Edge",
+    "grid": "Grid",
+    "double": "Double",
+    "after-dark": "After Dark",
+    "two-sides": "Two-Sides",
+}
 EDGE_TARGETS = (6, 7, 8, 10, 12)
 
 
@@ -80,6 +88,7 @@ def odds(request: HttpRequest) -> HttpResponse:
         "edge_chart": [(value, [EdgeRoll(value, target).odds for target in EDGE_TARGETS]) for value in range(11)],
         "double_targets": double.TARGETS,
         "double_chart": [(value, [double.DoubleRoll(value, it).odds for it in double.TARGETS]) for value in range(11)],
+        "coin_chart": [("Leaning that way", CoinRoll(1).odds), ("Against the grain", CoinRoll(0).odds)],
     }
     return render(request, "rules/odds.html", context)
 

@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 
-from django.db.models import QuerySet
+from django.db.models import Max, QuerySet
 from django.http import Http404
 
 from campaigns.access import entries_for, waiting_for
 from campaigns.models import Entry, Seat
+from play.models import Fight, Game
+from play.village.channels import TEAM
 from rules.refusal import Refusal
 from table.projection import card_for, whole
 from table.projection.cards import Card
@@ -14,6 +16,7 @@ from table.projection.cards import Card
 PAGE = 30
 LONGEST_PAGE = 500
 LONGEST_INBOX = 50
+TEAM_TALK = 8
 
 
 @dataclass(frozen=True)
@@ -47,6 +50,40 @@ def card_at(viewer: Seat, entry_id: str, kind: str = "") -> Card:
 def inbox_of(viewer: Seat) -> list[Card]:
     """Newest first. Past `LONGEST_INBOX`, older ones come in as these are answered."""
     return _cards(waiting_for(viewer).order_by("-position")[:LONGEST_INBOX], viewer)
+
+
+@dataclass(frozen=True)
+class Bookmark:
+    entry: str | None
+    """The newest that has been read."""
+    unread: int
+    """Without a team's talk, which a neighbour could count on the screen."""
+
+
+def bookmark_of(viewer: Seat) -> Bookmark:
+    if viewer.read_to is None:
+        return Bookmark(None, 0)
+    entries = entries_for(viewer).order_by("-position")
+    last = entries.filter(position__lte=viewer.read_to).first()
+    unread = entries.filter(position__gt=viewer.read_to).exclude(message__channel=TEAM)
+    return Bookmark(last.pk if last else None, unread[:LONGEST_PAGE].count())
+
+
+def live_fights(viewer: Seat) -> list[Card]:
+    return _cards(
+        entries_for(viewer)
+        .filter(pk__in=Fight.objects.filter(game__campaign=viewer.campaign_id, state__in=Fight.LIVE))
+        .order_by("position"),
+        viewer,
+    )
+
+
+def team_talk(viewer: Seat, game_id: str) -> list[Card]:
+    """The last of it in this game, oldest first."""
+    before = Game.objects.filter(campaign=viewer.campaign_id, ending__isnull=False).exclude(pk=game_id)
+    began = before.aggregate(last=Max("ending__position", default=0))["last"]
+    talk = entries_for(viewer).filter(position__gt=began, message__channel=TEAM).order_by("-position")
+    return _cards(talk[:TEAM_TALK], viewer)[::-1]
 
 
 def _cards(entries: QuerySet[Entry], viewer: Seat) -> list[Card]:

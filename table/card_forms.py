@@ -6,8 +6,7 @@ from characters.models import Petition
 from play.models import Choice, Visibility
 from rules.three_d6.attempts import Verdict
 from rules.three_d6.difficulty import OBSCURITIES
-from table.forms import DiceForm
-from web.forms import Repeated
+from web.forms import DiceForm, Repeated
 
 
 class AnswerForm(forms.Form):
@@ -70,3 +69,7 @@ class PleaForm(forms.Form):
 
 class TargetForm(forms.Form):
     target = forms.IntegerField(required=False)
+
+
+class ReadForm(forms.Form):
+    entry_id = forms.CharField()

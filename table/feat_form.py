@@ -11,6 +11,7 @@ from rules.grid.shape import Row
 from rules.refusal import Refusal
 from rules.systems import Section, System
 from rules.three_d6.library import Library
+from rules.two_sides.sheet import side_id
 from table.forms import BASIC, UNTRAINED, PanelForm
 from web.forms import Repeated
 
@@ -24,6 +25,8 @@ def first_pick(campaign: Campaign) -> str:
     section, system = next(iter(campaign.systems.items()))
     if section is Section.SKILLS:
         return BASIC if system is System.THREE_D6 else UNTRAINED
+    if section is Section.HEXAGRAM:
+        return f"{section}:{side_id(1, yang=True)}"
     attributes = campaign.grid_shape.attributes if section is Section.GRID else []
     return f"{section}:{next((it.id for it in sorted(attributes, key=lambda it: it.row is not Row.ABILITY)), '')}"
 
@@ -57,11 +60,12 @@ class FeatForm(PanelForm):
     claim_class = forms.BooleanField()
     claim_word = forms.BooleanField()
     burn = forms.BooleanField()
+    turn = forms.BooleanField()
 
     def clean(self) -> dict[str, object]:
         given = self.cleaned_data
         was, now = given.get("for_pick") or given.get("pick", ""), given.get("pick", "")
-        stale = [*KEPT_AFTER_A_ROLL[3:], "claim_class", "claim_word", "burn"] * (was != now)
+        stale = [*KEPT_AFTER_A_ROLL[3:], "claim_class", "claim_word", "burn", "turn"] * (was != now)
         stale += ["target", "own_target"] * (was.rpartition(":")[0] != now.rpartition(":")[0] or WIND in now)
         return {name: value for name, value in given.items() if name not in stale}
 
@@ -93,6 +97,7 @@ class FeatForm(PanelForm):
             claim_class=given.get("claim_class", False),
             claim_word=given.get("claim_word", False),
             burn=given.get("burn", False),
+            turn=given.get("turn", False),
         )
 
 

@@ -15,6 +15,7 @@ from rules.feats import Feat, find
 from rules.grid.sheet import CLASS, Grid
 from rules.refusal import Refusal
 from rules.systems import Section, System
+from rules.two_sides.sheet import Cast
 from table.feat_form import UNASKED, FeatForm
 
 _TARGETS = {
@@ -99,4 +100,14 @@ def _grid_terms(grid: Grid, feat: Feat, bare: Feat) -> dict[str, Any]:
     }
 
 
-_TERMS: dict[Section, Any] = {Section.TIMELINE: _edge_terms, Section.GRID: _grid_terms}
+def _hexagram_terms(cast: Cast, feat: Feat, bare: Feat) -> dict[str, Any]:
+    side = find(cast.sides, bare.rating)
+    assert side
+    return {"side": side, "pair": cast.pair_of(side.id)}
+
+
+_TERMS: dict[Section, Any] = {
+    Section.TIMELINE: _edge_terms,
+    Section.GRID: _grid_terms,
+    Section.HEXAGRAM: _hexagram_terms,
+}

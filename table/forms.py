@@ -1,21 +1,18 @@
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Any
 
 from django import forms
 
 from libraries.effect_editor import Menus
 from play.actions.recording import RollRequest
 from play.models import Visibility
-from rules.dice import Throw
 from rules.three_d6.attempts import Attempt, Ruling, Verdict
 from rules.three_d6.difficulty import OBSCURITIES, Difficulty, Help, Time
 from rules.three_d6.effect_notation import HIGHEST_RESULT, WIDEST_MODIFIER, WIDEST_SHIFT
 from rules.three_d6.languages import Use
 from rules.three_d6.library import Library
 from rules.three_d6.moves import CoreMove, Method
-from rules.three_d6.roll import DICE
-from web.forms import Repeated
+from web.forms import DiceForm, Repeated
 
 BASIC, UNTRAINED = "basic", "untrained"
 """Picks on a sheet. Consult Knowledge goes by its key, and a trait, skill, language or move by its id."""
@@ -28,24 +25,6 @@ def _bounded(lowest: int, highest: int) -> forms.IntegerField:
 
 def _choice(among: Iterable[str]) -> forms.ChoiceField:
     return forms.ChoiceField(choices=[(it, it.replace("_", " ").capitalize()) for it in among], required=False)
-
-
-class DiceForm(forms.Form):
-    """Real dice, typed in."""
-
-    def __init__(self, *args: Any) -> None:
-        super().__init__(*args)
-        self.fields |= {f"die{place}": forms.IntegerField(label="Dice") for place in range(DICE)}
-        for field in self.fields.values():
-            field.required = False
-
-    @property
-    def dice(self) -> list[forms.BoundField]:
-        return [self[f"die{place}"] for place in range(DICE)]
-
-    @property
-    def faces(self) -> Throw:
-        return tuple(face for die in self.dice if (face := self.cleaned_data.get(die.name)) is not None)
 
 
 class PanelForm(DiceForm):

@@ -2,8 +2,9 @@ from django.urls import URLPattern, URLResolver, include, path
 
 from campaigns.urls import API, PAGES
 from table.api import asks, campaigns, flips, handouts, knowledge, pauses, periods, rolls, talk
-from table.api.log import InboxView, LogView, StreamView
+from table.api.log import BookmarkView, InboxView, LogView, StreamView
 from table.views import cards, home, journal, log, screen, table, telling
+from table.village import urls as village
 
 _card = [
     path("", log.card, name="card"),
@@ -31,6 +32,7 @@ _pages: list[URLPattern | URLResolver] = [
     path("log/", log.log, name="log"),
     path("log/updates/", log.updates, name="updates"),
     path("log/stream/", log.stream, name="stream"),
+    path("log/read/", log.mark_read, name="mark-read"),
     path("log/say/", cards.say, name="say"),
     path("log/<slug:entry_id>/", include(_card)),
     path("pause/", table.pause, name="pause"),
@@ -43,6 +45,7 @@ _pages: list[URLPattern | URLResolver] = [
     path("screen/feats/odds/", screen.feat_odds, name="feat-odds"),
     path("screen/feats/ask/", screen.ask_for_feat, name="ask-for-feat"),
     path("screen/time/", screen.mark_time, name="mark-time"),
+    path("village/", include(village.pages)),
     path("tell/", telling.tell, name="tell"),
     path("tell/send/", telling.inquire, name="inquire"),
     path("journal/", journal.journal, name="journal"),
@@ -53,7 +56,9 @@ _pages: list[URLPattern | URLResolver] = [
 ]
 pages = [path("", home.home, name="home"), path(PAGES, include(_pages))]
 
-_api = [
+_api: list[URLPattern | URLResolver] = [
+    path("village/", include(village.api)),
+    path("bookmark/", BookmarkView.as_view(), name="bookmark"),
     path("log/", LogView.as_view(), name="log"),
     path("stream/", StreamView.as_view(), name="stream"),
     path("rolls/", rolls.RollsView.as_view(), name="rolls"),

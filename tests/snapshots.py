@@ -9,7 +9,9 @@ _taken = {}
 
 
 def _rows(cursor):
-    models = [it for it in apps.get_models(include_auto_created=True) if it._meta.app_label not in ("auth", "contenttypes")]
+    models = [
+        it for it in apps.get_models(include_auto_created=True) if it._meta.app_label not in ("auth", "contenttypes")
+    ]
     for table in (connection.ops.quote_name(model._meta.db_table) for model in models):
         cursor.execute(f"SELECT * FROM {table}")
         if rows := cursor.fetchall():

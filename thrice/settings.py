@@ -160,6 +160,7 @@ SPECTACULAR_SETTINGS = {
         "PeriodKind": "play.models.Period.Kind",
         "BelongingKind": "characters.models.Belonging.Kind",
         "MortalKind": "rules.edge.edges.MORTAL_CHOICES",
+        "RoleKind": "libraries.api.roles.KINDS",
         "RequestState": "play.models.Ask.State",
         "PetitionAnswer": "characters.models.Petition.ANSWERS",
     },

@@ -7,7 +7,9 @@ from django.forms.renderers import TemplatesSetting
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 
+from rules.dice import Throw
 from rules.refusal import NotYours, Refusal
+from rules.three_d6.roll import DICE
 from web.text import LONGEST_MESSAGE, LONGEST_NAME
 
 REFUSED = 422
@@ -34,6 +36,24 @@ class Repeated(forms.Field):
 
     def to_python(self, value: Any) -> list[str]:
         return [forms.CharField(strip=False).clean(item) for item in value or () if item]
+
+
+class DiceForm(forms.Form):
+    """Real dice, typed in."""
+
+    def __init__(self, *args: Any) -> None:
+        super().__init__(*args)
+        self.fields |= {f"die{place}": forms.IntegerField(label="Dice") for place in range(DICE)}
+        for field in self.fields.values():
+            field.required = False
+
+    @property
+    def dice(self) -> list[forms.BoundField]:
+        return [self[f"die{place}"] for place in range(DICE)]
+
+    @property
+    def faces(self) -> Throw:
+        return tuple(face for die in self.dice if (face := self.cleaned_data.get(die.name)) is not None)
 
 
 def posted(request: HttpRequest) -> QueryDict | None:

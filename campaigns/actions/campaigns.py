@@ -4,9 +4,11 @@ from django.core.exceptions import ValidationError
 
 from accounts.models import User
 from campaigns.models import Campaign, Invitation, Seat
+from campaigns.models.settings import SIDES
 from campaigns.writing import writing
 from rules.refusal import Refusal
 from rules.systems import PRESETS
+from rules.words import fold
 from web import text
 from web.transactions import write_transaction
 
@@ -44,7 +46,11 @@ def delete_campaign(actor: Seat) -> None:
 def _apply(campaign: Campaign, changes: dict[str, Any]) -> None:
     for field in ("name", "preset", "archived", *Campaign.SETTINGS):
         if field in changes:
-            setattr(campaign, field, text.name(changes[field]) if field == "name" else changes[field])
+            setattr(campaign, field, text.name(changes[field], field) if field in ("name", *SIDES) else changes[field])
+    for side in (side for side in SIDES if side in changes):
+        name = getattr(campaign, side)
+        if any(fold(name) in (fold(getattr(campaign, other)), other) for other in SIDES if other != side):
+            raise Refusal(f"Two sides would be called {name}. Give each a name of its own.", side)
     try:
         campaign.clean_fields()
     except ValidationError as error:

@@ -6,6 +6,7 @@ from rules.refusal import Refusal
 from rules.systems import PRESETS
 from rules.words import fold
 from web import text
+from web.transactions import write_transaction
 
 
 def invite(actor: Seat, seat_id: str | None = None, guests: bool | None = None) -> Invitation:
@@ -90,6 +91,31 @@ def remove_seat(actor: Seat, seat_id: str, *, revoke_invitations: bool = False) 
         write.touch()
         _leave_to_the_gm(write, seat)
         seat.delete()
+
+
+def vacate_seat(actor: Seat, seat_id: str) -> Invitation:
+    """For a player who has dropped out. Whoever follows the link has their characters, and all that they were told."""
+    with writing(actor, gm=True) as write:
+        seat = access.seat_for(write.seat, seat_id)
+        if seat.is_gm:
+            raise Refusal(f"{seat.name} is a GM. Only a player’s seat is passed on.")
+        if seat.user:
+            seat.label, seat.user, seat.read_to = seat.name, None, None
+            seat.save()
+            _leave_to_the_gm(write, seat)
+            write.announce(f"{seat.name}’s seat is free. The GM plays it until somebody takes it.")
+            write.touch()
+        guests = PRESETS[write.campaign.preset].guests
+        return Invitation.objects.get_or_create({"guests": guests}, campaign=write.campaign, seat=seat)[0]
+
+
+def mark_read(actor: Seat, entry_id: str) -> None:
+    """It only moves forward, and nobody else hears of it."""
+    entry = access.entries_for(actor).filter(pk=entry_id).first()
+    if entry is None:
+        raise Refusal("That is no entry of this log.", "entry")
+    with write_transaction():
+        Seat.objects.filter(pk=actor.pk).exclude(read_to__gte=entry.position).update(read_to=entry.position)
 
 
 def _leave_to_the_gm(write: Writing, seat: Seat) -> None:

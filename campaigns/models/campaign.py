@@ -3,8 +3,8 @@ from dataclasses import dataclass
 
 from django.db import models
 
-from campaigns.models.settings import OFF, Settings
-from rules.systems import CUSTOM, PRESETS, Section, System
+from campaigns.models.settings import OFF, SIDES, Settings
+from rules.systems import CUSTOM, PRESETS, RULES, Section, System
 from web.ids import Opaque
 from web.text import LONGEST_NAME
 
@@ -32,6 +32,12 @@ SETTING_GROUPS = (
         ),
     ),
     SettingGroup(System.DOUBLE, "The Double roll", ("blunder",)),
+    SettingGroup(
+        System.AFTER_DARK,
+        "After Dark",
+        ("damage_rule", "fight_calls", "destiny", "overkill", "fights_need_leave", "reveal_the_dead"),
+    ),
+    SettingGroup(Section.HEXAGRAM, "The six pairs", SIDES),
     SettingGroup("", "At the table", ("real_dice", "open_sheets")),
 )
 
@@ -61,6 +67,15 @@ class Campaign(Opaque, Settings):
     @property
     def plays_3d6(self) -> bool:
         return System.THREE_D6 in self.systems.values()
+
+    @property
+    def plays_after_dark(self) -> bool:
+        return System.AFTER_DARK in self.systems.values()
+
+    @property
+    def rules_page(self) -> str:
+        """Where its players start reading."""
+        return "rules" if self.plays_3d6 else next((RULES[it] for it in self.systems if it in RULES), "rules")
 
     @property
     def has_edges(self) -> bool:

@@ -15,6 +15,8 @@ class Seat(Opaque):
     label = models.CharField(max_length=LONGEST_NAME, blank=True)
     """The name of somebody without an account."""
     is_gm = models.BooleanField(default=False)
+    read_to = models.BigIntegerField(null=True)
+    """The position of the newest entry that its player has had in view. It never leaves the server."""
     created_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:

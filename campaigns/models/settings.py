@@ -3,11 +3,17 @@
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 
+from rules.after_dark.contest import OVERKILL, Call
+from rules.after_dark.villagers import Damage
 from rules.double import Way
 from rules.grid.shape import Column, Row, Shape
 from rules.systems import System
+from rules.two_sides.hexagrams import LINES
+from rules.two_sides.sheet import PAIRS, side_id
 
-OFF = "off"
+OFF, BOTH = "off", "both"
+LONGEST_SIDE = 24
+SIDES = tuple(side_id(number, yang=yang) for number in range(LINES, 0, -1) for yang in (True, False))
 
 
 def _number(
@@ -21,6 +27,11 @@ def _one_of(label: str, choices: dict[str, str], help_text: str = "") -> "models
     """The first is the default."""
     plain = {str(key): words for key, words in choices.items()}
     return models.CharField(label, max_length=16, choices=plain, default=next(iter(plain)), help_text=help_text)
+
+
+def _side(number: int, *, yang: bool) -> "models.CharField[str, str]":
+    label = f"Line {number}, {'solid (yang)' if yang else 'broken (yin)'}"
+    return models.CharField(label, max_length=LONGEST_SIDE, default=PAIRS[number - 1][not yang])
 
 
 class Settings(models.Model):
@@ -141,8 +152,49 @@ class Settings(models.Model):
         },
     )
 
+    destiny = _number("Destiny points", 10, 0, 99, "Each villager’s, for a whole game. It applies from the next game.")
+    damage_rule = _one_of(
+        "Damage",
+        {
+            Damage.POWER: "Comes off Power, and kills at 0",
+            Damage.LEVELS: "Moves down levels: bruised, wounded (−1 Power), dead",
+        },
+        "It applies from the next game.",
+    )
+    overkill = _number("Overkill from a margin of", OVERKILL, 2, 20, "Overkill doubles the damage.")
+    fight_calls = _one_of(
+        "In a day fight, either side can call for",
+        {BOTH: "Dice or sealed bids", Call.DICE: "Dice", Call.BIDS: "Sealed bids", OFF: "Neither"},
+    )
+    fights_need_leave = models.BooleanField("A fight needs the GM’s leave", default=False)
+    reveal_the_dead = models.BooleanField("The night role of the dead and banished is revealed", default=True)
+
+    yang_1 = _side(1, yang=True)
+    yin_1 = _side(1, yang=False)
+    yang_2 = _side(2, yang=True)
+    yin_2 = _side(2, yang=False)
+    yang_3 = _side(3, yang=True)
+    yin_3 = _side(3, yang=False)
+    yang_4 = _side(4, yang=True)
+    yin_4 = _side(4, yang=False)
+    yang_5 = _side(5, yang=True)
+    yin_5 = _side(5, yang=False)
+    yang_6 = _side(6, yang=True)
+    yin_6 = _side(6, yang=False)
+
     class Meta:
         abstract = True
+
+    @property
+    def calls(self) -> list[Call]:
+        """What a day fight can be given, beyond its plain totals."""
+        return [call for call in (Call.DICE, Call.BIDS) if self.fight_calls in (BOTH, call)]
+
+    @property
+    def pairs(self) -> list[tuple[str, str]]:
+        """Yang and yin, from the bottom line up."""
+        names = [getattr(self, side) for side in reversed(SIDES)]
+        return list(zip(names[1::2], names[::2], strict=True))
 
     @property
     def grid_shape(self) -> Shape:

@@ -64,6 +64,12 @@ def set_gm(request: HttpRequest, campaign_id: str, seat_id: str) -> HttpResponse
     return redirect("people", campaign_id)
 
 
+@require_POST
+def vacate_seat(request: HttpRequest, campaign_id: str, seat_id: str) -> HttpResponse:
+    actions.vacate_seat(access.seat_at(request, campaign_id), seat_id)
+    return redirect("people", campaign_id)
+
+
 def remove_seat(request: HttpRequest, campaign_id: str, seat_id: str) -> HttpResponse:
     seat = access.seat_at(request, campaign_id)
     leaver = access.seat_for(seat, seat_id)

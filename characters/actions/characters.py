@@ -13,6 +13,7 @@ from characters.actions.editing import Editing, editing
 from characters.actions.petitions import withdraw_petitions
 from characters.actions.skills import settle_draft, unsettle
 from characters.models import Character
+from characters.sections.villager.games import pass_on_secrets, require_no_game
 from rules.refusal import NotYours, Refusal
 from web import text
 
@@ -58,7 +59,10 @@ def write_text(actor: Seat, character_id: str, field: str, typed: str, was: str)
 def delete_character(actor: Seat, character_id: str) -> None:
     with editing(actor, character_id) as edit:
         character = edit.character
+        require_no_game(character)
         if not may_delete(character, edit.write.seat):
+            if character.entered_play_at is None:
+                raise Refusal(f"The coins have fallen for {character.name}. Ask the GM to allow a recast.")
             raise Refusal(f"{character.name} has been in play, and keeps that history. Retire them instead.")
         _pass_on_what_waits(edit, None)
         edit.touch(Sight.NAME)
@@ -87,6 +91,7 @@ def _pass_on_what_waits(edit: Editing, seat: Seat | None) -> None:
 def _rename(edit: Editing, name: str) -> None:
     old, edit.character.name = edit.character.name, text.name(name)
     if old != edit.character.name:
+        require_no_game(edit.character)
         edit.report(f"{old} is now called {edit.character.name}.", Sight.NAME)
 
 
@@ -116,6 +121,7 @@ def _hand_over(edit: Editing, seat_id: str) -> None:
             if len(character.gm_notes) > text.LONGEST_NOTES:
                 raise Refusal("Its private notes move into the GM’s notes, and will not fit. Shorten either.", "seat")
         _pass_on_what_waits(edit, seat)
+        pass_on_secrets(edit.write, character, seat)
         character.seat, character.is_npc = seat, False
         edit.report(f"{seat.name} now plays {character.name}.", Sight.NAME)
         edit.write.touch()
@@ -137,6 +143,7 @@ def _move_on(edit: Editing, state: str) -> None:
     character, actor = edit.character, edit.write.seat
     if state == character.state:
         return
+    require_no_game(character)
     if State.DEAD in (state, character.state) and not actor.is_gm:
         raise NotYours("Only the GM rules a character dead or alive.")
     if state == State.DRAFT and not may_reopen(character, actor):

@@ -9,6 +9,7 @@ from campaigns.writing import Once, Writing, writing
 from characters.access import Sight, character_played_by, group_sight
 from characters.models import Character
 from characters.reckoning import Reckoning, reckon
+from characters.sections.villager.games import require_voice
 from libraries.access import library_for
 from rules.refusal import NotYours, Refusal
 from rules.systems import Section
@@ -32,7 +33,9 @@ class Editing:
 
     def touch(self, seen_with: Sight = Sight.RATINGS) -> None:
         """Refresh the open pages of all who see this much of the character."""
-        self.write.touch(self.character.pk, self._audience(seen_with), self.character.seat)
+        if (audience := self._audience(seen_with)) is Audience.EVERYONE:
+            require_voice(self.write.seat)  # A new name or description would be a message.
+        self.write.touch(self.character.pk, audience, self.character.seat)
 
     def report(self, news: str, seen_with: Sight = Sight.RATINGS, once: Once | None = None) -> Entry | None:
         """Tell the log, unless the character is a draft: nobody needs to hear of every click."""

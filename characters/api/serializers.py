@@ -22,7 +22,9 @@ class RatingSerializer(serializers.Serializer):
     id = serializers.CharField()
     name = serializers.CharField()
     value = serializers.IntegerField()
-    kind = serializers.CharField(help_text="trait, skill, edge or attribute. An Edge's value is its practical one.")
+    kind = serializers.CharField(
+        help_text="trait, skill, edge, attribute or side. An Edge's value is its practical one."
+    )
     parts = PartSerializer(many=True, required=False, help_text="Where the value comes from. For its player and GMs.")
 
 

@@ -3,7 +3,9 @@ from characters.models.holdings import Holding
 from characters.models.skills import Award, Insanity, Petition, Purchase, Refund, TraitScore
 from characters.sections.basic_edges import models as basic_edges
 from characters.sections.grid import models as grid
+from characters.sections.hexagram import models as hexagram
 from characters.sections.timeline import models as timeline
+from characters.sections.villager import models as villager
 
 __all__ = [
     "Award",
@@ -17,5 +19,7 @@ __all__ = [
     "TraitScore",
     "basic_edges",
     "grid",
+    "hexagram",
     "timeline",
+    "villager",
 ]

@@ -11,12 +11,15 @@ from characters.access import Sight
 from characters.actions import characters, petitions, skills
 from characters.forms import AwardForm, NewCharacterForm, ProposalForm, RankForm, ReasonForm
 from characters.reckoning import reckon, reckon_all
-from characters.sections.basic_edges.views import quick_start
+from characters.sections.basic_edges import views as basic_edges
+from characters.sections.villager import views as villager
 from libraries.access import found_in, library_for
 from rules.refusal import Refusal
 from rules.systems import Section
 from rules.three_d6.explain import nature, rank_name
 from web.forms import cleaned, page, posted, refusals_on
+
+_QUICK_STARTS = {Section.BASIC_EDGES: basic_edges.quick_start, Section.VILLAGER: villager.quick_start}
 
 
 @require_safe
@@ -30,6 +33,7 @@ def roster(request: HttpRequest, campaign_id: str) -> HttpResponse:
             {
                 "character": character,
                 "ratings": now.ratings if sight >= Sight.RATINGS else [],
+                "villager": now.sections.get(Section.VILLAGER),
                 "xp": now.xp if sight is Sight.WHOLE and now.shows_xp else None,
                 "misfit": sight is Sight.WHOLE and not character.is_draft and bool(now.faults),
             }
@@ -40,8 +44,8 @@ def roster(request: HttpRequest, campaign_id: str) -> HttpResponse:
 
 def new_character(request: HttpRequest, campaign_id: str) -> HttpResponse:
     seat = seat_at(request, campaign_id)
-    if Section.BASIC_EDGES in seat.campaign.systems:
-        return quick_start(request, seat)
+    for section in _QUICK_STARTS.keys() & seat.campaign.systems:
+        return _QUICK_STARTS[section](request, seat)
     form = NewCharacterForm(posted(request), viewer=seat, initial=request.GET.dict())
     if form.is_valid():
         with refusals_on(form):

@@ -42,6 +42,7 @@ def _glimpse(now: Reckoning) -> dict[str, Any]:
     return {
         "sees_numbers": True,
         "ratings": now.ratings,
+        "hexagram": now.sections.get(Section.HEXAGRAM),
         "language_rows": rows.language_rows(now) if skilled else [],
         "move_rows": [row for row in move_rows(now) if not row.move.for_everyone],
         "conditions": now.character.belongings.filter(kind=Belonging.Kind.CONDITION),

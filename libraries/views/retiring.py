@@ -3,8 +3,8 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from campaigns.access import gm_seat_at
-from libraries.access import archives_for, edges_for, library_for
-from libraries.actions import edges, lore, offers
+from libraries.access import archives_for, edges_for, library_for, roles_for
+from libraries.actions import edges, lore, offers, roles
 
 
 @require_POST
@@ -15,6 +15,9 @@ def retire(request: HttpRequest, campaign_id: str, entry_id: str) -> HttpRespons
     if entry_id in edges_for(seat):
         edges.save_edge(seat, entry_id, retired=retired)
         return redirect("edges", campaign_id)
+    if entry_id in roles_for(seat):
+        roles.save_role(seat, entry_id, retired=retired)
+        return redirect("roles", campaign_id)
     if entry_id in library.moves:
         offers.save_move(seat, entry_id, {"retired": retired}, whole=False)
         return redirect("moves", campaign_id)

@@ -3,9 +3,10 @@
 from typing import Any
 
 from campaigns.models import Campaign
+from campaigns.real_dice import real_or
 from characters.actions.holdings import counting
 from play.actions import consulting, outcomes
-from play.actions.recording import Casting, real_or
+from play.actions.recording import Casting
 from play.models import Ask, Roll
 from play.prospects import prospect, spoken_for, subject_behind, with_obscurity
 from play.records import Record

@@ -2,9 +2,12 @@ from collections.abc import Sequence
 
 from campaigns.access import entry_for, seats_around
 from campaigns.models import Audience, Entry, Seat
-from campaigns.writing import Once, writing
+from campaigns.writing import Once, Writing, writing
 from characters.access import character_played_by, group_sight
+from characters.sections.villager.games import require_voice
 from play.models import Message
+from play.village.channels import channel_at, is_channel
+from play.village.playing import play_in
 from rules.refusal import Refusal
 from web.text import LONGEST_MESSAGE, passage
 
@@ -15,19 +18,38 @@ THE_GM = "gm"
 def say(
     actor: Seat, text: str, character: str | None = None, to: Sequence[str] = (), key: str = ""
 ) -> tuple[Entry, bool]:
-    """With `to`, a whisper: from a GM to chosen seats, or from a player to the GM. Every GM sees every whisper."""
+    """With `to`, a whisper: from a GM to chosen seats, from a player to the GM, or in one of a village's channels.
+
+    Every GM sees every whisper.
+    """
     text = passage(text, "text", LONGEST_MESSAGE, missing="Type something to say.")
     once = Once.of(key, text, character, sorted(to))
     with writing(actor) as write:
         if earlier := write.already_done(once):
             return earlier, False
         speaker = _speaker(write.seat, character) if character else ""
+        if any(map(is_channel, to)):
+            return _say_in_channel(write, text, speaker, to, once), True
+        if not to:
+            require_voice(write.seat)
         addressees = _addressees(write.seat, set(to) - {THE_GM})
         audience = Audience.PRIVATE if to else Audience.EVERYONE
         entry = write.append(Message.KIND, text, audience, write.seat, addressees, once, character or "")
         names = ["the GM"] * (THE_GM in to) + [seat.name for seat in addressees]
         Message.objects.create(entry=entry, speaker=speaker, whispered_to="\n".join(names))
         return entry, True
+
+
+def _say_in_channel(write: Writing, text: str, speaker: str, to: Sequence[str], once: Once | None) -> Entry:
+    addresses = set(to) - {THE_GM}
+    if len(addresses) > 1:
+        raise Refusal("Speak to a team, or to the dead, and to nobody else at the same time.", "to")
+    play = play_in(write)
+    channel = channel_at(write.seat, play.village, addresses.pop())
+    entry = write.append(Message.KIND, text, Audience.PRIVATE, write.seat, once=once)
+    Message.objects.create(entry=entry, speaker=speaker, whispered_to=channel.name, channel=channel.kind)
+    play.confide(entry, channel.hearers)
+    return entry
 
 
 def remove_message(actor: Seat, entry_id: str) -> None:

@@ -5,13 +5,15 @@ from typing import Any
 
 from campaigns.access import entry_for
 from campaigns.models import Audience, Entry, Seat
+from campaigns.real_dice import real_or
 from campaigns.writing import Once, Writing, writing
 from characters.access import Sight
 from characters.actions.editing import Editing
 from characters.models import Character
 from characters.sections.grid import actions as grid
+from characters.sections.hexagram import actions as hexagram
 from play.access import open_roll_of
-from play.actions.recording import AUDIENCES, Casting, RollRequest, real_or
+from play.actions.recording import AUDIENCES, Casting, RollRequest
 from play.feat_plans import FeatPlan, plan_feat
 from play.models import Roll, Visibility
 from play.records import FeatRecord, Record, double_of
@@ -38,13 +40,16 @@ def cast_feat(casting: Casting, feat: Feat, dice: Dice, after: Roll | None = Non
         raise Refusal(f"{what} is for its player to see, so it cannot be for the GM alone.", "visibility")
     if casting.unannounced and feat.burn:
         raise Refusal("Burning would show on the player’s sheet. Leave it out, or let them see the roll.", "burn")
+    if casting.unannounced and feat.turn:
+        raise Refusal("Turning would show on the player’s sheet. Leave it out, or let them see the roll.", "turn")
     count = 1 if feat.careful else plan.roll.DICE
-    throw = real_or(dice, edit.write.campaign, faces, count)(count)
+    throw = plan.roll.throw(real_or(dice, edit.write.campaign, faces, count, plan.roll.FACES), count)
     # After a blunder there is no choice to wait for, though a real second die has still to be thrown.
     if isinstance(plan.roll, DoubleRoll) and feat.careful and plan.roll.blunders(throw) and not faces:
         throw += dice(1)
     after = after or (None if casting.unannounced else _tried_just_before(edit, plan))
-    roll = casting.record(**_terms(plan, casting, after))
+    turned = hexagram.turn(edit, plan.worth.turns) if plan.worth.turns else ""
+    roll = casting.record(**_terms(plan, casting, after, turned))
     grid.charge(edit, plan.worth, roll.entry, repeat=feat.repeat)
     if after:
         edit.write.wait(after.entry)
@@ -66,8 +71,8 @@ def _tried_just_before(edit: Editing, plan: FeatPlan) -> Roll | None:
     return last if last.outcome == Outcome.STOPPED or (last.outcome == Outcome.STUCK and whole) else None
 
 
-def _terms(plan: FeatPlan, casting: Casting, after: Roll | None) -> dict[str, Any]:
-    worth, feat = plan.worth, FeatRecord(plan.feat, burned=plan.worth.burns, mends=plan.worth.mends)
+def _terms(plan: FeatPlan, casting: Casting, after: Roll | None, turned: str) -> dict[str, Any]:
+    worth, feat = plan.worth, FeatRecord(plan.feat, burned=plan.worth.burns, mends=plan.worth.mends, turned=turned)
     if isinstance(plan.roll, DoubleRoll):
         feat = replace(feat, way=plan.roll.way, blunder_hits=plan.roll.blunder_hits)
     if after:
@@ -101,7 +106,8 @@ def _land(roll: Roll, terms: FeatRoll, throw: Throw, *, open: bool) -> None:
         outcome = terms.outcome(throw)
         record, roll.outcome = replace(record, outcome_name=outcome.label, outcome_text=outcome.says), str(outcome)
     if len(throw) == terms.DICE:
-        roll.total, roll.result, roll.succeeded = sum(throw), terms.result(throw), terms.outcome(throw).succeeds
+        roll.total, roll.result = terms.total(throw), terms.result(throw)
+        roll.succeeded = terms.outcome(throw).succeeds
     roll.record = record.stored()
     roll.save()
 
@@ -196,6 +202,7 @@ def take_back(write: Writing, roll: Roll) -> None:
     if roll.character and not roll.unannounced:
         edit = Editing(write, roll.character)
         grid.refund(edit, roll.entry, feat.burned, feat.mended)
+        hexagram.turn_back(edit, feat.turned)
         edit.touch(Sight.WHOLE)
     if roll.follows:
         _wait_if_unfinished(write, roll.follows)

@@ -3,20 +3,19 @@
 from dataclasses import dataclass
 from typing import Any
 
-from campaigns.models import Audience, Campaign
+from campaigns.models import Audience
 from campaigns.writing import Once
 from characters.access import Sight, group_sight
 from characters.actions.editing import Editing
 from play.models import Roll, Visibility
 from play.prospects import visibilities_for
-from rules.dice import FACES, Dice, Throw, loaded
+from rules.dice import Throw
 from rules.feats import Feat
 from rules.refusal import Refusal
 from rules.three_d6.attempts import Attempt
 from web import text
 
 AUDIENCES = {Visibility.EVERYONE: Audience.EVERYONE, Visibility.ROLLER: Audience.PRIVATE, Visibility.GM: Audience.GM}
-_DICE_IN_WORDS = {1: "one die,", 2: "both dice, each", 3: "all three dice, each"}
 
 
 @dataclass(frozen=True)
@@ -74,18 +73,3 @@ class Casting:
             numbers_hidden=character.is_npc and group_sight(character) < Sight.RATINGS,
             **columns,
         )
-
-
-def real_or(dice: Dice, campaign: Campaign, faces: Throw, count: int) -> Dice:
-    """The faces that were typed in, if any were. `count` is how many the roll takes."""
-    if not faces:
-        return dice
-    if not campaign.real_dice:
-        raise Refusal(
-            "The server rolls in this campaign. Leave the dice out, or ask the GM to allow real ones.", "dice"
-        )
-    if not count:
-        raise Refusal("This throws no three dice. Leave them out.", "dice")
-    if len(faces) != count or any(face not in FACES for face in faces):
-        raise Refusal(f"Give {_DICE_IN_WORDS[count]} from 1 to 6; or none, and the server rolls.", "dice")
-    return loaded(*faces)

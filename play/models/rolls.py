@@ -43,7 +43,7 @@ class Roll(models.Model):
     method = models.CharField(max_length=16)
     """A `Method`, or a feat's dice. A coin, d6/2 and the GM's word have no total, net modifier or chance."""
     total = models.SmallIntegerField(null=True)
-    """The sum of the dice."""
+    """The sum of the dice, or how many coins show the side."""
     net = models.SmallIntegerField(null=True)
     result = models.SmallIntegerField(null=True)
     outcome = models.CharField(max_length=16)

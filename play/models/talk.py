@@ -17,6 +17,8 @@ class Message(models.Model):
     """The character who spoke, if any."""
     whispered_to = models.TextField(blank=True)
     """Names as they were then, one a line."""
+    channel = models.CharField(max_length=8, blank=True)
+    """In After Dark, "team" or "dead"."""
     removed = models.BooleanField(default=False)
 
 

@@ -1,6 +1,7 @@
 import "./morphing.js";
 import "./controls.js";
 import "./edges.js";
+import "./unread.js";
 import { follow } from "./live.js";
 import { place } from "./log.js";
 import { tell } from "./requests.js";
@@ -18,7 +19,8 @@ function apply(update) {
   const followed = document.querySelector("[data-follows]")?.dataset.follows.split(" ");
   const heard = update.changed.some((subject) => followed?.includes(subject) ?? true);
   const inboxChanged = document.getElementById("tray") && update.cards.some((card) => card.waits || document.getElementById(`inbox-entry-${card.id}`));
-  if (update.reload || heard || inboxChanged) htmx.trigger(document.body, "changed");
+  const teamSpoke = document.getElementById("team-talk") && update.cards.some((card) => card.kind === "message");
+  if (update.reload || heard || inboxChanged || teamSpoke) htmx.trigger(document.body, "changed");
 }
 
 if (live) follow(live.dataset, apply, (problem) => live.textContent !== problem && (live.textContent = problem));

@@ -9,9 +9,11 @@ const storeKey = `thrice-chat-${chat.dataset.seat}`;
 function describe() {
   if (!ticked("character").length) document.getElementById("as-myself").checked = true;
   const hearers = ticked("to").map(words).join(", ") || "nobody";
-  const to = everyone().checked ? "to everyone" : `whisper to ${hearers}`;
+  // In place of everyone, the dead have the dead.
+  const usual = everyone().value === "everyone" ? ["everyone", "the table"] : [hearers, hearers];
+  const to = everyone().checked ? `to ${usual[0]}` : `whisper to ${hearers}`;
   chat.querySelector("[data-voice]").textContent = `As ${words(ticked("character")[0])} · ${to}`;
-  chat.elements.text.placeholder = everyone().checked ? "Say something to the table" : `Whisper to ${hearers}`;
+  chat.elements.text.placeholder = everyone().checked ? `Say something to ${usual[1]}` : `Whisper to ${hearers}`;
   const boxes = [...ticked("character"), ...ticked("to")].map((box) => box.id);
   sessionStorage.setItem(storeKey, JSON.stringify({ text: chat.elements.text.value, boxes }));
 }

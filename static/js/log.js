@@ -26,12 +26,12 @@ function showBrief({ brief, id, new: isNew, mine }) {
 }
 
 // Fetches again all that is shown. Cards that arrive meanwhile may be missing from the answer, so it then goes again.
-async function reload(fromTheTop) {
+async function reload(fromTheTop, through) {
   if (reloading) return Object.assign(reloading, { again: true, fromTheTop: fromTheTop || reloading.fromTheTop });
   reloading = { again: true, fromTheTop };
   while (reloading.again) {
     reloading.again = false;
-    const oldest = [...log.querySelectorAll(":scope > [data-entry]")].at(-1)?.dataset.entry;
+    const oldest = through ?? [...log.querySelectorAll(":scope > [data-entry]")].at(-1)?.dataset.entry;
     const query = oldest && !reloading.fromTheTop ? `?through=${oldest}` : "";
     try {
       const response = await fetch(log.dataset.url + query, { headers: { "HX-Request": "true" } });
@@ -46,6 +46,8 @@ async function reload(fromTheTop) {
   reloading = null;
 }
 
+export const reachBack = (entry) => reload(false, entry);
+
 export function place({ cards, reload: tooMuchMissed }) {
   cards.forEach(showBrief);
   if (!log) return;
@@ -59,11 +61,12 @@ export function place({ cards, reload: tooMuchMissed }) {
       card.classList.add("fresh");
       log.prepend(card);
       htmx.process(card);
-      log.dispatchEvent(new CustomEvent("card", { bubbles: true }));
+      log.dispatchEvent(new CustomEvent("card", { detail: card }));
     } else {
       gap = true; // A revealed roll belongs somewhere further down, and only the server knows where.
     }
   }
   if (tooMuchMissed) newest?.replaceChildren();
   if (gap || tooMuchMissed || (reloading && cards.length)) reload(tooMuchMissed);
+  document.dispatchEvent(new Event("placed"));
 }

@@ -1,37 +1,14 @@
 // The table page. Every tap changes the form first; the server is then asked for the odds of the form as it stands.
 
+import "./tabs.js";
+
 const desk = document.getElementById("desk");
-const unread = document.getElementById("unread");
-const TABS = ["sheet", "roll", "log"];
 
-function showTab() {
-  const tab = TABS.find((name) => location.hash === `#${name}`) ?? "sheet";
-  document.body.dataset.tab = tab;
-  for (const link of document.querySelectorAll(".tabs a")) {
-    if (link.hash === `#${tab}`) link.setAttribute("aria-current", "true");
-    else link.removeAttribute("aria-current");
-  }
-  if (tab === "log") countUnread(0);
-}
-
-function countUnread(count) {
-  unread.firstChild.textContent = count;
-  unread.hidden = !count;
-}
-
-// Not hashchange, which going back does not fire once the query has changed too.
-addEventListener("popstate", () => {
-  showTab();
-  keepInAddress();
-});
-document.addEventListener("card", () => {
-  if (document.body.dataset.tab !== "log") countUnread(Number(unread.firstChild.textContent) + 1);
-});
+addEventListener("popstate", keepInAddress);
 document.getElementById("newest").addEventListener("click", (event) => {
   event.preventDefault();
   location.hash = "log";
 });
-showTab();
 
 // So that a reload comes back to the same character and skill, and a secret roll stays secret.
 function keepInAddress() {

@@ -14,7 +14,8 @@ from rules.three_d6.attempts import Verdict
 from rules.three_d6.difficulty import OBSCURITIES
 from table.access import card_at
 from table.api.attempts import FeatSerializer, RealDiceSerializer, TriedSerializer, feat_in, tried_in, visibility_in
-from table.api.cards import AskSerializer, RollSerializer, serialized
+from table.api.cards import AskSerializer, RollSerializer
+from table.api.kinds import serialized
 from table.api.log import PageQuery, card_reply, page_reply
 from table.projection.asks import AskCard
 from web.api import IDEMPOTENCY_KEY, Strict, idempotency_key, list_of, optional_text, sent

@@ -50,7 +50,9 @@ class WaySerializer(Strict):
 
 
 class FeatSerializer(WaySerializer):
-    rating = optional_text("A trait, skill, Edge or attribute, by name or id. Left out, nothing on the sheet applies.")
+    rating = optional_text(
+        "A trait, skill, Edge, attribute or side, by name or id. Left out, nothing on the sheet applies."
+    )
     theory = serializers.BooleanField(required=False, help_text="Timeline. The action is practice unless this is true.")
     tool = optional_text("Timeline. A Tool that adds to the rating.")
     tool_use = serializers.ChoiceField(list(TOOL_USES), required=False, help_text="In practice. `itself` unless given.")
@@ -60,6 +62,7 @@ class FeatSerializer(WaySerializer):
     claim_word = serializers.BooleanField(required=False, help_text="Grid. The word of the rolled column.")
     burn = serializers.BooleanField(required=False, help_text="Grid.")
     second_wind = optional_text("Grid. The empty gauge to mend, in place of a rating.")
+    turn = serializers.BooleanField(required=False, help_text="Two-Sides. First turn the side’s changing line.")
 
 
 class TriedSerializer(ThreeD6Serializer, FeatSerializer):
@@ -77,7 +80,7 @@ class RealDiceSerializer(Strict):
         required=False,
         min_length=1,
         max_length=DICE,
-        help_text="Only where the campaign allows real dice.",
+        help_text="Only where the campaign allows real dice. A coin is 3 for heads and 2 for tails.",
     )
 
 

@@ -1,21 +1,14 @@
 """The log's cards as JSON."""
 
-from typing import Any
-
-from drf_spectacular.utils import PolymorphicProxySerializer
 from rest_framework import serializers
 
-from campaigns.models import Entry
 from characters.api.serializers import PartSerializer
 from characters.models import Petition
-from characters.sections.grid.models import REFLECTION
-from play.access import PAUSE
-from play.models import Ask, Finding, Flip, Message, Period, Roll, Visibility
+from play.models import Ask, Visibility
 from rules.api import OddsSerializer
 from rules.three_d6.attempts import Verdict
 from rules.three_d6.effect_notation import HIGHEST_RESULT, WIDEST_MODIFIER, WIDEST_SHIFT
 from rules.three_d6.moves import Method
-from table.projection.cards import Card
 from web.api import Strict
 
 
@@ -65,7 +58,7 @@ class LearnedSerializer(serializers.Serializer):
     shared = serializers.BooleanField()
 
 
-class _CardSerializer(serializers.Serializer):
+class CardSerializer(serializers.Serializer):
     id = serializers.CharField()
     kind = serializers.CharField()
     created_at = serializers.DateTimeField()
@@ -76,7 +69,7 @@ class _CardSerializer(serializers.Serializer):
     waits = serializers.BooleanField(help_text="Whether it is in your inbox.")
 
 
-class NoticeSerializer(_CardSerializer):
+class NoticeSerializer(CardSerializer):
     text = serializers.CharField()
 
 
@@ -91,8 +84,8 @@ class DoubleSerializer(serializers.Serializer):
     may_repeat = serializers.BooleanField()
 
 
-class RollSerializer(_CardSerializer):
-    system = serializers.CharField(help_text="3d6, basic_edge, edge or double.")
+class RollSerializer(CardSerializer):
+    system = serializers.CharField(help_text="3d6, basic_edge, edge, double or two_sides.")
     section = serializers.CharField()
     character = serializers.CharField(allow_null=True)
     character_name = serializers.CharField()
@@ -101,11 +94,13 @@ class RollSerializer(_CardSerializer):
     move_name = serializers.CharField()
     rating = serializers.CharField()
     subject = serializers.CharField(help_text="Of Consult Knowledge.")
-    method = serializers.CharField(help_text=", ".join([*Method, "d6", "2d6"]))
+    method = serializers.CharField(help_text=", ".join([*Method, "d6", "2d6", "coins"]))
     asked = serializers.BooleanField(help_text="Whether the GM asked for it.")
     note = serializers.CharField(source="text")
     visibility = serializers.ChoiceField(Visibility.choices, help_text="As chosen when rolling.")
-    dice = serializers.ListField(child=serializers.IntegerField(), allow_null=True, help_text="Null if concealed.")
+    dice = serializers.ListField(
+        child=serializers.IntegerField(), allow_null=True, help_text="Null if concealed. Heads is 3, and tails 2."
+    )
     real_dice = serializers.BooleanField()
     modifiers = ModifierSerializer(many=True)
     net = serializers.IntegerField(allow_null=True, help_text="The sum of the modifiers. In 3d6, within −3 to +4.")
@@ -128,14 +123,15 @@ class RollSerializer(_CardSerializer):
     strike_reason = serializers.CharField()
 
 
-class MessageSerializer(_CardSerializer):
+class MessageSerializer(CardSerializer):
     text = serializers.CharField()
     speaker = serializers.CharField(help_text="The character who spoke, or empty.")
     whispered_to = serializers.ListField(child=serializers.CharField(), help_text="Names. Empty if said to everyone.")
+    channel = serializers.CharField(help_text="In After Dark, team or dead. Otherwise empty.")
     removed = serializers.BooleanField()
 
 
-class PetitionSerializer(_CardSerializer):
+class PetitionSerializer(CardSerializer):
     character = serializers.CharField(allow_null=True)
     character_name = serializers.CharField()
     skill = serializers.CharField(allow_null=True, help_text="Null for a proposed skill.")
@@ -160,7 +156,7 @@ class PointSerializer(serializers.Serializer):
     words = serializers.CharField()
 
 
-class AskSerializer(_CardSerializer):
+class AskSerializer(CardSerializer):
     character = serializers.CharField(allow_null=True)
     character_name = serializers.CharField()
     title = serializers.CharField()
@@ -181,7 +177,7 @@ class AskSerializer(_CardSerializer):
     addressable = PointSerializer(many=True)
 
 
-class FlipSerializer(_CardSerializer):
+class FlipSerializer(CardSerializer):
     character = serializers.CharField(allow_null=True)
     character_name = serializers.CharField()
     language = serializers.CharField()
@@ -212,28 +208,9 @@ class DividerSerializer(NoticeSerializer):
     """A game session or a scene starts or ends."""
 
 
-_BY_KIND: dict[str, Any] = {
-    Entry.NOTICE: NoticeSerializer,
-    Roll.KIND: RollSerializer,
-    Message.KIND: MessageSerializer,
-    Petition.KIND: PetitionSerializer,
-    Ask.KIND: AskSerializer,
-    Flip.KIND: FlipSerializer,
-    Finding.TELLING: TellingSerializer,
-    Period.DIVIDER: DividerSerializer,
-    PAUSE: PauseSerializer,
-    REFLECTION: ReflectionSerializer,
-}
-
-
-class LogSerializer(serializers.Serializer):
-    """Describes a page of the log in the schema."""
-
-    results = PolymorphicProxySerializer(
-        component_name="Entry", serializers=_BY_KIND, resource_type_field_name="kind", many=True
-    )
-    next = serializers.URLField(allow_null=True)
-
-
-def serialized(card: Card) -> dict[str, Any]:
-    return dict(_BY_KIND[card.kind](card).data)
+class TossSerializer(CardSerializer):
+    character = serializers.CharField(allow_null=True)
+    character_name = serializers.CharField()
+    line = serializers.IntegerField(source="number", help_text="From 1, the bottom.")
+    dice = serializers.ListField(child=serializers.IntegerField(), help_text="Heads is 3, and tails 2.")
+    real_dice = serializers.BooleanField()

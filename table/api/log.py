@@ -8,15 +8,16 @@ from rest_framework.utils.urls import replace_query_param
 from rest_framework.views import APIView
 
 from campaigns.access import entries_for, seat_at
+from campaigns.actions.seats import mark_read
 from campaigns.models import Entry, Seat
 from rules.refusal import Refusal
-from table.access import LONGEST_PAGE, card_at, inbox_of, log_page
-from table.api.cards import LogSerializer, serialized
+from table.access import LONGEST_PAGE, bookmark_of, card_at, inbox_of, log_page
+from table.api.kinds import LogSerializer, serialized
 from table.live.batches import Batch
 from table.live.cursors import cursor_at, revision_at
 from table.live.feeds import API_FEED
 from table.live.streams import open_stream
-from web.api import Strict
+from web.api import Strict, sent
 
 CURSOR_HEADER = "Stream-Cursor"
 
@@ -49,6 +50,25 @@ class LogView(APIView):
     def get(self, request: Request, campaign_id: str) -> Response:
         """The log as you can see it, newest first. The stream can go on from the `Stream-Cursor` header."""
         return page_reply(request, seat_at(request, campaign_id))
+
+
+class BookmarkSerializer(Strict):
+    entry = serializers.CharField(allow_null=True, help_text="The newest entry that you have read.")
+    unread = serializers.IntegerField(read_only=True, help_text="How many are newer, up to 500.")
+
+
+@extend_schema(tags=["log"])
+class BookmarkView(APIView):
+    serializer_class = BookmarkSerializer
+
+    def get(self, request: Request, campaign_id: str) -> Response:
+        """Where your unread part of the log begins."""
+        return Response(BookmarkSerializer(bookmark_of(seat_at(request, campaign_id))).data)
+
+    def put(self, request: Request, campaign_id: str) -> Response:
+        """Mark the log as read up to an entry. The mark only moves forward."""
+        mark_read(seat_at(request, campaign_id), sent(BookmarkSerializer, request)["entry"])
+        return self.get(request, campaign_id)
 
 
 @extend_schema(tags=["log"], responses=LogSerializer)

@@ -23,7 +23,7 @@ class NewMessageSerializer(Strict):
         child=serializers.CharField(),
         required=False,
         max_length=500,
-        help_text='Whisper to these seats, or to `["gm"]`.',
+        help_text="Whisper to these seats, or to `gm`. In After Dark, also `team`, `team:NAME` or `dead`.",
     )
 
 

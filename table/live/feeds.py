@@ -9,7 +9,7 @@ from django.template.loader import render_to_string
 
 from campaigns.access import Role
 from campaigns.models import Seat
-from table.api.cards import serialized
+from table.api.kinds import serialized
 from table.live.batches import Batch
 from table.live.cursors import cursor_at
 from table.projection.cards import Card

@@ -8,11 +8,14 @@ from campaigns.access import Role, role_towards
 from campaigns.models import Audience, Entry, Seat
 from characters.models import Petition
 from characters.sections.grid.models import REFLECTION
+from characters.sections.hexagram.models import Toss
 from play.access import PAUSE
-from play.models import Ask, Finding, Flip, Message, Roll
+from play.models import Ask, Fight, Finding, Flip, Game, Message, Morning, Roll, Vote
 from table.projection.asks import ask_card, ready_asks
 from table.projection.cards import Card, Common, flip_card, message_card, pending_card, petition_card, telling_card
 from table.projection.rolls import roll_card
+from table.projection.tosses import toss_card
+from table.projection.village_cards import ending_card, fight_card, morning_card, news_card, vote_card
 
 KINDS: dict[str, tuple[Callable[[Entry, Role, Common], Card], tuple[str, ...]]] = {
     Roll.KIND: (roll_card, ("roll__choices", "roll__repeats", "findings")),
@@ -23,6 +26,12 @@ KINDS: dict[str, tuple[Callable[[Entry, Role, Common], Card], tuple[str, ...]]] 
     Finding.TELLING: (telling_card, ("findings",)),
     PAUSE: (pending_card, ()),
     REFLECTION: (pending_card, ()),
+    Toss.KIND: (toss_card, ("toss",)),
+    Fight.KIND: (fight_card, ("fight__attacker", "fight__defender", "campaign")),
+    Vote.KIND: (vote_card, ("vote",)),
+    Morning.KIND: (morning_card, ("morning",)),
+    Game.NEWS: (news_card, ()),
+    Game.ENDING: (ending_card, ("ended_game",)),
 }
 """How each kind is projected, and what that reads. Other kinds are their text alone."""
 _JOINED = ("roll__consultation", Message.KIND, Petition.KIND, Ask.KIND, Flip.KIND)

@@ -54,13 +54,16 @@ def pending_card(entry: Entry, role: Role, common: Common) -> Card:
 class MessageCard(Card):
     speaker: str
     whispered_to: list[str]
+    channel: str
     removed: bool
 
 
 def message_card(entry: Entry, role: Role, common: Common) -> Card:
     message = entry.message
     whispered_to = message.whispered_to.split("\n") if message.whispered_to else []
-    return MessageCard(**common, speaker=message.speaker, whispered_to=whispered_to, removed=message.removed)
+    return MessageCard(
+        **common, speaker=message.speaker, whispered_to=whispered_to, channel=message.channel, removed=message.removed
+    )
 
 
 @dataclass(frozen=True)

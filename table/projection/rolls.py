@@ -12,6 +12,8 @@ from rules.systems import Section, System
 from rules.three_d6.attempts import Ruling
 from rules.three_d6.moves import CoreMove, Method
 from rules.three_d6.roll import Outcome
+from rules.two_sides.hexagrams import HEADS, TAILS
+from rules.two_sides.sheet import is_yang
 from rules.words import listed, signed
 from table.projection.cards import Card, Common, Learned, learned
 from table.projection.feats import Double, double_on
@@ -71,6 +73,8 @@ class RollCard(Card):
     extreme: str = ""
     # How it fell, and what came of it.
     dice: Throw | None = None
+    counts: int | None = None
+    """The face of a coin that shows the side."""
     result: int | None = None
     outcome: str | None = None
     outcome_name: str = ""
@@ -89,7 +93,7 @@ class RollCard(Card):
 
     @property
     def total(self) -> int:
-        return sum(self.dice or ())
+        return (self.dice or ()).count(self.counts) if self.counts else sum(self.dice or ())
 
     @property
     def unruled(self) -> int:
@@ -141,7 +145,7 @@ class RollCard(Card):
             self.method == Method.RULED and "Ruled by the GM, without a roll",
             self.extreme and f"{self.extreme.capitalize()}, and rolled anyway",
             self.asked and self.method != Method.RULED and "As the GM asked",
-            self.real_dice and "Real dice, typed in",
+            self.real_dice and f"Real {'coins' if self.system == System.TWO_SIDES else 'dice'}, typed in",
             self.rolled_for and self.method != Method.RULED and f"Rolled by {self.author} (GM) for {self.rolled_for}",
             not self.public and f"Seen by {'the GM alone' if self.concealed else 'the player and the GM'}",
             self.public and self.visibility != Visibility.EVERYONE and "Revealed by the GM",
@@ -191,6 +195,7 @@ def roll_card(entry: Entry, role: Role, common: Common) -> Card:
     card = replace(
         card,
         dice=record.dice,
+        counts=(HEADS if is_yang(roll.rating) else TAILS) if roll.system == System.TWO_SIDES else None,
         result=roll.result if sees_numbers else None,
         outcome=roll.outcome or None,
         double=double_on(roll, record, role, sees_numbers),

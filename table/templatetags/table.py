@@ -8,6 +8,7 @@ from play.access import pause_at
 from rules.odds import Odds
 from rules.three_d6 import odds as three_d6
 from rules.three_d6.roll import LADDER, Outcome
+from table.access import bookmark_of
 from table.live.cursors import cursor_at
 
 register = template.Library()
@@ -22,6 +23,11 @@ def live_cursor(seat: Seat) -> str:
 @register.inclusion_tag("parts/pause.html")
 def pause_banner(seat: Seat) -> dict[str, Any]:
     return {"seat": seat, "pause": pause_at(seat)}
+
+
+@register.inclusion_tag("table/bookmark.html")
+def bookmark(seat: Seat) -> dict[str, Any]:
+    return {"seat": seat, "bookmark": bookmark_of(seat)}
 
 
 @dataclass(frozen=True)

@@ -7,12 +7,16 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from campaigns.access import entries_for, seat_at
+from campaigns.actions import seats
 from campaigns.models import Seat
 from table.access import card_at, log_page
+from table.card_forms import ReadForm
 from table.live.batches import Batch
 from table.live.cursors import revision_at
 from table.live.feeds import PAGE_FEED, event, page_update
 from table.live.streams import open_stream
+from web.forms import cleaned
+from web.taps import tap
 
 
 @require_safe
@@ -47,3 +51,8 @@ def stream(request: HttpRequest, campaign_id: str) -> HttpResponse:
 @require_safe
 def card(request: HttpRequest, campaign_id: str, entry_id: str) -> HttpResponse:
     return render(request, "table/card.html", {"card": card_at(seat_at(request, campaign_id), entry_id)})
+
+
+@tap
+def mark_read(request: HttpRequest, campaign_id: str) -> None:
+    seats.mark_read(seat_at(request, campaign_id), **cleaned(ReadForm(request.POST)))

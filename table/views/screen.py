@@ -33,6 +33,8 @@ from web.api import idempotency_key
 from web.forms import cleaned
 from web.taps import tap
 
+_NO_FEATS = (System.THREE_D6, System.AFTER_DARK)
+
 
 def _party(seat: Seat, library: Library) -> list[Reckoning]:
     """The players' characters, then those of the GM's own that carry something."""
@@ -53,7 +55,7 @@ def screen(request: HttpRequest, campaign_id: str) -> HttpResponse:
             (now, holding_rows(now), [row for row in language_rows(now) if not row.skill.starting]) for now in party
         ],
         "players": [now.character for now in party if not now.character.is_npc],
-        "feat_sections": [key for key, system in seat.campaign.systems.items() if system is not System.THREE_D6],
+        "feat_sections": [key for key, system in seat.campaign.systems.items() if system not in _NO_FEATS],
         "periods": under_way(seat),
         "visibilities": labelled(list(Visibility), seat),
         "form": AskForm(QueryDict()),

@@ -3,6 +3,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import HttpResponseClientRefresh
 
 from campaigns.access import seat_at, seats_around, waiting_for
 from campaigns.models import Seat
@@ -19,6 +20,7 @@ from table.access import inbox_of, log_page
 from table.desk import cleared, desk_context
 from table.feat_form import FeatForm, is_feat
 from table.forms import ASK, RollForm
+from table.village.views import village_context
 from web.api import idempotency_key
 from web.forms import REFUSED, cleaned
 
@@ -26,6 +28,8 @@ from web.forms import REFUSED, cleaned
 @require_safe
 def table(request: HttpRequest, campaign_id: str) -> HttpResponse:
     seat = seat_at(request, campaign_id)
+    if seat.campaign.plays_after_dark:
+        return render(request, "village/table.html", village_context(seat) | {"log": log_page(seat)})
     context = desk_context(seat, request.GET) | {
         "log": log_page(seat),
         "newest": next(iter(log_page(seat, kind=Roll.KIND, size=1).cards), None),
@@ -38,6 +42,8 @@ def table(request: HttpRequest, campaign_id: str) -> HttpResponse:
 @require_safe
 def desk(request: HttpRequest, campaign_id: str) -> HttpResponse:
     seat = seat_at(request, campaign_id)
+    if seat.campaign.plays_after_dark:
+        return HttpResponseClientRefresh()
     return render(request, "table/desk_update.html", desk_context(seat, request.GET) | {"seats": seats_around(seat)})
 
 

@@ -11,13 +11,15 @@ from campaigns.actions.seats import join
 from campaigns.models import Seat
 from play.starting import start_campaign
 from rules.words import fold
-from thrice.demo import feats, three_d6
+from thrice.demo import feats, three_d6, village
 from web.ids import random_code
 from web.transactions import write_transaction
 
 CAST = {"gm": "Maren", "player": "Noor", "other_player": "Jonas", "outsider": "Petra"}
 # By preset: the name, the settings, and what is played. The last is the first on the list of campaigns.
 EVENINGS: dict[str, tuple[str, dict[str, Any], Callable[[Seat, Seat, Seat], None]]] = {
+    "two-sides": ("The Ferry at Low Water", {}, feats.ferry_at_low_water),
+    "after-dark": ("Hollow Wick", {}, village.hollow_wick),
     "grid": ("Precinct Nine", {}, feats.precinct_nine),
     "double-edged": ("The Glass Mine", {}, feats.glass_mine),
     "edge": ("The Salt Road", {}, feats.salt_road),

@@ -1,4 +1,4 @@
-"""The demo's evenings of Edge, Grid and Double. In each, both players are left free to roll."""
+"""The demo's evenings of Edge, Grid, Double and Two-Sides. In each, both players are left free to roll."""
 
 from typing import Any
 
@@ -6,6 +6,7 @@ from campaigns.models import Seat
 from characters.actions.characters import change_character, create_character
 from characters.sections.basic_edges.actions import set_edges, start_playing
 from characters.sections.grid.actions import change_grid, move_gauge
+from characters.sections.hexagram.actions import toss_line
 from characters.sections.timeline.actions import change_life, grant_edge, write_period
 from play.actions.asks import ask_for_rolls
 from play.actions.chat import say
@@ -111,3 +112,20 @@ def precinct_nine(gm: Seat, noor: Seat, jonas: Seat) -> None:
     )
     decide(noor, search, go_on=True, dice=loaded(2))
     ask_for_rolls(gm, [abel], Feat(Section.GRID, "Spiritual Ability", 12), "whatever is in the wardrobe")
+
+
+def _cast(actor: Seat, name: str, *lines: str) -> str:
+    character = create_character(actor, name).pk
+    for coins in lines:
+        toss_line(actor, character, dice=loaded(*map(int, coins)))
+    return change_character(actor, character, state="playing").pk
+
+
+def ferry_at_low_water(gm: Seat, noor: Seat, jonas: Seat) -> None:
+    lien = _cast(noor, "Lien", "333", "332", "233", "323", "223", "332")
+    wick = _cast(jonas, "Wick", "222", "232", "323", "322", "333", "233")
+    start_session(gm, "The last crossing")
+    say(gm, "The ferryman will take one of you, and he is not saying which.")
+    _roll(noor, lien, Feat(Section.HEXAGRAM, "Sense"), "232", "what is he afraid of?")
+    _roll(jonas, wick, Feat(Section.HEXAGRAM, "Persuade", turn=True), "233", "for once, ask nicely")
+    ask_for_rolls(gm, [lien], Feat(Section.HEXAGRAM), "the rope parts in midstream")

@@ -8,6 +8,7 @@ from django.utils.safestring import SafeString
 
 from rules import words
 from rules.feats import Sheet
+from rules.ratings import Rating
 
 register = template.Library()
 register.filter("signed", words.signed)
@@ -24,6 +25,11 @@ def percent(chance: Fraction | float) -> str:
 def added(modifier: int) -> str:
     """A modifier as the tail of a sum: " + 1", " − 2", or nothing."""
     return f" {'+' if modifier > 0 else '−'} {abs(modifier)}" if modifier else ""
+
+
+@register.filter
+def leanings(sides: Iterable[Rating]) -> str:
+    return words.listed(side.name for side in sides if side.value)
 
 
 @register.simple_tag

@@ -1,0 +1,37 @@
+"""What a game of After Dark forbids to a sheet. Games belong to `play`, and are reached by their relations."""
+
+from campaigns.models import Seat
+from campaigns.writing import Writing
+from characters.models import Character
+from rules.refusal import Refusal
+
+SILENCED = "The dead and banished no longer speak to the living. Talk among yourselves, or whisper to the GM."
+
+
+def in_a_game(character: Character) -> bool:
+    return character.campaign.plays_after_dark and character.residents.filter(game__ending=None).exists()
+
+
+def require_no_game(character: Character) -> None:
+    if in_a_game(character):
+        raise Refusal(f"{character.name} is in a game of After Dark, so that must wait until the GM ends it.")
+
+
+def is_silenced(seat: Seat) -> bool:
+    """All that the seat plays in this game are dead or banished."""
+    if seat.is_gm or not seat.campaign.plays_after_dark:
+        return False
+    playing = seat.characters.filter(residents__isnull=False, residents__game__ending=None)
+    return set(playing.values_list("residents__living", flat=True)) == {False}
+
+
+def require_voice(seat: Seat) -> None:
+    if is_silenced(seat):
+        raise Refusal(SILENCED)
+
+
+def pass_on_secrets(write: Writing, character: Character, seat: Seat) -> None:
+    for villager in character.villagers.all():
+        for entry in villager.heard.order_by("position"):
+            entry.addressees.add(seat)
+            write.revise(entry)

@@ -1,0 +1,1 @@
+"""Playing After Dark. `access` reads a game, `records` holds what is stored as JSON, and the rest write."""

@@ -1,0 +1,146 @@
+"""From nightfall to dawn.
+
+A step can name the day that it was meant for. Repeating one changes nothing, and one from a stale page is refused.
+"""
+
+from collections.abc import Mapping
+from dataclasses import asdict, replace
+from datetime import datetime, timedelta
+from typing import Any
+
+from django.utils import timezone
+
+from campaigns.models import Audience, Seat
+from play.models import Amendment, Declaration, Game, Morning
+from play.village.playing import Playing, playing
+from rules.after_dark import deeds
+from rules.after_dark.dawn import dawn_of
+from rules.after_dark.deeds import Deed
+from rules.after_dark.villagers import DEAD
+from rules.refusal import Conflict, Refusal
+from web import text
+
+Phase = Game.Phase
+LONGEST_PHASE = timedelta(days=365)
+MOST_HARM = 99
+LONGEST_WORDS = 500
+
+
+def _meant_for(game: Game, day: int | None) -> None:
+    if day not in (None, game.day):
+        raise Conflict(f"That was for another time. It is {'night' if game.is_dark else 'day'} {game.day} now.")
+
+
+def _enter(play: Playing, phase: str) -> None:
+    play.game.phase, play.game.deadline = phase, None
+    play.game.save()
+    play.take_stock()
+
+
+def _require_dark(game: Game) -> None:
+    if not game.is_dark:
+        raise Conflict("It is day. That must wait until the GM lets night fall.")
+
+
+def let_night_fall(actor: Seat, day: int | None = None) -> None:
+    with playing(actor, gm=True) as play:
+        _meant_for(play.game, day)
+        if play.game.is_dark:
+            return
+        if play.village.open_vote():
+            raise Refusal("A vote is open. Close it or call it off first.")
+        if fight := play.village.live_fights().first():
+            raise Refusal(f"{fight.attacker.name}’s fight is not over. Settle it or call it off first.")
+        for villager in play.village.villagers.values():
+            play.store(villager.at_dusk())
+        play.write.append(Game.NIGHTFALL, f"Night {play.game.day} falls")
+        _enter(play, Phase.NIGHT)
+
+
+def declare(actor: Seat, resident_id: str, deed: Deed, day: int | None = None) -> None:
+    """The last one stands. Nothing goes in the log, and no page but the player's and the GMs' hears of it."""
+    deed = replace(deed, words=text.passage(deed.words, "words", LONGEST_WORDS))
+    with playing(actor) as play:
+        doer = play.village.played_by(play.write.seat, resident_id)
+        doer.require_living("and can no longer act.")
+        _meant_for(play.game, day)
+        _require_dark(play.game)
+        if play.game.phase == Phase.CLOSED:
+            raise Conflict("The GM has closed the night, so deeds can no longer change.")
+        deeds.check(deed, doer, play.village.villagers)
+        columns = asdict(deed)
+        columns["target_id"] = columns.pop("target")
+        Declaration.objects.update_or_create(columns, resident_id=doer.id, night=play.game.day)
+        play.touch_privately(doer.id)
+
+
+def close_night(actor: Seat, day: int | None = None) -> None:
+    _set_night(actor, day, Phase.CLOSED)
+
+
+def reopen_night(actor: Seat, day: int | None = None) -> None:
+    _set_night(actor, day, Phase.NIGHT)
+
+
+def _set_night(actor: Seat, day: int | None, phase: str) -> None:
+    with playing(actor, gm=True) as play:
+        _meant_for(play.game, day)
+        _require_dark(play.game)
+        if play.game.phase != phase:
+            _enter(play, phase)
+
+
+def amend(actor: Seat, changes: Mapping[str, Mapping[str, Any]], day: int | None = None) -> None:
+    """By resident: a `ruling` that they are told at dawn, and `harm` in place of what the rules give."""
+    with playing(actor, gm=True) as play:
+        _meant_for(play.game, day)
+        _amend(play, changes)
+
+
+def _amend(play: Playing, changes: Mapping[str, Mapping[str, Any]]) -> None:
+    _require_dark(play.game)
+    for resident_id, change in changes.items():
+        villager, columns = play.village.played_by(play.write.seat, resident_id), dict(change)
+        villager.require_living("so tonight does nothing to them.")
+        if not -DEAD <= (columns.get("harm") or 0) <= MOST_HARM:
+            raise Refusal(f"Give {villager.name} from 0 to {MOST_HARM} damage, or down to −{DEAD} to heal.", "harm")
+        if "ruling" in columns:
+            columns["ruling"] = text.passage(columns["ruling"], "ruling", LONGEST_WORDS)
+        Amendment.objects.update_or_create(columns, resident_id=resident_id, night=play.game.day)
+    play.write.touch(play.game.pk, Audience.GM)
+
+
+def call_dawn(actor: Seat, day: int | None = None, amendments: Mapping[str, Mapping[str, Any]] | None = None) -> None:
+    with playing(actor, gm=True) as play:
+        game, write = play.game, play.write
+        if game.day > 1 and not game.is_dark and day in (None, game.day - 1):
+            return
+        _meant_for(game, day)
+        _require_dark(game)
+        if game.phase != Phase.CLOSED:
+            raise Conflict("Deeds can still change. Close the night first, and look it over.")
+        if amendments:
+            _amend(play, amendments)
+        night = play.village.tonight()
+        dawn = dawn_of(night)
+        roles = "".join(play.store(night.at_dawn(villager)) for villager in night.village.values())
+        report = write.append(Morning.KIND, dawn.report + roles)
+        Morning.objects.create(entry=report, game=game, night=game.day, record=asdict(dawn))
+        for account in dawn.accounts:  # Sleepers too, or a glance at a phone would tell who had been busy.
+            news = write.append(
+                Game.NEWS, f"{account.name}, night {game.day}\n{' '.join(account.news)}", Audience.PRIVATE
+            )
+            play.confide(news, [night.village[account.id]])
+        game.day += 1
+        _enter(play, Phase.DAY)
+
+
+def set_deadline(actor: Seat, deadline: datetime | None) -> None:
+    """It is shown, and nothing happens by itself when it passes."""
+    now = timezone.now()
+    if deadline and not now < deadline <= now + LONGEST_PHASE:
+        raise Refusal("A deadline is later than now, and within a year.", "deadline")
+    with playing(actor, gm=True) as play:
+        play.game.deadline = deadline
+        play.game.save()
+        play.write.touch()

@@ -1,0 +1,1 @@
+"""After Dark: a village, its hidden roles, and its days and nights."""

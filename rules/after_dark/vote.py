@@ -1,0 +1,50 @@
+"""House: the vote to banish."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from rules.after_dark.villagers import Villager
+
+
+@dataclass(frozen=True)
+class Pile:
+    """The votes against one villager."""
+
+    id: str
+    name: str
+    weight: int
+    voters: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Count:
+    piles: tuple[Pile, ...]
+    """The heaviest first."""
+    sparing: tuple[str, ...]
+    """Who voted to banish nobody."""
+    silent: tuple[str, ...]
+    living_weight: int
+
+    @property
+    def needed(self) -> int:
+        return self.living_weight // 2 + 1
+
+    @property
+    def banishes(self) -> Pile | None:
+        return next((pile for pile in self.piles if pile.weight >= self.needed), None)
+
+
+def count(villagers: Iterable[Villager], ballots: Mapping[str, str | None]) -> Count:
+    """Ballots map a voter to whom they would banish, or to nobody. One by or against the dead is not counted."""
+    living = {it.id: it for it in villagers if it.living}
+    piles = []
+    for accused in living.values():
+        if voters := [it for it in living.values() if ballots.get(it.id) == accused.id]:
+            weight = sum(it.weight for it in voters)
+            piles.append(Pile(accused.id, accused.name, weight, tuple(it.name for it in voters)))
+    return Count(
+        piles=tuple(sorted(piles, key=lambda pile: -pile.weight)),
+        sparing=tuple(it.name for it in living.values() if ballots.get(it.id, "") is None),
+        silent=tuple(it.name for it in living.values() if ballots.get(it.id, "") not in (None, *living)),
+        living_weight=sum(it.weight for it in living.values()),
+    )

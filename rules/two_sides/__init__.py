@@ -1,0 +1,1 @@
+"""Two-Sides: characters cast as hexagrams, who act by tossing three coins."""

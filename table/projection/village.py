@@ -1,0 +1,198 @@
+"""What a viewer may see of a game of After Dark. Its page and its API reply are both made from this."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+
+from campaigns.models import Seat
+from play.models import Game
+from play.village.access import Village
+from play.village.channels import Channel, channels_for
+from play.village.records import count_from, dawn_from
+from rules.after_dark.dawn import Account, Dawn, dawn_of
+from rules.after_dark.deeds import ABILITIES, Act, Deed, in_words
+from rules.after_dark.night import Amendment, Night
+from rules.after_dark.roles import Role
+from rules.after_dark.villagers import Health, Villager, outcome_of
+from rules.after_dark.vote import Count
+
+
+@dataclass(frozen=True)
+class News:
+    night: int
+    text: str
+
+
+@dataclass(frozen=True)
+class Secrets:
+    """For a villager's player and the GMs."""
+
+    villager: Villager
+    allies: list[str]
+    deed: Deed | None
+    deed_in_words: str
+    news: list[News]
+    """Newest first."""
+
+    @property
+    def abilities(self) -> list[tuple[Act, Role]]:
+        return [(act, role) for act, kind in ABILITIES.items() if (role := self.villager.role(kind)).acts]
+
+
+@dataclass(frozen=True)
+class Neighbour:
+    id: str
+    character: str | None
+    name: str
+    player: str
+    mine: bool
+    status: int
+    village_role: Role
+    health: Health
+    living: bool
+    fate: str
+    has_attacked: bool
+    ballot: str | None
+    """Whom they vote against, "nobody", or None."""
+    revealed: bool
+    night_role: Role | None
+    """If it is revealed, or the viewer's own, or an ally's."""
+    secrets: Secrets | None
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """One villager's night as it would fall now, for the GM to amend."""
+
+    account: Account
+    harm_by_the_rules: int
+    amendment: Amendment
+    needs_ruling: bool
+
+
+@dataclass(frozen=True)
+class Preview:
+    dawn: Dawn
+    missing: list[str]
+    verdicts: list[Verdict]
+
+    @property
+    def unruled(self) -> list[str]:
+        return [it.account.name for it in self.verdicts if it.needs_ruling and not it.amendment.ruling]
+
+
+@dataclass(frozen=True)
+class VillageView:
+    id: str
+    number: int
+    phase: str
+    day: int
+    deadline: datetime | None
+    report: str
+    """The last morning's."""
+    ending: str
+    residents: list[Neighbour]
+    vote: Count | None
+    channels: list[Channel]
+    # For GMs.
+    preview: Preview | None
+    last_team: str
+
+    @property
+    def is_dark(self) -> bool:
+        return self.phase in (Game.Phase.NIGHT, Game.Phase.CLOSED)
+
+    @property
+    def under_way(self) -> bool:
+        return self.phase != Game.Phase.OVER
+
+    @cached_property
+    def living(self) -> list[Neighbour]:
+        return [it for it in self.residents if it.living]
+
+    @cached_property
+    def mine(self) -> list[Neighbour]:
+        return sorted((it for it in self.residents if it.mine), key=lambda it: not it.living)
+
+    @property
+    def active(self) -> list[Neighbour]:
+        """Those whom the viewer can act for."""
+        return [it for it in self.living if it.secrets]
+
+    @property
+    def attackers(self) -> list[Neighbour]:
+        return [it for it in self.active if not it.has_attacked]
+
+
+NOBODY = "nobody"
+
+
+def village_view(village: Village, viewer: Seat) -> VillageView:
+    game, everyone = village.game, village.villagers
+    mornings = list(game.mornings.select_related("entry"))
+    dawns = {it.night: dawn_from(it.record) for it in reversed(mornings)}
+    deeds, vote = village.deeds() if game.is_dark else {}, village.open_vote()
+    ballots = {it.voter_id: it.against_id or NOBODY for it in vote.ballots.all()} if vote else {}
+    attackers, own = village.have_attacked(), village.of_seat(viewer)
+    own_teams = {it.team for it in own if it.team}
+
+    def secrets(it: Villager) -> Secrets:
+        deed = deeds.get(it.id)
+        return Secrets(
+            villager=it,
+            allies=[other.name for other in everyone.values() if it.team and other.team == it.team and other != it],
+            deed=deed,
+            deed_in_words=in_words(deed, it, everyone) if deed else "",
+            news=[News(n, " ".join(a.news)) for n, dawn in dawns.items() for a in dawn.accounts if a.id == it.id],
+        )
+
+    def neighbour(it: Villager) -> Neighbour:
+        row, seat, inside = village.residents[it.id], village.seat_of(it.id), viewer.is_gm or it in own
+        revealed = row.revealed or game.is_over
+        return Neighbour(
+            id=it.id,
+            character=row.character_id,
+            name=it.name,
+            player=seat.name if seat else "",
+            mine=it in own,
+            status=it.status,
+            village_role=it.village_role,
+            health=it.health,
+            living=it.living,
+            fate=row.fate,
+            has_attacked=it.id in attackers,
+            ballot=ballots.get(it.id),
+            revealed=revealed,
+            night_role=it.night_role if revealed or inside or it.team in own_teams else None,
+            secrets=secrets(it) if inside else None,
+        )
+
+    outcome = outcome_of(everyone.values()) if viewer.is_gm and not game.is_over else None
+    return VillageView(
+        id=game.pk,
+        number=game.number,
+        phase=game.phase,
+        day=game.day,
+        deadline=game.deadline,
+        report=mornings[-1].entry.text if mornings else "",
+        ending=game.ending.text if game.ending else "",
+        residents=[neighbour(it) for it in everyone.values()],
+        vote=count_from(vote.record) if vote else None,
+        channels=channels_for(viewer, village),
+        preview=_preview(village.tonight()) if viewer.is_gm and game.is_dark else None,
+        last_team=outcome.situation if outcome else "",
+    )
+
+
+def _preview(night: Night) -> Preview:
+    dawn, living = dawn_of(night), night.village.values()
+    verdicts = [
+        Verdict(
+            account,
+            night.harm_by_the_rules(it),
+            night.amendment(it),
+            night.deed(it).needs_ruling(it) and not night.cancelled(it),
+        )
+        for it, account in zip(living, dawn.accounts, strict=True)
+    ]
+    return Preview(dawn, [it.name for it in living if it.id not in night.declared], verdicts)
