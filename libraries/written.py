@@ -9,7 +9,7 @@ from rules.three_d6 import notation
 from rules.three_d6.library import Kind, Library, Skill, Trait
 from rules.three_d6.move_notation import read_move
 from rules.three_d6.moves import Move, core_move
-from rules.words import fold
+from rules.words import fold, one
 from web import text
 from web.ids import new_id
 
@@ -96,7 +96,7 @@ def read_library(written: Mapping[str, Any]) -> Library:
 
 def name_taken(kind: str, name: str, retired: bool) -> Refusal:
     remedy = "It is retired: bring it back, or pick another name." if retired else "Pick another name."
-    return Refusal(f"There is already {'an' if kind[0] in 'aeE' else 'a'} {kind} called {name}. {remedy}", "name")
+    return Refusal(f"There is already {one(kind)} called {name}. {remedy}", "name")
 
 
 def _unused(name: str, entry: Trait | Skill, library: Library) -> str:

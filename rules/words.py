@@ -16,6 +16,10 @@ def counted(count: int, noun: str) -> str:
     return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
 
 
+def one(noun: str) -> str:
+    return f"{'an' if fold(noun).startswith(tuple('aeio')) else 'a'} {noun}"
+
+
 def listed(items: Iterable[str], joiner: str = "and") -> str:
     *most, last = list(items) or [""]
     return f"{', '.join(most)} {joiner} {last}" if most else last

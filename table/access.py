@@ -7,7 +7,7 @@ from django.http import Http404
 
 from campaigns.access import entries_for, waiting_for
 from campaigns.models import Entry, Seat
-from play.models import Fight, Game
+from play.models import Fight
 from play.village.channels import TEAM
 from rules.refusal import Refusal
 from table.projection import card_for, whole
@@ -16,7 +16,7 @@ from table.projection.cards import Card
 PAGE = 30
 LONGEST_PAGE = 500
 LONGEST_INBOX = 50
-TEAM_TALK = 8
+LONGEST_TEAM_TALK = 100
 
 
 @dataclass(frozen=True)
@@ -78,12 +78,11 @@ def live_fights(viewer: Seat) -> list[Card]:
     )
 
 
-def team_talk(viewer: Seat, game_id: str) -> list[Card]:
-    """The last of it in this game, oldest first."""
-    before = Game.objects.filter(campaign=viewer.campaign_id, ending__isnull=False).exclude(pk=game_id)
-    began = before.aggregate(last=Max("ending__position", default=0))["last"]
+def team_talk(viewer: Seat) -> list[Card]:
+    """Since the last game ended, newest first."""
+    began = viewer.campaign.games.aggregate(last=Max("ending__position", default=0))["last"]
     talk = entries_for(viewer).filter(position__gt=began, message__channel=TEAM).order_by("-position")
-    return _cards(talk[:TEAM_TALK], viewer)[::-1]
+    return _cards(talk[:LONGEST_TEAM_TALK], viewer)
 
 
 def _cards(entries: QuerySet[Entry], viewer: Seat) -> list[Card]:

@@ -124,13 +124,13 @@ def call_dawn(actor: Seat, day: int | None = None, amendments: Mapping[str, Mapp
         night = play.village.tonight()
         dawn = dawn_of(night)
         roles = "".join(play.store(night.at_dawn(villager)) for villager in night.village.values())
-        report = write.append(Morning.KIND, dawn.report + roles)
-        Morning.objects.create(entry=report, game=game, night=game.day, record=asdict(dawn))
         for account in dawn.accounts:  # Sleepers too, or a glance at a phone would tell who had been busy.
             news = write.append(
                 Game.NEWS, f"{account.name}, night {game.day}\n{' '.join(account.news)}", Audience.PRIVATE
             )
             play.confide(news, [night.village[account.id]])
+        report = write.append(Morning.KIND, dawn.report + roles)
+        Morning.objects.create(entry=report, game=game, night=game.day, record=asdict(dawn))
         game.day += 1
         _enter(play, Phase.DAY)
 

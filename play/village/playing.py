@@ -12,6 +12,7 @@ from play.village.access import Village, village_at
 from rules.after_dark.villagers import Health, Villager, outcome_of
 from rules.after_dark.vote import Count, count
 from rules.refusal import Conflict, Refusal
+from rules.words import one
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,7 @@ class Playing:
         row.destiny, row.damage, row.strain = villager.destiny, villager.damage, villager.strain
         row.banished, row.living = villager.banished, villager.living
         row.save()
-        return f" {villager.name}’s night role was {villager.night_role.name}." if leaves and row.revealed else ""
+        return f" {villager.name} turns out to be {one(villager.night_role.name)}." if leaves and row.revealed else ""
 
     def change(self, villager: Villager, *, quietly: bool = False) -> None:
         """By day. The village hears of a change that it can see, unless a card shows it and it is no end."""

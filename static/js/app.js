@@ -19,7 +19,7 @@ function apply(update) {
   const followed = document.querySelector("[data-follows]")?.dataset.follows.split(" ");
   const heard = update.changed.some((subject) => followed?.includes(subject) ?? true);
   const inboxChanged = document.getElementById("tray") && update.cards.some((card) => card.waits || document.getElementById(`inbox-entry-${card.id}`));
-  const teamSpoke = document.getElementById("team-talk") && update.cards.some((card) => card.kind === "message");
+  const teamSpoke = document.querySelector(".cover") && update.cards.some((card) => document.getElementById(`entry-${card.id}`)?.matches(".secret"));
   if (update.reload || heard || inboxChanged || teamSpoke) htmx.trigger(document.body, "changed");
 }
 

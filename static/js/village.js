@@ -24,7 +24,9 @@ setInterval(countDown, 1000);
 document.addEventListener("htmx:after:swap", countDown);
 countDown();
 
-// A phone that is put down and picked up again shows no secret.
-document.addEventListener("visibilitychange", () => {
-  if (document.hidden) for (const cover of document.querySelectorAll(".cover, .covered")) cover.open = false;
-});
+// A phone that is put down, or turned to another tab, shows no secret when it is looked at again.
+function cover() {
+  for (const secret of document.querySelectorAll(".cover, .covered")) secret.open = false;
+}
+document.addEventListener("visibilitychange", () => document.hidden && cover());
+document.addEventListener("tab", cover);

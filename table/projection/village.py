@@ -120,6 +120,10 @@ class VillageView:
         return [it for it in self.living if it.secrets]
 
     @property
+    def undeclared(self) -> list[Neighbour]:
+        return [it for it in self.living if it.secrets and not it.secrets.deed]
+
+    @property
     def attackers(self) -> list[Neighbour]:
         return [it for it in self.active if not it.has_attacked]
 

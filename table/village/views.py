@@ -47,7 +47,7 @@ def _under_way(seat: Seat, game: VillageView) -> dict[str, Any]:
         "fights": fights,
         "call": _call(seat, game, fights),
         "teams": teams,
-        "team_talk": team_talk(seat, game.id) if teams else [],
+        "team_talk": [] if seat.is_gm else team_talk(seat),
         "channels": game.channels if seat.is_gm else [],
         "silenced": not seat.is_gm and any(it.kind == DEAD for it in game.channels),
     }
@@ -61,8 +61,7 @@ def _call(seat: Seat, game: VillageView, fights: list[Card]) -> str:
         return ""
     if game.vote and any(it.ballot is None for it in game.active):
         return "The village is voting"
-    undeclared = [it for it in game.active if it.secrets and not it.secrets.deed]
-    return "Choose tonight’s deed" if game.phase == Game.Phase.NIGHT and undeclared else ""
+    return "Choose tonight’s deed" if game.phase == Game.Phase.NIGHT and game.undeclared else ""
 
 
 def _between_games(seat: Seat) -> dict[str, Any]:
