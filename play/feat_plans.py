@@ -91,7 +91,8 @@ def plan_feat(now: Reckoning, feat: Feat) -> FeatPlan:
     campaign = now.character.campaign
     system = system_for(campaign, feat.section)
     worth = now.sections[feat.section].worth(feat)
-    return FeatPlan(feat, system, worth, roll_for(campaign, feat, worth), out_of_play(now.character))
+    obstacle = out_of_play(now.character) or worth.lacks
+    return FeatPlan(feat, system, worth, roll_for(campaign, feat, worth), obstacle)
 
 
 def plan_asked(now: Reckoning, asked: Feat) -> FeatPlan | None:

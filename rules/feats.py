@@ -72,6 +72,8 @@ class Worth:
     """The ids of other ratings that add to it."""
     turns: int = 0
     """The line of a hexagram that it turns first."""
+    lacks: str = ""
+    """What must be done on the sheet before it can be rolled."""
 
     @property
     def value(self) -> int:

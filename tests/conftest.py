@@ -6,6 +6,7 @@ from hypothesis import HealthCheck, settings
 from tests.cast import Table
 from tests.server import Server, new_home
 from tests.snapshots import scene
+from tests.village import Hamlet
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=60, suppress_health_check=list(HealthCheck)
@@ -29,6 +30,11 @@ def mixed(table):
     table.live(table.ilse)
     table.allocate(table.ilse)
     return table
+
+
+@pytest.fixture
+def hamlet(db):
+    return scene(Hamlet)
 
 
 @pytest.fixture

@@ -8,22 +8,26 @@ from django.db import connection
 _taken = {}
 
 
-def _rows(cursor):
-    models = [
+def _tables():
+    ours = [
         it for it in apps.get_models(include_auto_created=True) if it._meta.app_label not in ("auth", "contenttypes")
     ]
-    for table in (connection.ops.quote_name(model._meta.db_table) for model in models):
-        cursor.execute(f"SELECT * FROM {table}")
-        if rows := cursor.fetchall():
-            yield table, rows
+    return [connection.ops.quote_name(model._meta.db_table) for model in ours]
 
 
-def scene(set_up):
-    """What `set_up` returns, with what it stored. The database must be empty."""
+def _rows(cursor, table):
+    cursor.execute(f"SELECT * FROM {table}")
+    return cursor.fetchall()
+
+
+def scene(set_up, *given):
+    """What `set_up` returns, with the database as it left it. So nothing may be stored first that differs by test."""
     with connection.cursor() as cursor:
         if set_up not in _taken:
-            _taken[set_up] = set_up(), list(_rows(cursor))
+            _taken[set_up] = set_up(*given), {table: _rows(cursor, table) for table in _tables()}
         else:
-            for table, rows in _taken[set_up][1]:
-                cursor.executemany(f"INSERT INTO {table} VALUES ({', '.join(['%s'] * len(rows[0]))})", rows)
+            for table, rows in _taken[set_up][1].items():
+                cursor.execute(f"DELETE FROM {table}")
+                if rows:
+                    cursor.executemany(f"INSERT INTO {table} VALUES ({', '.join(['%s'] * len(rows[0]))})", rows)
     return deepcopy(_taken[set_up][0])

@@ -28,7 +28,10 @@ def change_campaign(actor: Seat, **changes: Any) -> Campaign:
     with writing(actor, gm=True, even_if_archived=True) as write:
         campaign = write.campaign
         was_archived, systems = campaign.archived, campaign.systems
+        in_the_village = campaign.plays_after_dark
         _apply(campaign, changes)
+        if in_the_village and not campaign.plays_after_dark and campaign.games.filter(ending=None).exists():
+            raise Refusal("A game of After Dark is under way. End it on the table first.", "preset")
         campaign.save()
         if campaign.archived != was_archived:
             write.announce("The campaign is archived." if campaign.archived else "The campaign is open again.")

@@ -13,7 +13,7 @@ from characters.actions.editing import Editing, editing
 from characters.actions.petitions import withdraw_petitions
 from characters.actions.skills import settle_draft, unsettle
 from characters.models import Character
-from characters.sections.villager.games import pass_on_secrets, require_no_game
+from characters.sections.villager.games import pass_on, require_no_game
 from rules.refusal import NotYours, Refusal
 from web import text
 
@@ -121,7 +121,7 @@ def _hand_over(edit: Editing, seat_id: str) -> None:
             if len(character.gm_notes) > text.LONGEST_NOTES:
                 raise Refusal("Its private notes move into the GM’s notes, and will not fit. Shorten either.", "seat")
         _pass_on_what_waits(edit, seat)
-        pass_on_secrets(edit.write, character, seat)
+        pass_on(edit.write, character, seat)
         character.seat, character.is_npc = seat, False
         edit.report(f"{seat.name} now plays {character.name}.", Sight.NAME)
         edit.write.touch()

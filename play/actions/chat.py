@@ -4,7 +4,7 @@ from campaigns.access import entry_for, seats_around
 from campaigns.models import Audience, Entry, Seat
 from campaigns.writing import Once, Writing, writing
 from characters.access import character_played_by, group_sight
-from characters.sections.villager.games import require_voice
+from characters.sections.villager.games import SILENCED, is_gone, require_voice
 from play.models import Message
 from play.village.channels import channel_at, is_channel
 from play.village.playing import play_in
@@ -27,7 +27,7 @@ def say(
     with writing(actor) as write:
         if earlier := write.already_done(once):
             return earlier, False
-        speaker = _speaker(write.seat, character) if character else ""
+        speaker = _speaker(write.seat, character, aloud=not to) if character else ""
         if any(map(is_channel, to)):
             return _say_in_channel(write, text, speaker, to, once), True
         if not to:
@@ -62,12 +62,14 @@ def remove_message(actor: Seat, entry_id: str) -> None:
         write.revise(entry)
 
 
-def _speaker(actor: Seat, character_id: str) -> str:
+def _speaker(actor: Seat, character_id: str, *, aloud: bool) -> str:
     character = character_played_by(actor, character_id)
     if not group_sight(character):
         raise Refusal(
             f"The players cannot see {character.name} yet. Show them first, or speak as yourself.", "character"
         )
+    if aloud and not actor.is_gm and is_gone(character):
+        raise Refusal(SILENCED, "character")
     return character.name
 
 

@@ -141,6 +141,8 @@ class Fight(models.Model):
     sealed_die = models.PositiveSmallIntegerField(null=True)
     record = models.JSONField(null=True)
     """A `play.village.records.Fought`."""
+    settled_for = models.TextField(blank=True)
+    """The names of fighters whose players the GM answered for."""
     strike_reason = models.TextField(blank=True)
 
     @property

@@ -7,7 +7,7 @@ from play.village.access import Village
 from rules.after_dark.roles import team_name
 from rules.after_dark.villagers import Villager
 from rules.refusal import Refusal
-from rules.words import fold
+from rules.words import fold, listed
 
 DEAD, TEAM = "dead", "team"
 
@@ -47,6 +47,8 @@ def channel_at(seat: Seat, village: Village, address: str) -> Channel:
     found = [it for it in channels_for(seat, village) if fold(address) in (it.kind, fold(it.address))]
     if len(found) == 1:
         return found[0]
+    if found:
+        raise Refusal(f"Say which team: {listed((it.address for it in found), 'or')}.", "to")
     if address == DEAD:
         raise Refusal("Only the dead and banished talk among themselves.", "to")
     raise Refusal("Only the living members of a team talk together, and only at night.", "to")

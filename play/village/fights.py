@@ -13,6 +13,7 @@ from rules.after_dark.contest import Call, Effort, Side, after_a_fight, contest
 from rules.after_dark.villagers import Strain, Villager
 from rules.dice import Dice, server_dice
 from rules.refusal import Conflict, NotYours, Refusal
+from rules.words import listed
 from web import text
 
 State = Fight.State
@@ -83,12 +84,12 @@ def _check_effort(play: Playing, villager: Villager, call: Call, effort: Effort)
         real_or(server_dice, play.write.campaign, (effort.die,), 1)
 
 
-def _go_on(play: Playing, fight: Fight, dice: Dice, settled_for: str = "") -> None:
+def _go_on(play: Playing, fight: Fight, dice: Dice) -> None:
     campaign, entry = play.write.campaign, fight.entry
     has_a_say = fight.call == Call.BIDS or (fight.call == Call.DICE and campaign.real_dice)
     answerer = fight.answerer and play.village.residents[fight.answerer.pk]
     if answerer and not (has_a_say or (not fight.call and campaign.calls)):
-        _resolve(play, fight, _NOTHING, dice, settled_for)
+        _resolve(play, fight, _NOTHING, dice)
         return
     fight.save()
     seat = play.village.seat_of(answerer.pk) if answerer else None
@@ -121,31 +122,42 @@ def call_off(actor: Seat, entry_id: str) -> None:
 
 
 def answer_fight(
-    actor: Seat, entry_id: str, call: Call | None = None, effort: Effort = _NOTHING, dice: Dice = server_dice
+    actor: Seat,
+    entry_id: str,
+    call: Call | None = None,
+    effort: Effort = _NOTHING,
+    dice: Dice = server_dice,
+    answerer: str = "",
 ) -> None:
-    """The defender's call, or the bid or die that answers a call. With neither, they stand as they are."""
+    """The defender's call, or the bid or die that answers a call. With neither, they stand as they are.
+
+    Naming the `answerer` keeps an answer that comes late from being taken as the other side's.
+    """
     with playing(actor) as play:
         fight, seat = _live(play, entry_id), play.write.seat
         if fight.answerer is None:
             raise Refusal("The GM has yet to give leave for that fight.")
+        if answerer not in ("", fight.answerer.pk):
+            raise Conflict(f"That side has answered. The fight now waits for {fight.answerer.name}.")
         villager, player = play.village.villager(fight.answerer.pk), play.village.seat_of(fight.answerer.pk)
         if not (seat.is_gm or seat == player):
             raise NotYours(f"That fight waits for {villager.name}. Only their player and the GM can answer.")
-        settled_for = villager.name if player and player.user_id and player != seat else ""
+        if player and player.user_id and player != seat:
+            fight.settled_for = listed(filter(None, (fight.settled_for, villager.name)))
         if fight.call:
             if call is not None:
                 raise Conflict(f"The call for {fight.call} has been made, and stands.")
             _check_effort(play, villager, Call(fight.call), effort)
-            _resolve(play, fight, effort, dice, settled_for)
+            _resolve(play, fight, effort, dice)
             return
         call = call or Call.PLAIN
         _check_call(play, call)
         _check_effort(play, villager, call, effort)
         fight.call, fight.defender_called, fight.sealed_bid, fight.sealed_die = call, True, effort.bid, effort.die
-        _go_on(play, fight, dice, settled_for)
+        _go_on(play, fight, dice)
 
 
-def _resolve(play: Playing, fight: Fight, answer: Effort, dice: Dice, settled_for: str) -> None:
+def _resolve(play: Playing, fight: Fight, answer: Effort, dice: Dice) -> None:
     sealed = Effort(fight.sealed_bid, fight.sealed_die)
     given = (answer, sealed) if fight.defender_called else (sealed, answer)
     attack, defence = (replace(it, die=it.die or dice(1)[0]) if fight.call == Call.DICE else it for it in given)
@@ -159,7 +171,7 @@ def _resolve(play: Playing, fight: Fight, answer: Effort, dice: Dice, settled_fo
 
     sides = fought(one, attack, result.attack, given[0]), fought(other, defence, result.defence, given[1])
     fight.state, fight.call = State.FOUGHT, fight.call or Call.PLAIN
-    fight.record = asdict(Fought(*sides, result.overkill, settled_for))
+    fight.record = asdict(Fought(*sides, result.overkill))
     fight.save()
     play.write.wait(fight.entry)
     play.take_stock()

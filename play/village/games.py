@@ -14,7 +14,7 @@ from characters.sections.villager.reading import read
 from libraries.access import offered_roles
 from play.models import Game, Period, Resident, Vote
 from play.village.access import Village, games_at
-from play.village.playing import Playing, play_in, require_after_dark
+from play.village.playing import NOW, Moment, Playing, play_in, require_after_dark
 from rules.after_dark import roles
 from rules.after_dark.roles import PLAIN, Kind, Role
 from rules.after_dark.sheet import Standing
@@ -106,11 +106,12 @@ def _deck(offered: list[Role], counts: Mapping[str, int]) -> dict[Role, int]:
     return deck
 
 
-def end_game(actor: Seat) -> None:
+def end_game(actor: Seat, when: Moment = NOW) -> None:
     """At any time. Ending it twice changes nothing."""
     with writing(actor, gm=True) as write:
         play = play_in(write, even_if_over=True)
         game, village = play.game, play.village
+        when.require(game)
         if game.is_over:
             return
         for fight in village.live_fights():

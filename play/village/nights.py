@@ -1,7 +1,4 @@
-"""From nightfall to dawn.
-
-A step can name the day that it was meant for. Repeating one changes nothing, and one from a stale page is refused.
-"""
+"""From nightfall to dawn. Repeating a step changes nothing."""
 
 from collections.abc import Mapping
 from dataclasses import asdict, replace
@@ -12,7 +9,7 @@ from django.utils import timezone
 
 from campaigns.models import Audience, Seat
 from play.models import Amendment, Declaration, Game, Morning
-from play.village.playing import Playing, playing
+from play.village.playing import NOW, Moment, Playing, playing
 from rules.after_dark import deeds
 from rules.after_dark.dawn import dawn_of
 from rules.after_dark.deeds import Deed
@@ -26,11 +23,6 @@ MOST_HARM = 99
 LONGEST_WORDS = 500
 
 
-def _meant_for(game: Game, day: int | None) -> None:
-    if day not in (None, game.day):
-        raise Conflict(f"That was for another time. It is {'night' if game.is_dark else 'day'} {game.day} now.")
-
-
 def _enter(play: Playing, phase: str) -> None:
     play.game.phase, play.game.deadline = phase, None
     play.game.save()
@@ -42,9 +34,9 @@ def _require_dark(game: Game) -> None:
         raise Conflict("It is day. That must wait until the GM lets night fall.")
 
 
-def let_night_fall(actor: Seat, day: int | None = None) -> None:
+def let_night_fall(actor: Seat, when: Moment = NOW) -> None:
     with playing(actor, gm=True) as play:
-        _meant_for(play.game, day)
+        when.require(play.game)
         if play.game.is_dark:
             return
         if play.village.open_vote():
@@ -57,43 +49,46 @@ def let_night_fall(actor: Seat, day: int | None = None) -> None:
         _enter(play, Phase.NIGHT)
 
 
-def declare(actor: Seat, resident_id: str, deed: Deed, day: int | None = None) -> None:
+def declare(actor: Seat, resident_id: str, deed: Deed, when: Moment = NOW) -> None:
     """The last one stands. Nothing goes in the log, and no page but the player's and the GMs' hears of it."""
     deed = replace(deed, words=text.passage(deed.words, "words", LONGEST_WORDS))
     with playing(actor) as play:
         doer = play.village.played_by(play.write.seat, resident_id)
         doer.require_living("and can no longer act.")
-        _meant_for(play.game, day)
+        when.require(play.game)
         _require_dark(play.game)
         if play.game.phase == Phase.CLOSED:
             raise Conflict("The GM has closed the night, so deeds can no longer change.")
         deeds.check(deed, doer, play.village.villagers)
+        before = play.village.deeds().get(doer.id, deed)
+        if (before.act, before.target, before.words) != (deed.act, deed.target, deed.words):
+            Amendment.objects.filter(resident=doer.id, night=play.game.day).update(ruling="")  # It was on another deed.
         columns = asdict(deed)
         columns["target_id"] = columns.pop("target")
         Declaration.objects.update_or_create(columns, resident_id=doer.id, night=play.game.day)
         play.touch_privately(doer.id)
 
 
-def close_night(actor: Seat, day: int | None = None) -> None:
-    _set_night(actor, day, Phase.CLOSED)
+def close_night(actor: Seat, when: Moment = NOW) -> None:
+    _set_night(actor, when, Phase.CLOSED)
 
 
-def reopen_night(actor: Seat, day: int | None = None) -> None:
-    _set_night(actor, day, Phase.NIGHT)
+def reopen_night(actor: Seat, when: Moment = NOW) -> None:
+    _set_night(actor, when, Phase.NIGHT)
 
 
-def _set_night(actor: Seat, day: int | None, phase: str) -> None:
+def _set_night(actor: Seat, when: Moment, phase: str) -> None:
     with playing(actor, gm=True) as play:
-        _meant_for(play.game, day)
+        when.require(play.game)
         _require_dark(play.game)
         if play.game.phase != phase:
             _enter(play, phase)
 
 
-def amend(actor: Seat, changes: Mapping[str, Mapping[str, Any]], day: int | None = None) -> None:
+def amend(actor: Seat, changes: Mapping[str, Mapping[str, Any]], when: Moment = NOW) -> None:
     """By resident: a `ruling` that they are told at dawn, and `harm` in place of what the rules give."""
     with playing(actor, gm=True) as play:
-        _meant_for(play.game, day)
+        when.require(play.game)
         _amend(play, changes)
 
 
@@ -110,12 +105,12 @@ def _amend(play: Playing, changes: Mapping[str, Mapping[str, Any]]) -> None:
     play.write.touch(play.game.pk, Audience.GM)
 
 
-def call_dawn(actor: Seat, day: int | None = None, amendments: Mapping[str, Mapping[str, Any]] | None = None) -> None:
+def call_dawn(actor: Seat, when: Moment = NOW, amendments: Mapping[str, Mapping[str, Any]] | None = None) -> None:
     with playing(actor, gm=True) as play:
         game, write = play.game, play.write
-        if game.day > 1 and not game.is_dark and day in (None, game.day - 1):
+        if game.day > 1 and not game.is_dark and when.fits(game, game.day - 1):
             return
-        _meant_for(game, day)
+        when.require(game)
         _require_dark(game)
         if game.phase != Phase.CLOSED:
             raise Conflict("Deeds can still change. Close the night first, and look it over.")

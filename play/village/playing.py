@@ -16,6 +16,25 @@ from rules.words import one
 
 
 @dataclass(frozen=True)
+class Moment:
+    """The game and the day that a request is meant for, as far as it says. It keeps a stale page from acting."""
+
+    game: str | None = None
+    day: int | None = None
+
+    def fits(self, game: Game, day: int) -> bool:
+        return self.game in (None, game.pk) and self.day in (None, day)
+
+    def require(self, game: Game) -> None:
+        if not self.fits(game, game.day):
+            now = f"{'night' if game.is_dark else 'day'} {game.day} of game {game.number}"
+            raise Conflict(f"That was meant for another time. It is {now} now.")
+
+
+NOW = Moment()
+
+
+@dataclass(frozen=True)
 class Playing:
     write: Writing
     village: Village

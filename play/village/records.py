@@ -26,8 +26,6 @@ class Fought:
     attacker: Fighter
     defender: Fighter
     overkill: bool
-    settled_for: str = ""
-    """The fighter whose player the GM answered for."""
 
 
 def _tuples(stored: dict[str, Any], **read: list[Any]) -> dict[str, Any]:

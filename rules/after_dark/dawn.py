@@ -61,7 +61,7 @@ def _news(night: Night, villager: Villager) -> Iterator[str]:
         yield _achieved(night, villager)
     elif not ruling:
         yield UNRULED
-    if ruling:
+    if ruling and not (night.cancelled(villager) and night.deed(villager).needs_ruling(villager)):
         yield ruling
     if harm > 0:
         yield f"You took {harm} damage." if after.living else f"You took {harm} damage, and died."

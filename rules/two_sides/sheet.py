@@ -139,7 +139,8 @@ class Cast:
             raise Refusal(f"The line of {pair.yang.name} and {pair.yin.name} is not changing, so it stays.", "turn")
         leaning = side.leaning != feat.turn
         part = Part(side.name, int(leaning), _standing(leaning) + ", by turning the line" * feat.turn)
-        return Worth(side.name, (part,), side.id, side.name, turns=pair.number if feat.turn else 0)
+        lacks = "" if self.complete else self.faults[0].message
+        return Worth(side.name, (part,), side.id, side.name, turns=pair.number if feat.turn else 0, lacks=lacks)
 
 
 def _standing(leaning: bool) -> str:

@@ -1,12 +1,17 @@
 // The message box. The line under it always says who will hear, and a reload changes neither that nor what was typed.
 
 const chat = document.getElementById("chat");
-const everyone = () => document.getElementById("to-everyone");
+const everyone = () => chat.querySelector("[data-usual]");
 const ticked = (name) => [...chat.querySelectorAll(`[name=${name}]:checked`)];
 const words = (box) => box.labels[0].textContent;
-const storeKey = `thrice-chat-${chat.dataset.seat}`;
+const usualVoice = () => chat.querySelector("[name=character][checked]").value;
+const storeKey = () => `thrice-chat-${chat.dataset.seat}-${usualVoice()}-${everyone().value}`;
+let wasDead = false;
 
 function describe() {
+  // Words meant for the dead must not go to the living because their writer was brought back meanwhile.
+  if (wasDead && everyone().value !== "dead" && chat.elements.text.value) everyone().checked = false;
+  wasDead = everyone().value === "dead";
   if (!ticked("character").length) document.getElementById("as-myself").checked = true;
   const hearers = ticked("to").map(words).join(", ") || "nobody";
   // In place of everyone, the dead have the dead.
@@ -15,7 +20,7 @@ function describe() {
   chat.querySelector("[data-voice]").textContent = `As ${words(ticked("character")[0])} · ${to}`;
   chat.elements.text.placeholder = everyone().checked ? `Say something to ${usual[1]}` : `Whisper to ${hearers}`;
   const boxes = [...ticked("character"), ...ticked("to")].map((box) => box.id);
-  sessionStorage.setItem(storeKey, JSON.stringify({ text: chat.elements.text.value, boxes }));
+  sessionStorage.setItem(storeKey(), JSON.stringify({ text: chat.elements.text.value, boxes }));
 }
 
 chat.addEventListener("input", ({ target }) => {
@@ -32,7 +37,7 @@ chat.addEventListener("saved", ({ detail: sent }) => {
 
 document.addEventListener("htmx:after:swap", describe);
 
-const kept = JSON.parse(sessionStorage.getItem(storeKey));
+const kept = JSON.parse(sessionStorage.getItem(storeKey()));
 if (kept) {
   chat.elements.text.value ||= kept.text;
   for (const box of chat.querySelectorAll("#voices input")) box.checked = kept.boxes.includes(box.id);

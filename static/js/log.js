@@ -43,6 +43,7 @@ async function reload(fromTheTop, through) {
       await new Promise((resume) => setTimeout(resume, RETRY_MS));
     }
   }
+  if (reloading.fromTheTop) log.dispatchEvent(new Event("reloaded"));
   reloading = null;
 }
 
@@ -61,12 +62,11 @@ export function place({ cards, reload: tooMuchMissed }) {
       card.classList.add("fresh");
       log.prepend(card);
       htmx.process(card);
-      log.dispatchEvent(new CustomEvent("card", { detail: card }));
     } else {
       gap = true; // A revealed roll belongs somewhere further down, and only the server knows where.
     }
   }
   if (tooMuchMissed) newest?.replaceChildren();
   if (gap || tooMuchMissed || (reloading && cards.length)) reload(tooMuchMissed);
-  document.dispatchEvent(new Event("placed"));
+  log.dispatchEvent(new Event("placed"));
 }

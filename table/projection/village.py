@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
+from zlib import crc32
 
 from campaigns.models import Seat
 from play.models import Game
@@ -33,6 +34,10 @@ class Secrets:
     deed_in_words: str
     news: list[News]
     """Newest first."""
+
+    @property
+    def deed_key(self) -> int:
+        return crc32(ascii(self.deed).encode())
 
     @property
     def abilities(self) -> list[tuple[Act, Role]]:

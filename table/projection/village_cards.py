@@ -23,6 +23,7 @@ class FightCard(Card):
     answerer: str | None
     answerer_name: str
     fought: Fought | None
+    settled_for: str
     strike_reason: str
     calls: list[Call]
     real_dice: bool
@@ -64,6 +65,7 @@ def fight_card(entry: Entry, role: Role, common: Common) -> Card:
         answerer=answerer.pk if answerer else None,
         answerer_name=answerer.name if answerer else "",
         fought=fought_from(fight.record) if fight.record else None,
+        settled_for=fight.settled_for,
         strike_reason=fight.strike_reason,
         calls=entry.campaign.calls,
         real_dice=entry.campaign.real_dice,

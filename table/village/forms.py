@@ -5,10 +5,11 @@ from django import forms
 from django.http import QueryDict
 from django.utils import timezone
 
+from play.village.playing import Moment
 from rules.after_dark.contest import Call, Effort
 from rules.after_dark.deeds import Act, Deed
 from table.projection.village import NOBODY
-from web.forms import SentFields
+from web.forms import SentFields, cleaned
 
 SITS_OUT = "out"
 
@@ -39,11 +40,17 @@ class BeginForm(forms.Form):
         }
 
 
-class DayForm(forms.Form):
+class MomentForm(forms.Form):
+    game = forms.CharField(required=False, empty_value=None)
     day = forms.IntegerField(required=False)
 
+    def moment(self) -> Moment:
+        """Refuses a form with any fault."""
+        given = cleaned(self)
+        return Moment(given["game"], given["day"])
 
-class DeedForm(DayForm):
+
+class DeedForm(MomentForm):
     """It sends the fields of every deed, and only those of the chosen one count."""
 
     act = forms.TypedChoiceField(
@@ -67,7 +74,7 @@ class DeedForm(DayForm):
         return Deed(given["act"], target or None, given[self.words], *bids)
 
 
-class AmendForm(DayForm):
+class AmendForm(MomentForm):
     def __init__(self, sent: QueryDict) -> None:
         super().__init__(sent)
         self.residents = _named(sent, "harm_")
@@ -90,6 +97,7 @@ class DeadlineForm(forms.Form):
 
 
 class AnswerForm(forms.Form):
+    answerer = forms.CharField(required=False)
     call = forms.TypedChoiceField(choices=[(it, it) for it in Call], coerce=Call, empty_value=None, required=False)
     bid = _number("A bid")
     die = _number("A die")

@@ -20,7 +20,7 @@ def step(request: HttpRequest, campaign_id: str) -> None:
     seat, name = gm_seat_at(request, campaign_id), request.POST.get("step", "")
     if name not in STEPS:
         raise Http404
-    STEPS[name](seat, cleaned(forms.DayForm(request.POST))["day"])
+    STEPS[name](seat, forms.MomentForm(request.POST).moment())
 
 
 @tap
@@ -33,19 +33,19 @@ def set_deadline(request: HttpRequest, campaign_id: str) -> None:
 @tap
 def declare(request: HttpRequest, campaign_id: str, resident_id: str) -> None:
     seat, form = seat_at(request, campaign_id), forms.DeedForm(request.POST)
-    day = cleaned(form)["day"]
-    nights.declare(seat, resident_id, form.deed, day)
+    when = form.moment()
+    nights.declare(seat, resident_id, form.deed, when)
 
 
 @tap
 def amend(request: HttpRequest, campaign_id: str) -> None:
     """The dawn comes with the whole form, so that a ruling typed a moment before is not left behind."""
     seat, form = gm_seat_at(request, campaign_id), forms.AmendForm(request.POST)
-    day = cleaned(form)["day"]
+    when = form.moment()
     if "dawn" in request.POST:
-        nights.call_dawn(seat, day, form.amendments)
+        nights.call_dawn(seat, when, form.amendments)
     else:
-        nights.amend(seat, form.amendments, day)
+        nights.amend(seat, form.amendments, when)
 
 
 @tap
@@ -64,7 +64,8 @@ def start_fight(request: HttpRequest, campaign_id: str) -> None:
 @tap
 def answer_fight(request: HttpRequest, campaign_id: str, entry_id: str) -> None:
     seat, form = seat_at(request, campaign_id), forms.AnswerForm(request.POST)
-    fights.answer_fight(seat, entry_id, cleaned(form)["call"], form.effort)
+    given = cleaned(form)
+    fights.answer_fight(seat, entry_id, given["call"], form.effort, answerer=given["answerer"])
 
 
 @tap

@@ -8,6 +8,7 @@ from django_htmx.http import HttpResponseClientRefresh
 from campaigns.access import seat_at, seats_around
 from campaigns.models import Seat
 from characters.access import characters_for, group_sight, playable_by
+from characters.models import Character
 from libraries.access import offered_roles
 from play.access import handouts_for
 from play.models import Game
@@ -28,16 +29,25 @@ def village_context(seat: Seat) -> dict[str, Any]:
     village, playable = village_at(seat), playable_by(seat)
     game = village_view(village, seat) if village else None
     own = [it for it in playable if it.seat_id == seat.pk and (it.in_play or it.is_draft)]
+    # Somebody who has taken over a living villager no longer speaks as their dead one.
+    alive_again = game and game.under_way and game.active and not seat.is_gm
+    gone = [it.character for it in game.mine if not it.living] if game and alive_again else []
+    voices = [it for it in playable if it.in_play and group_sight(it) and it.pk not in gone]
     context = {
         "seat": seat,
         "game": game,
         "own": own,
         "seats": seats_around(seat),
-        "voices": [it for it in playable if it.in_play and group_sight(it)],
-        "usual_voice": None if seat.is_gm else next((it for it in own if it.in_play), None),
+        "voices": voices,
+        "usual_voice": None if seat.is_gm else _usual_voice(voices, game),
         "handouts": () if seat.is_gm else handouts_for(seat)[:HANDOUTS_IN_VIEW],
     }
     return context | (_under_way(seat, game) if game and game.under_way else _between_games(seat))
+
+
+def _usual_voice(voices: list[Character], game: VillageView | None) -> Character | None:
+    in_the_game = [it.character for it in game.mine] if game else []
+    return min(voices, key=lambda it: it.pk not in in_the_game, default=None)
 
 
 def _under_way(seat: Seat, game: VillageView) -> dict[str, Any]:

@@ -1,47 +1,14 @@
 """Each game, from making the campaign to a roll in the log."""
 
 import re
-import secrets
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.conftest import LAPTOP, SMALL_PHONE
+from tests.browser.conftest import SMALL_PHONE
 from tests.browser.test_pages import WCAG
 from tests.browser.test_story import tab
-from tests.server import Demo
-
-
-@pytest.fixture(scope="module")
-def accounts(server):
-    return server.demo("one-shot")
-
-
-@pytest.fixture
-def start(screens, accounts):
-    """The GM on a laptop makes the campaign, and a player on a small phone follows its invitation."""
-
-    def start(game, guest=False):
-        gm = screens.seated(accounts, "gm", LAPTOP)
-        gm.goto("/")
-        gm.get_by_label("Name of the campaign").fill("Tonight")
-        gm.get_by_role("radio", name=re.compile(f"^{game}")).check()
-        gm.get_by_role("button", name="Start it").click()
-        tonight = Demo(accounts.server, accounts.printed | {"campaigns": {game: gm.url.split("/")[-3]}}, game)
-        (invitation,) = tonight.call("gm", "GET", "invitations/")["results"]
-        phone = screens.open(accounts.server, SMALL_PHONE)
-        phone.goto(f"/join/{invitation['code']}/")
-        phone.get_by_label("Your name").fill(f"Yusuf {secrets.token_hex(3)}")
-        if not guest:
-            phone.get_by_label("Pick a password").fill("a few plain words")
-        phone.get_by_role("button", name="Join the table").click()
-        phone.get_by_role("link", name="Build your character").click()
-        phone.get_by_label("Character’s name").fill("Wren")
-        gm.get_by_role("link", name="GM’s screen").click()
-        return gm, phone
-
-    return start
 
 
 def sound(*pages):

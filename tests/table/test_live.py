@@ -117,3 +117,25 @@ def test_stopping_the_server_ends_open_streams_cleanly(server, demo):
     assert doomed.process.returncode == 0 and "ERROR" not in doomed.printed
     with pytest.raises(httpx.ConnectError):
         httpx.get(doomed.url, trust_env=False)
+
+
+def test_a_server_killed_at_night_loses_no_declaration_and_racing_dawns_resolve_it_once(server):
+    demo = server.demo("after-dark")
+    ids = {it["name"]: it["id"] for it in demo.call("gm", "GET", "village/")["residents"]}
+    demo.call("gm", "POST", "village/vote/close/", {})
+    demo.call("gm", "POST", "village/steps/", {"step": "nightfall"})
+    with Server(server.environment) as doomed, demo.api("other_player", doomed) as wolf, demo.api("gm", doomed) as gm:
+        deed = {"act": "attack", "target": ids["Corin Tallow"]}
+        assert wolf.put(f"village/residents/{ids['Garrick']}/deed/", json=deed).is_success
+        doomed.process.kill()
+        doomed.process.wait()
+        doomed.start()
+        assert gm.post("village/steps/", json={"step": "close"}).json()["preview"]["dawn"]["hurt"] == ["Corin Tallow"]
+
+        def dawn(at):
+            with demo.api("gm", at) as api:
+                return api.post("village/steps/", json={"step": "dawn"}).json()["day"]
+
+        with ThreadPoolExecutor(4) as pool:
+            assert list(pool.map(dawn, [server, doomed] * 2)) == [3] * 4
+    assert demo.call("gm", "GET", "village/")["residents"][0]["secrets"]["damage"] == 2

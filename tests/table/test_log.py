@@ -191,3 +191,13 @@ def test_query_counts_do_not_grow_with_the_log_the_library_or_the_party(table, w
     for round_number in range(1, 7):
         grow(table, round_number)
     assert counts() == small
+
+
+def test_a_bookmark_counts_what_is_unread_and_moves_only_forward(table):
+    first, second = (table.roll(table.player, table.ilse) for _ in range(2))
+    hidden = table.roll(table.player, table.ilse, visibility=Visibility.ROLLER)
+    assert table.other.api("PUT", "bookmark/", {"entry": first}).json() == {"entry": first, "unread": 1}
+    assert f'data-read="{first}" data-unread="1"' in table.other.read("")
+    assert table.other.api("PUT", "bookmark/", {"entry": hidden}).status_code == 400
+    marks = [table.other.api("PUT", "bookmark/", {"entry": entry}).json() for entry in (second, first)]
+    assert marks == [{"entry": second, "unread": 0}] * 2

@@ -3,13 +3,15 @@
 from accounts import actions as accounts
 from accounts.models import User
 from campaigns.actions.seats import add_seat
+from campaigns.models import Campaign
 from characters.actions.belongings import add_belonging
 from characters.actions.insanities import add_insanity
 from characters.actions.petitions import ask_for_rank
 from characters.actions.skills import award_xp
 from characters.sections.grid.actions import move_gauge, reflect
 from characters.sections.timeline.actions import change_life, grant_edge
-from libraries.access import edges_for
+from characters.sections.villager.actions import change_villager, move_in
+from libraries.access import edges_for, roles_for
 from play.actions.asks import ask_for_rolls
 from play.actions.chat import say
 from play.actions.flips import use_language
@@ -17,11 +19,20 @@ from play.actions.handouts import save_handout
 from play.actions.pauses import ask_for_pause
 from play.actions.pleas import address
 from play.models import Choice, Plea, Visibility
+from play.village.access import Village
+from play.village.fights import start_fight
+from play.village.games import begin_game
+from play.village.playing import NOW
+from play.village.steps import STEPS
+from play.village.votes import call_vote
+from rules.after_dark.contest import Call
+from rules.dice import loaded
 from rules.feats import Feat
 from rules.systems import Section
 from rules.three_d6.attempts import Attempt
 from rules.three_d6.difficulty import Difficulty
 from rules.three_d6.requirements import Degree
+from tests.snapshots import scene
 
 
 def _in_play(table):
@@ -79,12 +90,48 @@ def _in_other_games(table):
     return things | {"number": 2, "attribute": "mental_power", "page": "edge"}
 
 
+def _in_the_village(table):
+    """It is day 2. Ilse has a fight to answer, one was fought, and a vote is open."""
+    gm, player = table.gm.seat, table.player.seat
+    table.settings(preset="after-dark")
+    change_villager(player, table.ilse, 2, "Doctor")
+    trades = ("Farmer", "Priest", "Mayor", "Judge")
+    cast = [table.ilse, *(move_in(gm, trade, 1, trade, npc=True).pk for trade in trades)]
+    game = begin_game(gm, cast)
+    ids = {it.name: it.pk for it in Village(game).residents.values()}
+    for step in ("nightfall", "close", "dawn"):
+        STEPS[step](gm, NOW)
+    fought, _ = start_fight(gm, ids["Judge"], ids["Mayor"], Call.DICE, dice=loaded(1, 2))
+    fight, _ = start_fight(gm, ids["Farmer"], ids["Ilse"])
+    call_vote(gm)
+    Campaign.objects.update(preset="3d6")
+    return {
+        "game_id": game.pk,
+        "resident_id": ids["Ilse"],
+        "priest": ids["Priest"],
+        "mayor": ids["Mayor"],
+        "fight": fight.pk,
+        "fought": fought.pk,
+        "role_id": next(iter(roles_for(gm))),
+        "npc": cast[1],
+        "other_npc": cast[2],
+    }
+
+
 def furnish(table):
+    """Call it before anything else is stored."""
+    things = scene(_furnish, table)
+    table.campaign.refresh_from_db()
+    return things
+
+
+def _furnish(table):
     User.objects.filter(pk=table.gm.user.pk).update(is_owner=True)
     award_xp(table.gm.seat, [table.ilse], 5)
     return (
         _in_play(table)
         | _in_other_games(table)
+        | _in_the_village(table)
         | {
             "campaign_id": table.id,
             "character_id": table.ilse,

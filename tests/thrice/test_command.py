@@ -11,16 +11,20 @@ from tests.cast import browser
 from tests.server import Demo, Server, thrice
 
 
-def test_the_demo_has_the_promised_shape_and_two_players_who_can_roll_in_every_game(server):
+def test_the_demo_has_the_promised_shape_and_two_players_who_can_act_in_every_game(server):
     printed = json.loads(thrice(server.environment, "demo", "--json").stdout)
-    assert set(printed["campaigns"]) == {"3d6", "one-shot", "edge", "double-edged", "grid"}
+    assert set(printed["campaigns"]) == {"3d6", "one-shot", "edge", "double-edged", "grid", "after-dark", "two-sides"}
     assert list(printed["tokens"]) == list(printed["logins"]) == ["gm", "player", "other_player", "outsider"]
     assert len(Demo(server, printed).call("player", "GET", "rolls/")["results"]) > 5
     for demo in (Demo(server, printed, preset) for preset in printed["campaigns"]):
         for who in ("player", "other_player"):
             character = demo.character(who)
             assert character["state"] == "playing"
-            assert demo.roll(who, "", rating=character["ratings"][0]["name"])["outcome"]
+            if demo.id == printed["campaigns"]["after-dark"]:
+                me = next(it for it in demo.call(who, "GET", "village/")["residents"] if it["mine"])
+                assert demo.call(who, "PUT", f"village/residents/{me['id']}/ballot/", {"against": None})
+            else:
+                assert demo.roll(who, "", rating=character["ratings"][0]["name"])["outcome"]
         with demo.api("outsider") as api:
             assert api.get("rolls/").status_code == 404
 

@@ -6,7 +6,6 @@ from tests.thrice.furnishing import furnish
 from tests.thrice.urls import EXPECTED, OK, ROUTES, ask, every_route, filled, line_for, verdict
 
 SHARES = 4
-"""Furnishing the table is the slow part, so each test takes a share of the URLs."""
 
 
 def test_no_expectation_is_for_a_url_that_has_gone():
@@ -42,7 +41,7 @@ def test_junk_in_any_field_is_never_a_server_error(table, junk):
     for key in EXPECTED:
         (name, method), (expected, body, parts) = key.split(), line_for(key)
         if name.startswith("api:") or junk in ("", *UNSTORABLE):
-            for field in body:
+            for field in filled(body, things):
                 person = table.gm if expected[-1] == OK else table.player
                 response = ask(
                     person, name, method, things | filled(parts, things), filled(body, things) | {field: junk}

@@ -6,6 +6,7 @@ from django.db import transaction
 from django.urls import URLResolver, get_resolver, reverse
 
 from campaigns.models import Campaign
+from play.models import Game
 from tests.cast import PASSWORD, browser
 
 # What anonymous, the outsider, the player, the other player and the GM get. The GM owns the server; characters,
@@ -45,6 +46,12 @@ OPEN, STUCK = MIXED | {"entry_id": "{open}"}, MIXED | {"entry_id": "{stuck}"}
 FEAT = {"characters": ["{ilse}"], "pick": "grid:mental_power", "own_target": 12, "note": "Think"}
 CHAPTER = {"story": "At sea", "name": "Knots", "kind": "skill", "supernatural": False, "promotes": 1}
 GRANT = {"name": "The Sea", "kind": "divine", "core": True, "supernatural": False}
+COINS, DAY = DRAFT | {"preset": "two-sides"}, {"preset": "after-dark"}
+NIGHT, BETWEEN_GAMES = DAY | {"phase": "night"}, DAY | {"phase": "over"}
+FIGHT, FOUGHT = DAY | {"entry_id": "{fight}"}, DAY | {"entry_id": "{fought}"}
+ROLE = NAMED | {"kind": "night", "description": "Sly", "effect": "", "ability": "Sings", "team": "Birds"}
+DEED = {"act": "attack", "target": "{priest}", "attack_bid": 1, "defence_bid": 1, "day": 2}
+BRAWL = {"attacker": "{priest}", "defender": "{mayor}", "call": "bids", "bid": 1, "note": "Now"}
 YEARS = {"characters": ["{wren}"], "years": 5}
 
 # name and method: who may, the body, and parts of the URL other than the usual.
@@ -295,6 +302,54 @@ EXPECTED = {
     "api:rank-petitions POST": [PLAYER_AND_GM, {"skill": "Law", "rank": 1, "reason": "Practice"}],
     "api:proposals POST": [PLAYER_AND_GM, NAMED],
     "api:answer POST": [GM_UNSEEN, {"state": "accepted"}, PETITION],
+    "vacate-seat POST": [GM],
+    "api:vacate-seat POST": [GM],
+    "mark-read POST": [MEMBERS, {"entry_id": "{message}"}],
+    "api:bookmark GET": [MEMBERS],
+    "api:bookmark PUT": [MEMBERS, {"entry": "{message}"}],
+    # Two-Sides.
+    "toss-line POST": [PLAYER_AND_GM_UNSEEN, {"line": 1, "die0": ""}, COINS],
+    "allow-recast POST": [GM, {}, COINS],
+    "api:hexagram GET": [PLAYER_AND_GM],
+    "api:hexagram DELETE": [GM, {}, COINS],
+    "api:tosses POST": [PLAYER_AND_GM_UNSEEN, {"line": 1, "dice": []}, COINS],
+    # After Dark.
+    **{f"{name} GET": [MEMBERS] for name in ("roles", "api:roles", "api:role", "village-desk")},
+    **{f"api:{name} GET": [MEMBERS] for name in ("village", "games", "fights")},
+    **{f"{name} GET": [GM] for name in ("new-role", "role", "story", "api:story")},
+    **{name: [GM, ROLE] for name in ("new-role POST", "role POST", "api:roles POST", "api:role PATCH")},
+    "change-villager POST": [PLAYER_AND_GM_UNSEEN, {"status": 1, "role": "Pedlar"}, DAY | DRAFT],
+    "api:villager GET": [PLAYER_AND_GM],
+    "api:villager PATCH": [PLAYER_AND_GM_UNSEEN, {"status": 1, "role": "Pedlar"}, DAY | DRAFT],
+    "begin-game POST": [
+        GM,
+        {"role_of_{ilse}": "Seer", "role_of_{npc}": "", "role_of_{other_npc}": "", "deal_Werewolf": 1},
+        BETWEEN_GAMES,
+    ],
+    "api:games POST": [
+        GM,
+        {"characters": ["{ilse}", "{npc}", "{other_npc}"], "assigned": {"{ilse}": "Seer"}, "deal": {"Werewolf": 1}},
+        BETWEEN_GAMES,
+    ],
+    **{f"{name} POST": [GM, {"step": "close", "day": 2}, NIGHT] for name in ("village-step", "api:village-step")},
+    "set-deadline POST": [GM, {"count": 5, "unit": "hours"}, DAY],
+    "api:village PATCH": [GM, {"deadline": None}, DAY],
+    "declare POST": [PLAYER_AND_GM, DEED | {"words_attack": ""}, NIGHT],
+    "api:deed PUT": [PLAYER_AND_GM, DEED | {"words": ""}, NIGHT],
+    "amend POST": [GM, {"harm_{priest}": 1, "ruling_{priest}": "Ouch", "day": 2}, NIGHT],
+    "api:amendment PATCH": [GM, {"harm": 1, "ruling": "Ouch", "day": 2}, NIGHT],
+    **{name: [GM, {"damage": 1, "banished": False}, DAY] for name in ("change-resident POST", "api:resident PATCH")},
+    **{name: [PLAYER_AND_GM, {"against": "{priest}"}, DAY] for name in ("cast-ballot POST", "api:ballot PUT")},
+    **{f"{name} POST": [GM, BRAWL, DAY] for name in ("start-fight", "api:fights")},
+    **{
+        f"{name} POST": [PLAYER_AND_GM, {"call": "bids", "bid": 1}, FIGHT]
+        for name in ("answer-fight", "api:answer-fight")
+    },
+    **{f"{name} POST": [GM, {}, FIGHT] for name in ("give-leave", "call-off-fight")},
+    "api:give-leave POST": [GM, {"given": False}, FIGHT],
+    **{f"{name} POST": [GM, {"reason": "Too soon"}, FOUGHT] for name in ("strike-fight", "api:strike-fight")},
+    **{f"{name} POST": [GM, {}, DAY] for name in ("call-vote", "close-vote", "api:call-vote")},
+    "api:close-vote POST": [GM, {"counted": True}, DAY],
 }
 
 
@@ -314,7 +369,7 @@ ROUTES = dict(every_route())
 
 def filled(value, things):
     if isinstance(value, dict):
-        return {key: filled(item, things) for key, item in value.items()}
+        return {filled(key, things): filled(item, things) for key, item in value.items()}
     if isinstance(value, list):
         return [filled(item, things) for item in value]
     return value.format(**things) if isinstance(value, str) else value
@@ -341,6 +396,8 @@ def ask(person, name, method, things, body):
     with transaction.atomic():
         if "preset" in things:
             Campaign.objects.update(preset=things["preset"])
+        if "phase" in things:
+            Game.objects.update(phase=things["phase"], ending=things["message"] if things["phase"] == "over" else None)
         response = getattr(client, method.lower())(url, **({} if method == "GET" else send))
         transaction.set_rollback(True)
     client.cookies.clear()

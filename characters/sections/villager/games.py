@@ -30,8 +30,18 @@ def require_voice(seat: Seat) -> None:
         raise Refusal(SILENCED)
 
 
-def pass_on_secrets(write: Writing, character: Character, seat: Seat) -> None:
+def is_gone(character: Character) -> bool:
+    """Dead or banished, in the game under way."""
+    return character.campaign.plays_after_dark and character.residents.filter(game__ending=None, living=False).exists()
+
+
+def pass_on(write: Writing, character: Character, seat: Seat) -> None:
+    """A villager's next player reads what they were told, and answers their fight."""
+    if is_gone(character):
+        raise Refusal(f"{character.name} knows what the dead know. Hand them over when the game has ended.", "seat")
     for villager in character.villagers.all():
         for entry in villager.heard.order_by("position"):
             entry.addressees.add(seat)
             write.revise(entry)
+    for entry in write.campaign.entries.filter(subject=character.pk, fight__state="open"):
+        write.wait(entry, player=seat)

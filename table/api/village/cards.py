@@ -25,7 +25,6 @@ class FoughtSerializer(serializers.Serializer):
     attacker = FighterSerializer()
     defender = FighterSerializer()
     overkill = serializers.BooleanField()
-    settled_for = serializers.CharField(help_text="The fighter whose player the GM answered for, or empty.")
 
 
 class FightSerializer(CardSerializer):
@@ -40,6 +39,7 @@ class FightSerializer(CardSerializer):
     may_answer = serializers.BooleanField()
     fought = FoughtSerializer(allow_null=True)
     result = serializers.CharField(help_text="In words.")
+    settled_for = serializers.CharField(help_text="The fighter whose player the GM answered for, or empty.")
     strike_reason = serializers.CharField()
 
 

@@ -18,7 +18,7 @@ from table.api.village.cards import FightSerializer, VoteSerializer
 from web.api import IDEMPOTENCY_KEY, Strict, idempotency_key, list_of, sent
 
 
-class FightAnswerSerializer(Strict):
+class EffortSerializer(Strict):
     call = serializers.ChoiceField([call.value for call in Call], required=False, help_text="Plain unless given.")
     bid = serializers.IntegerField(default=0, help_text="With bids. It is sealed until both are in.")
     dice = serializers.ListField(
@@ -30,7 +30,11 @@ class FightAnswerSerializer(Strict):
     )
 
 
-class NewFightSerializer(FightAnswerSerializer):
+class FightAnswerSerializer(EffortSerializer):
+    answerer = serializers.CharField(default="", help_text="The resident whom it is meant for, and no other.")
+
+
+class NewFightSerializer(EffortSerializer):
     attacker = serializers.CharField(help_text="A resident.")
     defender = serializers.CharField()
     note = serializers.CharField(default="", allow_blank=True)
@@ -82,7 +86,8 @@ class FightAnswerView(APIView):
     def post(self, request: Request, campaign_id: str, entry_id: str) -> Response:
         """Make the defender's call, or answer one with a bid or a die. A GM's empty answer settles it for a player."""
         seat, given = seat_at(request, campaign_id), sent(FightAnswerSerializer, request)
-        fights.answer_fight(seat, entry_id, Call(given["call"]) if "call" in given else None, _effort(given))
+        call = Call(given["call"]) if "call" in given else None
+        fights.answer_fight(seat, entry_id, call, _effort(given), answerer=given["answerer"])
         return card_reply(seat, entry_id)
 
 

@@ -1,5 +1,7 @@
 """A game, its phases and its nights."""
 
+from typing import Any
+
 from django.http import Http404
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
@@ -10,6 +12,7 @@ from rest_framework.views import APIView
 from campaigns.access import gm_seat_at, seat_at
 from play.village import games, health, nights
 from play.village.access import games_at, village_at
+from play.village.playing import Moment
 from play.village.steps import STEPS
 from rules.after_dark.deeds import Act, Deed
 from table.api.village.state import DeedSerializer, GameSerializer, StorySerializer, VillageSerializer
@@ -18,7 +21,8 @@ from table.projection.village import village_view
 from web.api import Strict, list_of, listing, sent
 
 
-class ForADaySerializer(Strict):
+class MomentSerializer(Strict):
+    game = serializers.CharField(required=False, help_text="The game that it is meant for, and no other.")
     day = serializers.IntegerField(required=False, help_text="The day or night that it is meant for, and no other.")
 
 
@@ -36,7 +40,7 @@ class NewGameSerializer(Strict):
     )
 
 
-class StepSerializer(ForADaySerializer):
+class StepSerializer(MomentSerializer):
     step = serializers.ChoiceField(list(STEPS))
 
 
@@ -44,11 +48,11 @@ class DeadlineSerializer(Strict):
     deadline = serializers.DateTimeField(allow_null=True)
 
 
-class DeclarationSerializer(DeedSerializer, ForADaySerializer):
+class DeclarationSerializer(DeedSerializer, MomentSerializer):
     pass
 
 
-class AmendmentSerializer(ForADaySerializer):
+class AmendmentSerializer(MomentSerializer):
     harm = serializers.IntegerField(allow_null=True, help_text="Null for what the rules give. Less than 0 heals.")
     ruling = serializers.CharField(allow_blank=True, help_text="What they are told at dawn.")
 
@@ -56,6 +60,10 @@ class AmendmentSerializer(ForADaySerializer):
 class ResidentChangeSerializer(Strict):
     damage = serializers.IntegerField(help_text="All that they then have.")
     banished = serializers.BooleanField()
+
+
+def _take_moment(given: dict[str, Any]) -> Moment:
+    return Moment(given.pop("game", None), given.pop("day", None))
 
 
 def village_reply(request: Request, campaign_id: str, status: int = 200) -> Response:
@@ -111,7 +119,7 @@ class StepsView(APIView):
     def post(self, request: Request, campaign_id: str) -> Response:
         """Let night fall, close or reopen it, call the dawn, or end the game. A repeat changes nothing. For GMs."""
         seat, given = gm_seat_at(request, campaign_id), sent(StepSerializer, request)
-        STEPS[given["step"]](seat, given.get("day"))
+        STEPS[given["step"]](seat, _take_moment(given))
         return village_reply(request, campaign_id)
 
 
@@ -130,8 +138,8 @@ class DeedView(APIView):
     def put(self, request: Request, campaign_id: str, resident_id: str) -> Response:
         """Declare tonight's deed, in place of any before."""
         seat, given = seat_at(request, campaign_id), sent(DeclarationSerializer, request)
-        day, act = given.pop("day", None), Act(given.pop("act"))
-        nights.declare(seat, resident_id, Deed(act, **given), day)
+        when, act = _take_moment(given), Act(given.pop("act"))
+        nights.declare(seat, resident_id, Deed(act, **given), when)
         return village_reply(request, campaign_id)
 
 
@@ -141,6 +149,6 @@ class AmendmentView(APIView):
     def patch(self, request: Request, campaign_id: str, resident_id: str) -> Response:
         """Rule on a villager's night, or amend their harm. For GMs."""
         seat, given = gm_seat_at(request, campaign_id), sent(AmendmentSerializer, request)
-        day = given.pop("day", None)
-        nights.amend(seat, {resident_id: given}, day)
+        when = _take_moment(given)
+        nights.amend(seat, {resident_id: given}, when)
         return village_reply(request, campaign_id)
