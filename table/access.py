@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from django.db.models import Max, QuerySet
+from django.db.models import Max, Q, QuerySet
 from django.http import Http404
 
 from campaigns.access import entries_for, waiting_for
 from campaigns.models import Entry, Seat
-from play.models import Fight
+from play.models import Fight, Vote
 from play.village.channels import TEAM
 from rules.refusal import Refusal
 from table.projection import card_for, whole
@@ -17,6 +17,7 @@ PAGE = 30
 LONGEST_PAGE = 500
 LONGEST_INBOX = 50
 LONGEST_TEAM_TALK = 100
+LATEST = 2
 
 
 @dataclass(frozen=True)
@@ -76,6 +77,14 @@ def live_fights(viewer: Seat) -> list[Card]:
         .order_by("position"),
         viewer,
     )
+
+
+def latest_in_the_open(viewer: Seat, game_id: str) -> list[Card]:
+    """How today's last fights and votes went, and who fell by them."""
+    entries = entries_for(viewer)
+    dawn = entries.filter(morning__game=game_id).aggregate(last=Max("position"))["last"]
+    over = Q(kind=Entry.NOTICE, subject=game_id) | Q(fight__state=Fight.State.FOUGHT) | Q(vote__state=Vote.State.CLOSED)
+    return _cards(entries.filter(over, position__gt=dawn).order_by("-revision")[:LATEST], viewer) if dawn else []
 
 
 def team_talk(viewer: Seat) -> list[Card]:

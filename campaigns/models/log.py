@@ -27,7 +27,7 @@ class Entry(Opaque):
     kind = models.CharField(max_length=32)
     text = models.TextField(blank=True)
     subject = models.CharField(max_length=32, blank=True)
-    """The id of the character that it is about, if any."""
+    """The id of the character or game that it is about, if any."""
     created_at = models.DateTimeField(auto_now_add=True)
 
     author = models.ForeignKey(Seat, models.SET_NULL, null=True, related_name="+", db_index=False)

@@ -87,7 +87,8 @@ def _sheet_page(request: HttpRequest, seat: Seat, character_id: str, **refused: 
         "holding_rows": holding_rows(now),
         "belongings": character.belongings.all(),
         "kinds": list(Belonging.Kind),
-        "may_reopen": not character.is_draft and not character.is_npc and access.may_reopen(character, seat),
+        "may_reopen": not (character.is_draft or character.is_npc or Section.VILLAGER in now.sections)
+        and access.may_reopen(character, seat),
         "may_delete": access.may_delete(character, seat),
         "seats": seats_around(seat),
         "states": [state for state in Character.State if state != Character.State.DRAFT],

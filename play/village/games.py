@@ -55,6 +55,8 @@ def begin_game(
         given = {player: _role(offered, role, "assigned") for player, role in (assigned or {}).items()}
         deck = roles.suggested(len(cast), offered) if deal is None and not given else _deck(offered, deal or {})
         dealt = roles.deal(players, given, deck, next((it for it in offered if it.is_plain), PLAIN), chance)
+        if len({role.team for role in dealt.values()}) < 2:
+            raise Refusal("Everyone would be on one team. Deal at least one killer, and leave one villager.", "deal")
         campaign = write.campaign
         game = campaign.games.create(number=campaign.games.count() + 1, damage_rule=campaign.damage_rule)
         Resident.objects.bulk_create(

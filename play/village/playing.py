@@ -84,7 +84,7 @@ class Playing:
         was, role = self.village.villager(villager.id), self.store(villager)
         if was.health != villager.health and not (quietly and was.living and villager.living):
             back = "" if was.living or not villager.living else "back in the game, "
-            self.write.announce(f"{villager.name} is {back}{villager.health}.{role}")
+            self.write.announce(f"{villager.name} is {back}{villager.health}.{role}", subject=self.game.pk)
 
     def take_stock(self) -> None:
         for fight in self.village.live_fights():

@@ -36,10 +36,10 @@ class Effect(StrEnum):
 
 
 _MEANS = {
-    Effect.BLOCK: "Cancels what somebody does tonight.",
-    Effect.PROTECT: "Attacks on somebody do nothing tonight.",
-    Effect.INSPECT: "Learns which team somebody is on.",
-    Effect.WATCH: "Learns who visits somebody tonight.",
+    Effect.BLOCK: "Can cancel somebody’s deed at night.",
+    Effect.PROTECT: "Can keep somebody safe for a night.",
+    Effect.INSPECT: "Can learn which team somebody is on.",
+    Effect.WATCH: "Can see who visits somebody at night.",
     Effect.HARDY: "Has +1 in defence.",
     Effect.RESPECTED: "Votes with +1 Status.",
     Effect.FIERCE: "Deals 2 damage at night.",

@@ -2,6 +2,7 @@
 
 import "./tabs.js";
 
+const IDLE_MS = 60000;
 const UNITS = [["d", 86400], ["h", 3600], ["min", 60]];
 
 function timeLeft(seconds) {
@@ -30,3 +31,10 @@ function cover() {
 }
 document.addEventListener("visibilitychange", () => document.hidden && cover());
 document.addEventListener("tab", cover);
+let idle;
+for (const touch of ["click", "input", "keydown", "scroll"]) {
+  document.addEventListener(touch, () => {
+    clearTimeout(idle);
+    idle = setTimeout(cover, IDLE_MS);
+  }, { capture: true, passive: true });
+}

@@ -19,7 +19,7 @@ from table.projection.village_cards import ending_card, fight_card, morning_card
 
 KINDS: dict[str, tuple[Callable[[Entry, Role, Common], Card], tuple[str, ...]]] = {
     Roll.KIND: (roll_card, ("roll__choices", "roll__repeats", "findings")),
-    Message.KIND: (message_card, ()),
+    Message.KIND: (message_card, ("campaign",)),
     Petition.KIND: (petition_card, ()),
     Ask.KIND: (ask_card, ("request__pleas",)),
     Flip.KIND: (flip_card, ("campaign",)),

@@ -55,6 +55,8 @@ class MessageCard(Card):
     speaker: str
     whispered_to: list[str]
     channel: str
+    covered: bool
+    """A whisper in After Dark, which a neighbour must not read off the screen."""
     removed: bool
 
 
@@ -62,7 +64,12 @@ def message_card(entry: Entry, role: Role, common: Common) -> Card:
     message = entry.message
     whispered_to = message.whispered_to.split("\n") if message.whispered_to else []
     return MessageCard(
-        **common, speaker=message.speaker, whispered_to=whispered_to, channel=message.channel, removed=message.removed
+        **common,
+        speaker=message.speaker,
+        whispered_to=whispered_to,
+        channel=message.channel,
+        covered=bool(whispered_to) and not message.channel and role is not Role.GM and entry.campaign.plays_after_dark,
+        removed=message.removed,
     )
 
 

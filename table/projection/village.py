@@ -145,11 +145,16 @@ def village_view(village: Village, viewer: Seat) -> VillageView:
     attackers, own = village.have_attacked(), village.of_seat(viewer)
     own_teams = {it.team for it in own if it.team}
 
+    teams = {
+        team: [it for it in everyone.values() if it.living and it.team == team]
+        for team in {it.team for it in everyone.values()} - {""}
+    }
+
     def secrets(it: Villager) -> Secrets:
         deed = deeds.get(it.id)
         return Secrets(
             villager=it,
-            allies=[other.name for other in everyone.values() if it.team and other.team == it.team and other != it],
+            allies=[other.name for other in teams.get(it.team, ()) if other != it],
             deed=deed,
             deed_in_words=in_words(deed, it, everyone) if deed else "",
             news=[News(n, " ".join(a.news)) for n, dawn in dawns.items() for a in dawn.accounts if a.id == it.id],

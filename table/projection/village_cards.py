@@ -27,8 +27,6 @@ class FightCard(Card):
     strike_reason: str
     calls: list[Call]
     real_dice: bool
-    destiny: int | None
-    """What the answerer has left, for their player and GMs."""
 
     @property
     def live(self) -> bool:
@@ -69,7 +67,6 @@ def fight_card(entry: Entry, role: Role, common: Common) -> Card:
         strike_reason=fight.strike_reason,
         calls=entry.campaign.calls,
         real_dice=entry.campaign.real_dice,
-        destiny=answerer.destiny if answerer and role in (Role.GM, Role.OWNER) else None,
     )
 
 

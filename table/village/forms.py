@@ -14,8 +14,8 @@ from web.forms import SentFields, cleaned
 SITS_OUT = "out"
 
 
-def _number(what: str, **options: Any) -> forms.IntegerField:
-    return forms.IntegerField(required=False, error_messages={"invalid": f"{what} is a whole number."}, **options)
+def _number(what: str) -> forms.IntegerField:
+    return forms.IntegerField(required=False, error_messages={"invalid": f"{what} is a whole number."})
 
 
 def _named(sent: QueryDict, prefix: str) -> list[str]:
@@ -87,13 +87,17 @@ class AmendForm(MomentForm):
 
 
 class DeadlineForm(forms.Form):
-    count = _number("A length of time", min_value=0, max_value=9999)
+    count = forms.IntegerField(
+        min_value=1,
+        max_value=9999,
+        error_messages=dict.fromkeys(("required", "invalid", "min_value", "max_value"), "Give a whole number above 0."),
+    )
     unit = forms.ChoiceField(choices=[(it, it) for it in ("minutes", "hours", "days")], required=False)
 
     @property
-    def deadline(self) -> datetime | None:
-        count, unit = self.cleaned_data["count"], self.cleaned_data["unit"] or "minutes"
-        return timezone.now() + timedelta(**{unit: count}) if count else None
+    def deadline(self) -> datetime:
+        given = cleaned(self)
+        return timezone.now() + timedelta(**{given["unit"] or "minutes": given["count"]})
 
 
 class AnswerForm(forms.Form):

@@ -26,8 +26,7 @@ def step(request: HttpRequest, campaign_id: str) -> None:
 @tap
 def set_deadline(request: HttpRequest, campaign_id: str) -> None:
     seat, form = gm_seat_at(request, campaign_id), forms.DeadlineForm(request.POST)
-    cleaned(form)
-    nights.set_deadline(seat, form.deadline)
+    nights.set_deadline(seat, None if "dropped" in request.POST else form.deadline)
 
 
 @tap

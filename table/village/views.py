@@ -1,3 +1,4 @@
+from collections import Counter
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -17,7 +18,7 @@ from play.village.channels import DEAD, TEAM
 from play.village.games import candidates
 from rules.after_dark.roles import Kind, suggested
 from rules.after_dark.villagers import FEWEST
-from table.access import live_fights, team_talk
+from table.access import latest_in_the_open, live_fights, team_talk
 from table.desk import HANDOUTS_IN_VIEW
 from table.projection.cards import Card
 from table.projection.story import story_of
@@ -55,6 +56,7 @@ def _under_way(seat: Seat, game: VillageView) -> dict[str, Any]:
     fights = live_fights(seat)
     return {
         "fights": fights,
+        "latest": [] if game.is_dark else latest_in_the_open(seat, game.id),
         "call": _call(seat, game, fights),
         "teams": teams,
         "team_talk": [] if seat.is_gm else team_talk(seat),
@@ -85,6 +87,7 @@ def _between_games(seat: Seat) -> dict[str, Any]:
             "deck": [
                 (role, deck.get(role, 0)) for role in sorted(roles, key=lambda it: it not in deck) if not role.is_plain
             ],
+            "doubled": [it for it, count in Counter(it.seat for it in villagers).items() if it and count > 1],
             "unhoused": [it for it in seats_around(seat) if not it.is_gm and it.pk not in housed],
         }
     return context

@@ -13,6 +13,7 @@ from tests.browser.test_story import tab
 
 def sound(*pages):
     for page in pages:
+        page.evaluate("scrollTo(0, 0)")  # Or axe takes a control that has scrolled under a pinned bar for a small one.
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.url
         results = Axe().run(page, options=WCAG)
         assert results.violations_count == 0, f"{page.url}\n{results.generate_report()}"

@@ -64,7 +64,7 @@ def test_five_players_play_through_two_nights_to_the_end_and_begin_a_rematch(scr
     button(gm, "Sign in").click()
     gm.get_by_label("Name of the campaign").fill("Hollow Wick")
     radio(gm, "After Dark").check()
-    button(gm, "Start it").click()
+    gm.get_by_role("button", name="Start it").click()
     tonight = Demo(server, accounts.printed | {"campaigns": {"3d6": gm.url.split("/")[-3]}})
     code = tonight.call("gm", "GET", "invitations/")["results"][0]["code"]
     gm.get_by_role("link", name="To the table").click()
@@ -81,7 +81,7 @@ def test_five_players_play_through_two_nights_to_the_end_and_begin_a_rematch(scr
     expect(uncover(bo, "Day 1").locator(".night-role")).to_have_text("Werewolf")
 
     button(gm, "Let night fall").click()
-    button(gm, "Show").click()
+    button(gm, "Set").click()
     expect(cy.locator("#countdown")).to_have_text(re.compile(r"[45]:\d\d left"))
     den = uncover(bo, "Night 1")
     radio(den, "Attack").check()
@@ -122,7 +122,7 @@ def test_five_players_play_through_two_nights_to_the_end_and_begin_a_rematch(scr
     expect(bo.locator("#vote")).to_contain_text("2 of 4 needed")
     sound(bo)
     button(bo.locator("#now"), "Seal the bid").click()
-    expect(gm.locator("#cards")).to_contain_text("Bo takes 1 damage")
+    expect(di.locator("#latest")).to_contain_text("Bo takes 1 damage")
     gm.get_by_role("button", name="Close the vote: nobody").click()
 
     expect(button(gm, "Call a vote")).to_be_visible()
@@ -137,6 +137,7 @@ def test_five_players_play_through_two_nights_to_the_end_and_begin_a_rematch(scr
         button(phone, "Bo").click()
     gm.get_by_role("button", name="Close the vote: Bo").click()
     expect(gm.locator("#last-team")).to_contain_text("One team is left: the village.")
+    expect(di.locator("#latest")).to_contain_text("Bo turns out to be a Werewolf")
     assert all("It was Bo" not in phone.content() and "team is left:" not in phone.content() for phone in (ann, di, ed))
     button(gm, "End the game").click()
 

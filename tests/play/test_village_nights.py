@@ -32,6 +32,7 @@ def test_a_deal_that_cannot_be_made_says_why(hamlet):
         "at least 3": {"characters": [hamlet.ilse, hamlet.tomas]},
         "6 roles among 5": {"deal": {"Werewolf": 6}},
         "no such night role": {"deal": {"Doctor": 1}},
+        "on one team": {"deal": {"Seer": 1}},
         "0 or more": {"deal": {"Seer": -1}},
         "not in this game": {"assigned": {"x": "Seer"}},
     }

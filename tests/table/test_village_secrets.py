@@ -119,11 +119,13 @@ def test_outside_the_cover_a_werewolfs_own_page_is_a_villagers(hamlet):
             hamlet.begin(roles).to_night().to_dawn().to_night()
             if "Tomas" in roles:
                 say(hamlet.third.seat, "The Doctor", to=["team"])
+            say(hamlet.gm.seat, f"You are one of {roles}", to=[hamlet.other.seat.pk])
             page = hamlet.other.read("")
             transaction.set_rollback(True)
         hidden = (
             r'(?s)<details id="cover.*?</summary>.*?</details>\s*(?=</section>)|<article[^>]* secret">.*?</article>'
         )
+        page = re.sub(r'(?s)<details class="grow fold covered">.*?</details>', "", page)
         return "".join(ID.sub("", VARYING.sub("", re.sub(hidden, "", page))).split())
 
     assert uncovered({"Tomas": "Werewolf", "Wren": "Werewolf"}) == uncovered({"Wren": "Werewolf"})

@@ -27,7 +27,7 @@ class SecretsSerializer(serializers.Serializer):
     level = serializers.CharField(source="villager.level", help_text="Empty unless damage moves down levels.")
     destiny = serializers.IntegerField(source="villager.destiny")
     strain = serializers.CharField(source="villager.strain", help_text="When it ends: dusk or dawn. Empty for none.")
-    allies = names()
+    allies = names("The living ones.")
     deed = DeedSerializer(allow_null=True, help_text="Tonight's, if one is declared.")
     news = NewsSerializer(many=True, help_text="Newest first.")
 
