@@ -29,7 +29,8 @@ class Batch:
         changed = among.filter(revision__gt=since, revision__lte=campaign.counter).order_by("revision")
         entries = whole(changed[:LARGEST])
         upto = entries[-1].revision if len(entries) == LARGEST else campaign.counter
-        return cls(since, upto, entries, list(campaign.changes.filter(revision__gt=since, revision__lte=upto)))
+        changes = campaign.changes.filter(revision__gt=since, revision__lte=upto).order_by("revision")
+        return cls(since, upto, entries, list(changes))
 
     def cards(self, viewer: Seat, render: Callable[[Card], Any]) -> list[tuple[Entry, Any]]:
         """Each entry is rendered once a role, however many are watching."""

@@ -44,7 +44,7 @@ def page_update(batch: Batch, viewer: Seat) -> dict[str, Any]:
         "cursor": cursor_at(viewer.campaign_id, batch.upto),
         "gm": viewer.is_gm,
         "cards": [{"id": entry.pk, "new": entry.position > batch.since, **html} for entry, html in cards],
-        "changed": sorted({change.subject for change in batch.heard_by(viewer)}),
+        "changed": list(dict.fromkeys(change.subject for change in batch.heard_by(viewer))),
     }
 
 

@@ -56,7 +56,8 @@ def move_in(screens, server, code, name):
     return phone
 
 
-def test_five_players_play_through_two_nights_to_the_end_and_begin_a_rematch(screens, server, accounts):
+def test_five_players_play_through_two_nights_to_the_end_and_begin_a_rematch(screens, server):
+    accounts = server.demo("one-shot")
     gm = screens.open(server, LAPTOP, color_scheme="dark")
     gm.goto("/")
     gm.get_by_label("Your name").fill(accounts.printed["logins"]["gm"]["name"])

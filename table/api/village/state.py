@@ -98,7 +98,7 @@ class GameSerializer(serializers.Serializer):
     day = serializers.IntegerField()
 
 
-class ChapterSerializer(serializers.Serializer):
+class DayAndNightSerializer(serializers.Serializer):
     number = serializers.IntegerField()
     fights = FightSerializer(many=True)
     votes = VoteSerializer(many=True)
@@ -108,4 +108,4 @@ class ChapterSerializer(serializers.Serializer):
 
 class StorySerializer(serializers.Serializer):
     game = VillageSerializer()
-    chapters = ChapterSerializer(many=True)
+    chapters = DayAndNightSerializer(many=True)
