@@ -12,6 +12,7 @@ from campaigns import waking
 from campaigns.access import require_gm
 from campaigns.models import Audience, Campaign, Change, Entry, Seat
 from rules.refusal import Conflict, Refusal
+from rules.words import fold
 from web.transactions import write_transaction
 
 ARCHIVED = "This campaign is archived. Its GM can bring it back from the settings page."
@@ -46,7 +47,9 @@ class Writing:
         subject: str = "",
         *,
         signed: bool = True,
+        words: str = "",
     ) -> Entry:
+        """`words` find it in a search, besides its text."""
         number = self._next_number()
         entry = Entry.objects.create(
             campaign=self.campaign,
@@ -54,6 +57,7 @@ class Writing:
             revision=number,
             kind=kind,
             text=text,
+            searched=fold(f"{text} {words}"),
             subject=subject,
             author=self.seat if signed else None,
             author_name=self.seat.name if signed else "",

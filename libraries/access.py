@@ -4,7 +4,9 @@ from typing import TypeVar
 
 from django.db.models import QuerySet
 from django.http import Http404
+from django.shortcuts import get_object_or_404
 
+from accounts.models import User
 from campaigns.access import require_gm
 from campaigns.models import Seat
 from libraries import models
@@ -33,6 +35,14 @@ def library_of(campaign_id: str) -> Library:
         {row.pk: _skill(row) for row in _by_name(skills)},
         {row.pk: replace(read_move(row.pk, row.rule, stored_id), retired_at=row.retired_at) for row in _by_name(moves)},
     )
+
+
+def shelf_of(user: User) -> QuerySet[models.Shelved]:
+    return user.shelf.defer("file").order_by("-updated_at")
+
+
+def shelved_for(user: User, library_id: str) -> models.Shelved:
+    return get_object_or_404(user.shelf.all(), pk=library_id)
 
 
 def found_in(entries: Mapping[str, T], entry_id: str) -> T:
@@ -134,8 +144,8 @@ def _skill(row: models.Skill) -> Skill:
         minor_of=row.minor_of_id,
         free=row.free,
         limited_to=row.limited_to_id,
-        requires=notation.read_ranks(row.requires, notation.read_requirement, stored_id, "requires"),
-        imposes=notation.read_ranks(row.imposes, notation.read_imposition, stored_id, "imposes"),
+        requires=row.requires and notation.read_ranks(row.requires, notation.read_requirement, stored_id, "requires"),
+        imposes=row.imposes and notation.read_ranks(row.imposes, notation.read_imposition, stored_id, "imposes"),
         retired=row.retired,
         retired_at=row.retired_at,
     )

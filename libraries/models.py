@@ -1,3 +1,4 @@
+from django.conf import settings
 from django.db import models
 
 from campaigns.models import Campaign
@@ -7,6 +8,18 @@ from web.text import LONGEST_NAME
 
 class Library(Opaque):
     campaign = models.OneToOneField(Campaign, models.CASCADE, related_name="library")
+
+
+class Shelved(Opaque):
+    """A library on somebody's own shelf, apart from any campaign. No sheet refers to it, so it is kept as a file."""
+
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="shelf")
+    name = models.CharField(max_length=LONGEST_NAME)
+    file = models.JSONField()
+    """In the form of `libraries.contents`."""
+    summary = models.TextField()
+    """How many entries it has of each kind, in words."""
+    updated_at = models.DateTimeField(auto_now=True)
 
 
 class Listed(Opaque):

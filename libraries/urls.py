@@ -1,12 +1,13 @@
 from django.urls import include, path
 
 from campaigns.urls import API, PAGES
+from libraries.api import catalogue as catalogue_api
 from libraries.api import edges as edges_api
 from libraries.api import lore as lore_api
 from libraries.api import moves as moves_api
 from libraries.api import roles as roles_api
 from libraries.api import skills as skills_api
-from libraries.views import edges, lore, moves, retiring, roles, skills
+from libraries.views import catalogue, edges, lore, moves, retiring, roles, skills
 
 _pages = [
     path("", skills.library, name="library"),
@@ -30,11 +31,15 @@ _pages = [
     path("roles/", roles.roles, name="roles"),
     path("roles/new/", roles.role, name="new-role"),
     path("roles/<slug:role_id>/", roles.role, name="role"),
+    path("search/", catalogue.catalogue, name="catalogue"),
+    path("duplicate/<slug:entry_id>/", catalogue.duplicate, name="duplicate"),
     path("retire/<slug:entry_id>/", retiring.retire, name="retire"),
 ]
 pages = [path(f"{PAGES}library/", include(_pages))]
 
 _api = [
+    path("library/entries/", catalogue_api.CatalogueView.as_view(), name="catalogue"),
+    path("library/entries/<slug:entry_id>/copies/", catalogue_api.CopiesView.as_view(), name="duplicate"),
     path("traits/", skills_api.TraitsView.as_view(), name="traits"),
     path("traits/<slug:trait_id>/", skills_api.TraitView.as_view(), name="trait"),
     path("skills/", skills_api.SkillsView.as_view(), name="skills"),

@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any, TypeVar
 
+from django.utils import timezone
+
 from rules.refusal import Refusal
 from rules.three_d6 import notation
 from rules.three_d6.library import Kind, Library, Skill, Trait
@@ -11,11 +13,11 @@ from rules.three_d6.move_notation import read_move
 from rules.three_d6.moves import Move, core_move
 from rules.words import fold, one
 from web import text
-from web.ids import new_id
 
 LONGEST_DESCRIPTION = 500
 
 Listed = TypeVar("Listed", Trait, Skill)
+Retirable = TypeVar("Retirable", Skill, Move)
 
 
 def amended(entry: Listed, changes: Mapping[str, Any], library: Library) -> Listed:
@@ -67,31 +69,8 @@ def checked_move(move_id: str, written: object, library: Library) -> Move:
     return move
 
 
-def read_library(written: Mapping[str, Any]) -> Library:
-    """A library with fresh ids. Its entries may refer to each other in any order."""
-    common = fold(written.get("common_tongue", ""))
-    languages = [
-        {"kind": Kind.LANGUAGE, **it, "starting": fold(it["name"]) == common} for it in written.get("languages", ())
-    ]
-    traits = {new_id(): {"name": trait} if isinstance(trait, str) else trait for trait in written["traits"]}
-    skills = {new_id(): dict(skill) for skill in (*written["skills"], *languages)}
-    moves = {new_id(): dict(move) for move in written.get("moves", ())}
-    names = Library(
-        {id: Trait(id, trait["name"]) for id, trait in traits.items()},
-        {id: Skill(id, skill["name"]) for id, skill in skills.items()},
-        {id: Move(id, move["name"]) for id, move in moves.items()},
-    )
-    for id, skill in skills.items():
-        for rank, granted in skill.pop("grants", {}).items():
-            for name in granted:
-                moves[names.move(name).id].setdefault("granted_by", []).append({"skill": id, "rank": rank})
-    library = Library(
-        {id: amended(names.traits[id], trait, names) for id, trait in traits.items()},
-        {id: amended(names.skills[id], skill, names) for id, skill in skills.items()},
-        {id: checked_move(id, move, names) for id, move in moves.items()},
-    )
-    library.check()
-    return library
+def dated(entry: Retirable, old: Retirable) -> Retirable:
+    return replace(entry, retired_at=(old.retired_at or timezone.now()) if entry.retired else None)
 
 
 def name_taken(kind: str, name: str, retired: bool) -> Refusal:

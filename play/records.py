@@ -7,6 +7,7 @@ from play.models import Roll
 from rules.dice import Throw
 from rules.double import DoubleRoll, Way
 from rules.feats import Feat
+from rules.free_dice import Fallen, FreeRoll
 from rules.ratings import Part
 from rules.systems import Section
 from rules.three_d6.attempts import Attempt, Ruling, Verdict
@@ -88,3 +89,8 @@ def feat_from(stored: Any) -> Feat:
 def double_of(roll: Roll, feat: FeatRecord) -> DoubleRoll:
     """Its terms as they were, whatever has changed since."""
     return DoubleRoll(roll.net or 0, roll.target or 0, Way(feat.way), Way(feat.blunder_hits))
+
+
+def free_roll_from(stored: Any) -> FreeRoll:
+    terms = (Fallen(**it | {"faces": tuple(it["faces"]), "dropped": tuple(it["dropped"])}) for it in stored["terms"])
+    return FreeRoll(**stored | {"terms": tuple(terms)})

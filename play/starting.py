@@ -3,18 +3,22 @@ from typing import Any
 from accounts.models import User
 from campaigns.actions.campaigns import create_campaign
 from campaigns.models import Seat
-from libraries.actions.edges import stock_starter_edges
-from libraries.actions.offers import stock_starter_library
-from libraries.actions.roles import stock_starter_roles
+from libraries.access import shelf_of
+from libraries.actions.storing import store_contents
+from libraries.models import Library
+from libraries.starter import first_contents
+from rules.refusal import Refusal
 from rules.systems import DEFAULT_PRESET
 from web.transactions import write_transaction
 
 
-def start_campaign(user: User, name: str, preset: str = DEFAULT_PRESET, **settings: Any) -> Seat:
-    """Its library is stocked for every system, so that the GM can change the game later."""
+def start_campaign(user: User, name: str, preset: str = DEFAULT_PRESET, library: str = "", **settings: Any) -> Seat:
+    """With a copy of the starter library, or of the one on the user's shelf that has this id."""
+    own = shelf_of(user).filter(pk=library).first() if library else None
+    if library and own is None:
+        raise Refusal("That library is not on your shelf. Pick another.", "library")
+    contents = first_contents(own.file if own else None)
     with write_transaction():
         seat = create_campaign(user, name, preset, **settings)
-        stock_starter_library(seat.campaign)
-        stock_starter_edges(seat.campaign)
-        stock_starter_roles(seat.campaign)
+        store_contents(Library.objects.create(campaign=seat.campaign), contents)
         return seat

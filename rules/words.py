@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
+from difflib import get_close_matches
 
 
 def number(value: int) -> str:
@@ -27,6 +28,14 @@ def listed(items: Iterable[str], joiner: str = "and") -> str:
 
 def fold(name: str) -> str:
     """The form in which names are compared: letter case, spacing, width and invisible marks make no difference."""
+    if name.isascii():
+        return " ".join(name.lower().split())
     visible = "".join(letter for letter in name if unicodedata.category(letter) != "Cf")
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", visible).casefold())
     return " ".join(folded.split())
+
+
+def nearest(name: str, among: Iterable[str]) -> str:
+    """The end of a refusal: " Did you mean Swimming?", or nothing."""
+    names = {fold(other): other for other in among}
+    return "".join(f" Did you mean {names[near]}?" for near in get_close_matches(fold(name)[:200], names, n=1))

@@ -1,5 +1,6 @@
 """Reading the log for a viewer, newest first."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from django.db.models import Max, Q, QuerySet
@@ -27,9 +28,17 @@ class LogPage:
     """What to pass as `before` for the next page. It is an entry's id, so entries added meanwhile shift nothing."""
 
 
-def log_page(viewer: Seat, *, kind: str = "", before: str = "", through: str = "", size: int = PAGE) -> LogPage:
+def log_page(
+    viewer: Seat,
+    *,
+    kind: str = "",
+    before: str = "",
+    through: str = "",
+    size: int = PAGE,
+    among: QuerySet[Entry] | None = None,
+) -> LogPage:
     """`through` stretches the page back to that entry, for a browser that reloads all that it shows."""
-    entries = entries_for(viewer).order_by("-position")
+    entries = (entries_for(viewer) if among is None else among).order_by("-position")
     if kind:
         entries = entries.filter(kind=kind)
     if before:
@@ -37,12 +46,20 @@ def log_page(viewer: Seat, *, kind: str = "", before: str = "", through: str = "
     if through:
         stretch = entries.filter(position__gte=_position(viewer, through, "through"))[:LONGEST_PAGE].count()
         size = max(size, stretch)
-    cards = _cards(entries[: size + 1], viewer)
+    cards = cards_of(entries[: size + 1], viewer)
     return LogPage(cards[:size], cards[size - 1].id if len(cards) > size else None)
 
 
+def cards_in_order(viewer: Seat, among: QuerySet[Entry]) -> Iterator[list[Card]]:
+    """Oldest first, a batch at a time, as far as the log went when the seat was read."""
+    reached, entries = 0, among.filter(position__lte=viewer.campaign.counter).order_by("position")
+    while batch := whole(entries.filter(position__gt=reached)[:LONGEST_PAGE]):
+        reached = batch[-1].position
+        yield [card for entry in batch if (card := card_for(entry, viewer))]
+
+
 def card_at(viewer: Seat, entry_id: str, kind: str = "") -> Card:
-    cards = _cards(entries_for(viewer).filter(pk=entry_id), viewer)
+    cards = cards_of(entries_for(viewer).filter(pk=entry_id), viewer)
     if not cards or kind not in ("", cards[0].kind):
         raise Http404
     return cards[0]
@@ -50,7 +67,7 @@ def card_at(viewer: Seat, entry_id: str, kind: str = "") -> Card:
 
 def inbox_of(viewer: Seat) -> list[Card]:
     """Newest first. Past `LONGEST_INBOX`, older ones come in as these are answered."""
-    return _cards(waiting_for(viewer).order_by("-position")[:LONGEST_INBOX], viewer)
+    return cards_of(waiting_for(viewer).order_by("-position")[:LONGEST_INBOX], viewer)
 
 
 @dataclass(frozen=True)
@@ -71,7 +88,7 @@ def bookmark_of(viewer: Seat) -> Bookmark:
 
 
 def live_fights(viewer: Seat) -> list[Card]:
-    return _cards(
+    return cards_of(
         entries_for(viewer)
         .filter(pk__in=Fight.objects.filter(game__campaign=viewer.campaign_id, state__in=Fight.LIVE))
         .order_by("position"),
@@ -84,17 +101,17 @@ def latest_in_the_open(viewer: Seat, game_id: str) -> list[Card]:
     entries = entries_for(viewer)
     dawn = entries.filter(morning__game=game_id).aggregate(last=Max("position"))["last"]
     over = Q(kind=Entry.NOTICE, subject=game_id) | Q(fight__state=Fight.State.FOUGHT) | Q(vote__state=Vote.State.CLOSED)
-    return _cards(entries.filter(over, position__gt=dawn).order_by("-revision")[:LATEST], viewer) if dawn else []
+    return cards_of(entries.filter(over, position__gt=dawn).order_by("-revision")[:LATEST], viewer) if dawn else []
 
 
 def team_talk(viewer: Seat) -> list[Card]:
     """Since the last game ended, newest first."""
     began = viewer.campaign.games.aggregate(last=Max("ending__position", default=0))["last"]
     talk = entries_for(viewer).filter(position__gt=began, message__channel=TEAM).order_by("-position")
-    return _cards(talk[:LONGEST_TEAM_TALK], viewer)
+    return cards_of(talk[:LONGEST_TEAM_TALK], viewer)
 
 
-def _cards(entries: QuerySet[Entry], viewer: Seat) -> list[Card]:
+def cards_of(entries: QuerySet[Entry], viewer: Seat) -> list[Card]:
     return [card for entry in whole(entries) if (card := card_for(entry, viewer))]
 
 

@@ -1,8 +1,10 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from campaigns.urls import API, PAGES
-from table.api import asks, campaigns, flips, handouts, knowledge, pauses, periods, rolls, talk
+from table.api import asks, campaigns, discord, flips, handouts, history, knowledge, pauses, periods, rolls, talk
 from table.api.log import BookmarkView, InboxView, LogView, StreamView
+from table.discord import views as discord_page
+from table.history import views as history_pages
 from table.views import cards, home, journal, log, screen, table, telling
 from table.village import urls as village
 
@@ -46,6 +48,10 @@ _pages: list[URLPattern | URLResolver] = [
     path("screen/feats/ask/", screen.ask_for_feat, name="ask-for-feat"),
     path("screen/time/", screen.mark_time, name="mark-time"),
     path("village/", include(village.pages)),
+    path("history/", history_pages.history, name="history"),
+    path("history/sessions/<int:number>/", history_pages.recap, name="recap"),
+    path("history/<slug:entry_id>/", history_pages.entry, name="history-entry"),
+    path("settings/discord/", discord_page.discord, name="discord"),
     path("tell/", telling.tell, name="tell"),
     path("tell/send/", telling.inquire, name="inquire"),
     path("journal/", journal.journal, name="journal"),
@@ -58,6 +64,10 @@ pages = [path("", home.home, name="home"), path(PAGES, include(_pages))]
 
 _api: list[URLPattern | URLResolver] = [
     path("village/", include(village.api)),
+    path("history/", history.HistoryView.as_view(), name="history"),
+    path("history/counts/", history.CountsView.as_view(), name="counts"),
+    path("history/sessions/<int:number>/", history.RecapView.as_view(), name="recap"),
+    path("discord/", discord.DiscordView.as_view(), name="discord"),
     path("bookmark/", BookmarkView.as_view(), name="bookmark"),
     path("log/", LogView.as_view(), name="log"),
     path("stream/", StreamView.as_view(), name="stream"),

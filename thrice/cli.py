@@ -3,13 +3,14 @@
 import json
 import os
 from importlib.metadata import distributions
+from typing import BinaryIO
 
 import click
 
 from rules.systems import CUSTOM, PRESETS
 
 
-def _start_django() -> None:
+def _start_django(*, migrate: bool = True) -> None:
     """Set up, and bring the database up to date."""
     if any(distributions(name="rules")):
         raise click.ClickException(
@@ -24,7 +25,8 @@ def _start_django() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "thrice.settings"
     try:
         django.setup()
-        call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
+        if migrate:
+            call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
     except ImproperlyConfigured as error:
         raise click.ClickException(str(error)) from None
     except OperationalError as error:
@@ -79,3 +81,34 @@ def recover(name: str, port: int) -> None:
     from thrice.serving import recovery_words
 
     click.echo("\n".join(recovery_words(name, port)))
+
+
+@main.group()
+def library() -> None:
+    """Work with library files."""
+
+
+@library.command()
+@click.argument("file", type=click.File("rb"))
+@click.option("--json", "as_json", is_flag=True, help="Print the library as JSON, or else its faults.")
+def check(file: BinaryIO, as_json: bool) -> None:
+    """Read a library file or a list of skills, and store nothing. It exits with 1 if there are faults."""
+    _start_django(migrate=False)
+    from libraries.contents import Contents
+    from libraries.faults import Faults
+    from libraries.merging import merged
+    from transfer.files import LARGEST_FILE, read_library_file
+
+    try:
+        read = read_library_file(file.read(LARGEST_FILE + 1), file.name)
+        contents = merged(Contents(), read.written, partial=read.partial)
+    except Faults as found:
+        if as_json:
+            click.echo(json.dumps({"faults": [vars(fault) for fault in found.faults]}))
+        click.echo(found.message, err=True)
+        raise SystemExit(1) from None
+    for note in read.notes:
+        click.echo(note, err=True)
+    click.echo(
+        json.dumps(contents.written(read.written.get("name", ""))) if as_json else f"It holds {contents.summary}."
+    )

@@ -41,6 +41,7 @@ TIME_ZONE = "UTC"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 INSTALLED_APPS = [
+    "transfer",
     "table",
     "play",
     "characters",

@@ -10,10 +10,12 @@ from libraries import urls as libraries
 from rules import urls as rules
 from table import urls as table
 from thrice import views
+from transfer import urls as transfer
 
 _api: list[Any] = [
     path("schema/", SpectacularJSONAPIView.as_view(authentication_classes=()), name="schema"),
     path("docs/", views.api_docs, name="docs"),
+    *transfer.api,
     *table.api,
     *characters.api,
     *libraries.api,
@@ -25,6 +27,7 @@ _api: list[Any] = [
 urlpatterns = [
     path("healthz", views.health, name="health"),
     path("api/v1/", include((_api, "api"))),
+    *transfer.pages,
     *table.pages,
     *characters.pages,
     *libraries.pages,

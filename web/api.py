@@ -91,16 +91,16 @@ def exception_handler(exception: Exception, context: dict[str, Any]) -> Response
         return Response({"detail": exception.message, **beside}, status=status_of(exception))
     response = standard(exception, context)
     if response and isinstance(exception, serializers.ValidationError):
-        response.data = {**response.data, "detail": " ".join(_faults(exception.detail))}
+        response.data = {**response.data, "detail": " ".join(faults_in(exception.detail))}
     return response
 
 
-def _faults(detail: Any, field: str = "") -> Iterator[str]:
+def faults_in(detail: Any, field: str = "") -> Iterator[str]:
     if isinstance(detail, Mapping):
         for name, inner in detail.items():
-            yield from _faults(inner, f"{field}.{name}" if field else str(name))
+            yield from faults_in(inner, f"{field}.{name}" if field else str(name))
     elif isinstance(detail, list):
         for inner in detail:
-            yield from _faults(inner, field)
+            yield from faults_in(inner, field)
     else:
         yield f"{field}: {detail}"

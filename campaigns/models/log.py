@@ -26,6 +26,8 @@ class Entry(Opaque):
     """Raised at every change, for streaming."""
     kind = models.CharField(max_length=32)
     text = models.TextField(blank=True)
+    searched = models.TextField(blank=True)
+    """Folded words to find it by. They must be only what everybody who sees the entry can read on it."""
     subject = models.CharField(max_length=32, blank=True)
     """The id of the character or game that it is about, if any."""
     created_at = models.DateTimeField(auto_now_add=True)

@@ -1,3 +1,4 @@
+from characters.models.arrivals import Arrival
 from characters.models.character import Belonging, Character
 from characters.models.holdings import Holding
 from characters.models.skills import Award, Insanity, Petition, Purchase, Refund, TraitScore
@@ -8,6 +9,7 @@ from characters.sections.timeline import models as timeline
 from characters.sections.villager import models as villager
 
 __all__ = [
+    "Arrival",
     "Award",
     "Belonging",
     "Character",

@@ -12,21 +12,26 @@ from libraries.written import written_skill
 from rules.three_d6 import explain
 from web.forms import page, posted, refusals_on
 
+LONGEST_LIST = 150
+
 
 @require_safe
 def library(request: HttpRequest, campaign_id: str) -> HttpResponse:
     seat = seat_at(request, campaign_id)
     library = library_for(seat)
-    skills = [
-        (skill, [*explain.nature(skill, library), *explain.requirements(skill, library)])
-        for skill in library.skills.values()
-        if not skill.is_language
-    ]
+    listed = list(of_kind(library, languages=False).values())
+    skills = [(it, [*explain.nature(it, library), *explain.requirements(it, library)]) for it in listed[:LONGEST_LIST]]
     languages = [(it, explain.nature(it, library)) for it in of_kind(library, languages=True).values()]
     return render(
         request,
         "libraries/library.html",
-        {"seat": seat, "traits": library.traits.values(), "skills": skills, "languages": languages},
+        {
+            "seat": seat,
+            "traits": library.traits.values(),
+            "skills": skills,
+            "languages": languages,
+            "left_off": len(listed) - len(skills),
+        },
     )
 
 

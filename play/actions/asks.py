@@ -73,7 +73,8 @@ def put(
     )
     visibility = visibility or Visibility.EVERYONE
     audience = Audience.EVERYONE if visibility == Visibility.EVERYONE else Audience.PRIVATE
-    entry = write.append(Ask.KIND, text.line(note, "note"), audience, character.seat, once=once, subject=character.pk)
+    note, words = text.line(note, "note"), f"{character.name} {terms['title']}"
+    entry = write.append(Ask.KIND, note, audience, character.seat, once=once, subject=character.pk, words=words)
     ask = Ask(
         entry=entry,
         character=character,

@@ -1,4 +1,5 @@
 from collections.abc import Sequence
+from dataclasses import asdict
 
 from campaigns.access import entry_for, seats_around
 from campaigns.models import Audience, Entry, Seat
@@ -8,6 +9,7 @@ from characters.sections.villager.games import SILENCED, is_gone, require_voice
 from play.models import Message
 from play.village.channels import channel_at, is_channel
 from play.village.playing import play_in
+from rules import free_dice
 from rules.refusal import Refusal
 from web.text import LONGEST_MESSAGE, passage
 
@@ -16,47 +18,60 @@ THE_GM = "gm"
 
 
 def say(
-    actor: Seat, text: str, character: str | None = None, to: Sequence[str] = (), key: str = ""
+    actor: Seat,
+    text: str,
+    character: str | None = None,
+    to: Sequence[str] = (),
+    key: str = "",
+    die: free_dice.Die = free_dice.server_die,
 ) -> tuple[Entry, bool]:
     """With `to`, a whisper: from a GM to chosen seats, from a player to the GM, or in one of a village's channels.
 
-    Every GM sees every whisper.
+    Every GM sees every whisper. Text that starts with /r rolls free dice.
     """
     text = passage(text, "text", LONGEST_MESSAGE, missing="Type something to say.")
     once = Once.of(key, text, character, sorted(to))
     with writing(actor) as write:
         if earlier := write.already_done(once):
             return earlier, False
-        speaker = _speaker(write.seat, character, aloud=not to) if character else ""
-        if any(map(is_channel, to)):
-            return _say_in_channel(write, text, speaker, to, once), True
-        if not to:
-            require_voice(write.seat)
-        addressees = _addressees(write.seat, set(to) - {THE_GM})
+        message = Message(speaker=_speaker(write.seat, character, aloud=not to) if character else "")
+        if free_dice.is_command(text):
+            rolled, text = free_dice.roll(text, die)
+            message.free_roll = asdict(rolled)
         audience = Audience.PRIVATE if to else Audience.EVERYONE
-        entry = write.append(Message.KIND, text, audience, write.seat, addressees, once, character or "")
-        names = ["the GM"] * (THE_GM in to) + [seat.name for seat in addressees]
-        Message.objects.create(entry=entry, speaker=speaker, whispered_to="\n".join(names))
-        return entry, True
+        words = f"{message.speaker} {message.free_roll['expression'] if message.free_roll else ''}"
+        message.entry = write.append(Message.KIND, text, audience, write.seat, (), once, character or "", words=words)
+        if any(map(is_channel, to)):
+            _address_to_channel(write, message, to)
+        else:
+            _address(write, message, to)
+        message.save(force_insert=True)
+        return message.entry, True
 
 
-def _say_in_channel(write: Writing, text: str, speaker: str, to: Sequence[str], once: Once | None) -> Entry:
+def _address(write: Writing, message: Message, to: Sequence[str]) -> None:
+    if not to:
+        require_voice(write.seat)
+    if addressees := _addressees(write.seat, set(to) - {THE_GM}):
+        message.entry.addressees.add(*addressees)
+    message.whispered_to = "\n".join(["the GM"] * (THE_GM in to) + [seat.name for seat in addressees])
+
+
+def _address_to_channel(write: Writing, message: Message, to: Sequence[str]) -> None:
     addresses = set(to) - {THE_GM}
     if len(addresses) > 1:
         raise Refusal("Speak to a team, or to the dead, and to nobody else at the same time.", "to")
     play = play_in(write)
     channel = channel_at(write.seat, play.village, addresses.pop())
-    entry = write.append(Message.KIND, text, Audience.PRIVATE, write.seat, once=once)
-    Message.objects.create(entry=entry, speaker=speaker, whispered_to=channel.name, channel=channel.kind)
-    play.confide(entry, channel.hearers)
-    return entry
+    message.whispered_to, message.channel = channel.name, channel.kind
+    play.confide(message.entry, channel.hearers)
 
 
 def remove_message(actor: Seat, entry_id: str) -> None:
-    """The words are erased. A line stays to say that there were some."""
+    """The words are erased. A line stays to say that there were some, with any dice that fell."""
     with writing(actor, gm=True) as write:
         entry = entry_for(write.seat, entry_id, Message.KIND)
-        entry.text = ""
+        entry.text = entry.searched = ""
         entry.message.removed = True
         entry.message.save()
         write.revise(entry)

@@ -88,6 +88,7 @@ def _terms(plan: FeatPlan, casting: Casting, after: Roll | None, turned: str) ->
         "target": plan.target,
         "chance": float(plan.odds.success),
         "follows": after,
+        "careful": plan.feat.careful,
         "record": replace(record, feat=feat).stored(),
     }
 

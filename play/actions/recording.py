@@ -59,10 +59,14 @@ class Casting:
     def record(self, **columns: Any) -> Roll:
         write, character = self.edit.write, self.edit.character
         note, owner = text.line(self.request.note, "note"), None if self.unannounced else character.seat
+        record, numbers_hidden = columns["record"], character.is_npc and group_sight(character) < Sight.RATINGS
+        sources = [] if numbers_hidden else [part["source"] for part in record["modifiers"]]
+        words = " ".join([character.name, record["title"], record["move_name"], record["subject"], *sources])
+        audience = AUDIENCES[self.visibility]
         return Roll.objects.create(
-            entry=write.append(
-                Roll.KIND, note, AUDIENCES[self.visibility], owner, once=self.once, subject=character.pk
-            ),
+            entry=write.append(Roll.KIND, note, audience, owner, once=self.once, subject=character.pk, words=words),
+            move_name=record["move_name"],
+            rating_name=record["rating"],
             character=character,
             character_name=character.name,
             player=character.seat,
@@ -70,6 +74,6 @@ class Casting:
             real_dice=bool(self.request.faces),
             visibility=self.visibility,
             unannounced=self.unannounced,
-            numbers_hidden=character.is_npc and group_sight(character) < Sight.RATINGS,
+            numbers_hidden=numbers_hidden,
             **columns,
         )

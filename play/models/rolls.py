@@ -29,6 +29,9 @@ class Roll(models.Model):
     move = models.CharField(max_length=32)
     skill = models.CharField(max_length=32, blank=True)
     trait = models.CharField(max_length=32, blank=True)
+    # And by name, as the history offers them.
+    move_name = models.CharField(max_length=LONGEST_NAME, blank=True)
+    rating_name = models.CharField(max_length=LONGEST_NAME, blank=True)
     difficulty = models.SmallIntegerField(default=0)
     # Of a feat.
     section = models.CharField(max_length=16, blank=True)
@@ -37,6 +40,7 @@ class Roll(models.Model):
     time = models.PositiveIntegerField(null=True)
     """In Double's units, with that of the rolls that it follows."""
     follows = models.ForeignKey("self", models.SET_NULL, null=True, related_name="repeats")
+    careful = models.BooleanField(default=False)
     open = models.BooleanField(default=False)
     """A careful roll's first die has fallen. It has no outcome yet, and its second die does not exist."""
 

@@ -19,6 +19,8 @@ class Message(models.Model):
     """Names as they were then, one a line."""
     channel = models.CharField(max_length=8, blank=True)
     """In After Dark, "team" or "dead"."""
+    free_roll = models.JSONField(null=True)
+    """A `rules.free_dice.FreeRoll`. The entry's text is then its label."""
     removed = models.BooleanField(default=False)
 
 

@@ -41,7 +41,12 @@ def start_fight(
         _check_call(play, call)
         _check_effort(play, one, call, effort)
         fight = Fight.objects.create(
-            entry=write.append(Fight.KIND, text.line(note, "note"), once=once),
+            entry=write.append(
+                Fight.KIND,
+                text.line(note, "note"),
+                once=once,
+                words=f"{one.name} attacks {village.residents[defender].name}",
+            ),
             game=play.game,
             day=play.game.day,
             attacker=village.residents[attacker],

@@ -12,7 +12,7 @@ def call_vote(actor: Seat) -> Entry:
         play.require_more_than_talk("A vote")
         if vote := play.village.open_vote():
             return vote.entry
-        entry, empty = play.write.append(Vote.KIND), count(play.village.villagers.values(), {})
+        entry, empty = play.write.append(Vote.KIND, words="A vote"), count(play.village.villagers.values(), {})
         Vote.objects.create(entry=entry, game=play.game, day=play.game.day, record=asdict(empty))
         play.write.touch()
         return entry

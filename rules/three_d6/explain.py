@@ -90,9 +90,8 @@ def nature(skill: Skill, library: Library) -> list[str]:
         lines.append(f"It imposes, for good: {listed(effects)}.")
     grants = [
         f"{rank_subject(skill, rank)} grants the move {move.name}."
-        for move in library.moves.values()
-        for granter, rank in move.granted_by
-        if granter == skill.id and not move.retired
+        for rank, move in library.grants.get(skill.id, ())
+        if not move.retired
     ]
     return lines + grants
 

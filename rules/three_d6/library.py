@@ -1,15 +1,16 @@
 """The traits, skills, languages and moves that a campaign offers."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
+from functools import cached_property
 from graphlib import CycleError, TopologicalSorter
 
 from rules.refusal import Refusal
 from rules.three_d6.moves import CoreMove, Move
 from rules.three_d6.requirements import NOTHING, Degree, Requirement, ranks_in
-from rules.words import fold
+from rules.words import fold, nearest
 
 RANKS = {1: "Apprentice", 2: "Journeyman", 3: "Adept", 4: "Master"}
 PASSING, FLUENT = 1, 2
@@ -97,18 +98,45 @@ class Skill:
         yield from ranks_in(self.requirement(rank))
 
 
+class Unsound(Refusal):
+    """A fault in how entries hang together. `about` has the ids of those that it concerns."""
+
+    def __init__(self, refusal: Refusal, *about: str) -> None:
+        super().__init__(refusal.message, refusal.field)
+        self.about = about
+
+
+def _unknown(kind: str, name: str, among: Iterable[Trait | Skill | Move], field: str) -> Refusal:
+    remedy = nearest(name, (it.name for it in among)) or " Pick one that it lists."
+    return Refusal(f"The library has no {kind} called “{name}”.{remedy}", field)
+
+
 @dataclass(frozen=True)
 class Library:
     traits: Mapping[str, Trait]
     skills: Mapping[str, Skill]
     moves: Mapping[str, Move] = field(default_factory=dict)
 
-    def find(self, name_or_id: str) -> Trait | Skill | None:
-        if entry := self.traits.get(name_or_id) or self.skills.get(name_or_id):
-            return entry
+    @cached_property
+    def _by_name(self) -> dict[str, Trait | Skill]:
         entries: list[Trait | Skill] = [*self.traits.values(), *self.skills.values()]
-        wanted = fold(name_or_id)
-        return next((entry for entry in entries if fold(entry.name) == wanted), None)
+        return {fold(entry.name): entry for entry in reversed(entries)}
+
+    @cached_property
+    def _moves_by_name(self) -> dict[str, Move]:
+        return {fold(move.name): move for move in self.moves.values()}
+
+    @cached_property
+    def grants(self) -> dict[str, list[tuple[int, Move]]]:
+        """By skill: the moves that its ranks grant."""
+        grants: dict[str, list[tuple[int, Move]]] = {}
+        for move in self.moves.values():
+            for skill, rank in move.granted_by:
+                grants.setdefault(skill, []).append((rank, move))
+        return grants
+
+    def find(self, name_or_id: str) -> Trait | Skill | None:
+        return self.traits.get(name_or_id) or self.skills.get(name_or_id) or self._by_name.get(fold(name_or_id))
 
     def name_of(self, entry_id: str) -> str:
         entry = self.traits.get(entry_id) or self.skills.get(entry_id) or self.moves.get(entry_id)
@@ -118,40 +146,40 @@ class Library:
         return (self.trait if kind == "trait" else self.move if kind == "move" else self.skill)(reference).id
 
     def find_move(self, name_or_id: str) -> Move | None:
-        wanted = fold(name_or_id)
-        return self.moves.get(name_or_id) or next((m for m in self.moves.values() if fold(m.name) == wanted), None)
+        return self.moves.get(name_or_id) or self._moves_by_name.get(fold(name_or_id))
 
     def move(self, name_or_id: str, field: str = "move") -> Move:
         if move := self.find_move(name_or_id):
             return move
-        raise Refusal(f"The library has no move called “{name_or_id}”. Pick one that it lists.", field)
+        raise _unknown("move", name_or_id, self.moves.values(), field)
 
     def language(self, name_or_id: str, field: str = "language") -> Skill:
         entry = self.find(name_or_id)
         if not (isinstance(entry, Skill) and entry.is_language):
-            raise Refusal(f"The library has no language called “{name_or_id}”. Pick one that it lists.", field)
+            raise _unknown("language", name_or_id, (it for it in self.skills.values() if it.is_language), field)
         return entry
 
     def trait(self, name_or_id: str, field: str = "trait") -> Trait:
         entry = self.find(name_or_id)
         if not isinstance(entry, Trait):
-            raise Refusal(f"The library has no trait called “{name_or_id}”. Pick one that it lists.", field)
+            raise _unknown("trait", name_or_id, self.traits.values(), field)
         return entry
 
     def skill(self, name_or_id: str, field: str = "skill") -> Skill:
         entry = self.find(name_or_id)
         if not isinstance(entry, Skill):
-            raise Refusal(f"The library has no skill called “{name_or_id}”. Pick one that it lists.", field)
+            raise _unknown("skill", name_or_id, self.skills.values(), field)
         return entry
 
     def check(self) -> None:
         """Refuse a library whose skills and moves cannot all be reached."""
-        for skill in self.skills.values():
-            self._check_minors(skill)
-        for move in self.moves.values():
-            self._check_ranks(move.name, move.rests_on())
-            if move.skill and self.skills[move.skill].is_language:
-                raise Refusal(f"{self.name_of(move.skill)} is not rolled with three dice. Pick a skill.", "roll")
+        entries: list[Skill | Move] = [*self.skills.values(), *self.moves.values()]
+        for entry in entries:
+            try:
+                self._check_minors(entry) if isinstance(entry, Skill) else self._check_move(entry)
+            except Refusal as refusal:
+                others = (entry.minor_of, entry.limited_to) if isinstance(entry, Skill) else ()
+                raise Unsound(refusal, entry.id, *filter(None, others)) from None
         graph = {(s.id, rank): list(s.rests_on(rank)) for s in self.skills.values() for rank in s.ranks}
         graph |= {(move.id, 1): move.rests_on() for move in self.moves.values()}
         try:
@@ -160,7 +188,13 @@ class Library:
             steps = " needs ".join(
                 self.name_of(id) + f" {rank}" * (id in self.skills) for id, rank in reversed(circle.args[1])
             )
-            raise Refusal(f"These requirements go round in a circle: {steps}. Take one away.", "requires") from None
+            circular = Refusal(f"These requirements go round in a circle: {steps}. Take one away.", "requires")
+            raise Unsound(circular, *(id for id, _ in circle.args[1])) from None
+
+    def _check_move(self, move: Move) -> None:
+        self._check_ranks(move.name, move.rests_on())
+        if move.skill and self.skills[move.skill].is_language:
+            raise Refusal(f"{self.name_of(move.skill)} is not rolled with three dice. Pick a skill.", "roll")
 
     def _check_minors(self, skill: Skill) -> None:
         for link, wording in (("minor_of", "a minor skill of"), ("limited_to", "limited to")):

@@ -46,3 +46,12 @@ document.addEventListener("htmx:after:swap", () => {
   form?.querySelector(`[name^="${CSS.escape(form.dataset.added)}"]`)?.focus();
   form?.removeAttribute("data-added");
 });
+
+// A search is kept in the address, so that it can be shared and outlasts a reload.
+document.addEventListener("htmx:before:request", ({ target }) => {
+  if (!target.matches?.("form[data-filters]")) return;
+  const asked = [...new FormData(target)].filter(([, value]) => value);
+  history.replaceState(null, "", asked.length ? `?${new URLSearchParams(asked)}` : location.pathname);
+});
+
+document.addEventListener("click", ({ target }) => target.closest("[data-print]") && print());

@@ -47,17 +47,22 @@ async function reload(fromTheTop, through) {
   reloading = null;
 }
 
+// Gives whether the page shows that card.
+function update({ id, html }) {
+  const shown = document.getElementById(`entry-${id}`);
+  if (shown) htmx.swap({ text: html, target: shown, sourceElement: shown, swap: "outerMorph" });
+  return Boolean(shown);
+}
+
 export const reachBack = (entry) => reload(false, entry);
 
 export function place({ cards, reload: tooMuchMissed }) {
   cards.forEach(showBrief);
-  if (!log) return;
+  if (!log) return cards.forEach(update);
   let gap = false;
   for (const { id, html, new: isNew } of cards) {
-    const shown = document.getElementById(`entry-${id}`);
-    if (shown) {
-      htmx.swap({ text: html, target: shown, sourceElement: shown, swap: "outerMorph" });
-    } else if (isNew) {
+    if (update({ id, html })) continue;
+    if (isNew) {
       const card = parse(html);
       card.classList.add("fresh");
       log.prepend(card);

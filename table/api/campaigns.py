@@ -17,6 +17,7 @@ from web.api import Strict, list_of, listing, sent
 class NewCampaignSerializer(Strict):
     name = serializers.CharField()
     preset = serializers.ChoiceField(list(PRESETS), default=DEFAULT_PRESET)
+    library = serializers.CharField(required=False, help_text="One on your shelf, in place of the starter library.")
     settings = SettingsSerializer(source="*", required=False)
 
 
@@ -29,6 +30,6 @@ class CampaignsView(APIView):
 
     @extend_schema(request=NewCampaignSerializer, responses={201: CampaignSerializer})
     def post(self, request: Request) -> Response:
-        """Start a campaign as its GM, with the starter library and an invitation."""
+        """Start a campaign as its GM, with a library and an invitation."""
         seat = start_campaign(signed_in(request), **sent(NewCampaignSerializer, request))
         return Response(CampaignSerializer(seat).data, status=201)

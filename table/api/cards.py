@@ -123,11 +123,26 @@ class RollSerializer(CardSerializer):
     strike_reason = serializers.CharField()
 
 
+class FallenSerializer(serializers.Serializer):
+    written = serializers.CharField()
+    faces = serializers.ListField(child=serializers.IntegerField())
+    dropped = serializers.ListField(child=serializers.IntegerField(), help_text="Places in `faces`, from 0.")
+    value = serializers.IntegerField(help_text="What it adds to the total.")
+
+
+class FreeRollSerializer(serializers.Serializer):
+    expression = serializers.CharField()
+    terms = FallenSerializer(many=True)
+    total = serializers.IntegerField(allow_null=True, help_text="Null for a coin.")
+    coin = serializers.CharField(help_text="heads, tails, or empty.")
+
+
 class MessageSerializer(CardSerializer):
     text = serializers.CharField()
     speaker = serializers.CharField(help_text="The character who spoke, or empty.")
     whispered_to = serializers.ListField(child=serializers.CharField(), help_text="Names. Empty if said to everyone.")
     channel = serializers.CharField(help_text="In After Dark, team or dead. Otherwise empty.")
+    free_roll = FreeRollSerializer(allow_null=True, help_text="With one, `text` is its label.")
     removed = serializers.BooleanField()
 
 
@@ -214,3 +229,10 @@ class TossSerializer(CardSerializer):
     line = serializers.IntegerField(source="number", help_text="From 1, the bottom.")
     dice = serializers.ListField(child=serializers.IntegerField(), help_text="Heads is 3, and tails 2.")
     real_dice = serializers.BooleanField()
+
+
+class ArrivalSerializer(CardSerializer):
+    name = serializers.CharField()
+    state = serializers.CharField(help_text="waiting, accepted or declined.")
+    notes = serializers.ListField(child=serializers.CharField(), help_text="What does not fit this campaign.")
+    character = serializers.CharField(allow_null=True, help_text="Once it is accepted.")

@@ -6,7 +6,7 @@ from drf_spectacular.utils import PolymorphicProxySerializer
 from rest_framework import serializers
 
 from campaigns.models import Entry
-from characters.models import Petition
+from characters.models import Arrival, Petition
 from characters.sections.grid.models import REFLECTION
 from characters.sections.hexagram.models import Toss
 from play.access import PAUSE
@@ -26,6 +26,7 @@ _BY_KIND: dict[str, Any] = {
     Period.DIVIDER: cards.DividerSerializer,
     PAUSE: cards.PauseSerializer,
     REFLECTION: cards.ReflectionSerializer,
+    Arrival.KIND: cards.ArrivalSerializer,
     Toss.KIND: cards.TossSerializer,
     Fight.KIND: village.FightSerializer,
     Vote.KIND: village.VoteSerializer,

@@ -1,3 +1,4 @@
+from django.db.models import QuerySet
 from django.http import HttpResponse
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiParameter, extend_schema
@@ -27,10 +28,16 @@ class PageQuery(Strict):
     limit = serializers.IntegerField(default=50, min_value=1, max_value=LONGEST_PAGE)
 
 
-def page_reply(request: Request, seat: Seat, kind: str = "") -> Response:
-    query = PageQuery(data=request.query_params)
+def page_reply(request: Request, seat: Seat, kind: str = "", among: QuerySet[Entry] | None = None) -> Response:
+    """With `among`, the caller has checked the rest of the query."""
+    paging = {
+        name: value for name, value in request.query_params.items() if among is None or name in ("before", "limit")
+    }
+    query = PageQuery(data={name: value for name, value in paging.items() if value or name not in ("before", "limit")})
     query.is_valid(raise_exception=True)
-    page = log_page(seat, kind=kind, before=query.validated_data["before"], size=query.validated_data["limit"])
+    page = log_page(
+        seat, kind=kind, before=query.validated_data["before"], size=query.validated_data["limit"], among=among
+    )
     older = replace_query_param(request.build_absolute_uri(), "before", page.older) if page.older else None
     headers = {CURSOR_HEADER: cursor_at(seat.campaign_id, seat.campaign.counter)}
     return Response({"results": [serialized(card) for card in page.cards], "next": older}, headers=headers)

@@ -17,7 +17,7 @@ from web.api import IDEMPOTENCY_KEY, Strict, idempotency_key, list_of, optional_
 
 
 class NewMessageSerializer(Strict):
-    text = serializers.CharField()
+    text = serializers.CharField(help_text="Or free dice, such as `/r 2d6+3 damage`.")
     character = serializers.CharField(required=False, allow_null=True, help_text="Speak as this character.")
     to = serializers.ListField(
         child=serializers.CharField(),

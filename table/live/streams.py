@@ -14,6 +14,7 @@ from django.http import HttpRequest, HttpResponse
 
 from accounts.access import Credential
 from campaigns.models import Seat
+from table.discord.posting import keep_posting
 from table.live.feeds import Feed
 from table.live.tailer import Subscriber, Tailer
 
@@ -78,11 +79,14 @@ class Streams:
     async def _live(self, receive: Receive, send: Send) -> None:
         await receive()
         tailing = asyncio.create_task(self.tailer.run())
+        stopping = threading.Event()
+        threading.Thread(target=keep_posting, args=[stopping], name="discord", daemon=True).start()
         if threading.current_thread() is threading.main_thread():
             self._close_streams_on(signal.SIGINT)
             self._close_streams_on(signal.SIGTERM)
         await send({"type": "lifespan.startup.complete"})
         await receive()
+        stopping.set()
         tailing.cancel()
         await asyncio.wait([tailing])
         await send({"type": "lifespan.shutdown.complete"})

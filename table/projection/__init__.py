@@ -6,13 +6,22 @@ from django.db.models import QuerySet, prefetch_related_objects
 
 from campaigns.access import Role, role_towards
 from campaigns.models import Audience, Entry, Seat
-from characters.models import Petition
+from characters.models import Arrival, Petition
 from characters.sections.grid.models import REFLECTION
 from characters.sections.hexagram.models import Toss
 from play.access import PAUSE
 from play.models import Ask, Fight, Finding, Flip, Game, Message, Morning, Roll, Vote
 from table.projection.asks import ask_card, ready_asks
-from table.projection.cards import Card, Common, flip_card, message_card, pending_card, petition_card, telling_card
+from table.projection.cards import (
+    Card,
+    Common,
+    arrival_card,
+    flip_card,
+    message_card,
+    pending_card,
+    petition_card,
+    telling_card,
+)
 from table.projection.rolls import roll_card
 from table.projection.tosses import toss_card
 from table.projection.village_cards import ending_card, fight_card, morning_card, news_card, vote_card
@@ -26,6 +35,7 @@ KINDS: dict[str, tuple[Callable[[Entry, Role, Common], Card], tuple[str, ...]]] 
     Finding.TELLING: (telling_card, ("findings",)),
     PAUSE: (pending_card, ()),
     REFLECTION: (pending_card, ()),
+    Arrival.KIND: (arrival_card, ("arrival",)),
     Toss.KIND: (toss_card, ("toss",)),
     Fight.KIND: (fight_card, ("fight__attacker", "fight__defender", "campaign")),
     Vote.KIND: (vote_card, ("vote",)),

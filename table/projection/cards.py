@@ -8,6 +8,8 @@ from campaigns.access import Role
 from campaigns.models import Campaign, Entry
 from characters.models import Petition
 from play.models import Finding
+from play.records import free_roll_from
+from rules.free_dice import FreeRoll
 from rules.three_d6.languages import Use
 
 Common = dict[str, Any]
@@ -57,6 +59,7 @@ class MessageCard(Card):
     channel: str
     covered: bool
     """A whisper in After Dark, which a neighbour must not read off the screen."""
+    free_roll: FreeRoll | None
     removed: bool
 
 
@@ -69,6 +72,7 @@ def message_card(entry: Entry, role: Role, common: Common) -> Card:
         whispered_to=whispered_to,
         channel=message.channel,
         covered=bool(whispered_to) and not message.channel and role is not Role.GM and entry.campaign.plays_after_dark,
+        free_roll=free_roll_from(message.free_roll) if message.free_roll else None,
         removed=message.removed,
     )
 
@@ -104,6 +108,19 @@ def petition_card(entry: Entry, role: Role, common: Common) -> Card:
         trainer_name=petition.trainer_name,
         state=petition.state,
     )
+
+
+@dataclass(frozen=True)
+class ArrivalCard(Card):
+    name: str
+    state: str
+    notes: list[str]
+    character: str | None
+
+
+def arrival_card(entry: Entry, role: Role, common: Common) -> Card:
+    it = entry.arrival
+    return ArrivalCard(**common, name=it.name, state=it.state, notes=it.notes, character=it.character_id)
 
 
 @dataclass(frozen=True)

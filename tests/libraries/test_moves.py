@@ -4,10 +4,10 @@ import pytest
 
 from libraries.access import library_for
 from libraries.actions.offers import save_language, save_move
-from libraries.written import read_library
 from rules.refusal import Refusal
 from rules.three_d6.move_notation import write_move
 from tests.cast import SAMPLE
+from tests.rules.sheets import read_library
 
 
 class Fields(HTMLParser):

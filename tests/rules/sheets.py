@@ -1,9 +1,15 @@
 """Sheets over the starter library, by name."""
 
-from libraries.actions.offers import starter_file
-from libraries.written import read_library
+from libraries.contents import Contents
+from libraries.merging import merged
+from libraries.starter import starter_file
 from rules.three_d6.requirements import DEGREES
 from rules.three_d6.sheet import Insanity, Sheet
+
+
+def read_library(written):
+    return merged(Contents(), written).offers
+
 
 STARTER = read_library(starter_file())
 

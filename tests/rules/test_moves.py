@@ -1,6 +1,5 @@
 import pytest
 
-from libraries.written import read_library
 from rules.dice import loaded
 from rules.refusal import Refusal
 from rules.three_d6.attempts import Attempt, Ruling, Verdict, plan
@@ -12,7 +11,7 @@ from rules.three_d6.move_notation import read_move, write_move
 from rules.three_d6.move_words import MoveWords
 from rules.three_d6.moves import CoreMove
 from tests.cast import SAMPLE
-from tests.rules.sheets import STARTER, effective, sheet_of
+from tests.rules.sheets import STARTER, effective, read_library, sheet_of
 
 COAST = read_library(SAMPLE)
 PLAIN = {"name": "Wait", "when": "you wait", "then": "Time passes."}

@@ -1,10 +1,10 @@
-from libraries.actions.offers import starter_file
+from libraries.starter import starter_file
 from rules.after_dark.roles import Effect, Kind, Role
 from rules.after_dark.villagers import Villager
 
 ROLES = {
     it["name"]: Role(it["name"], **it | {"kind": Kind(it["kind"]), "effect": it.get("effect") and Effect(it["effect"])})
-    for it in starter_file("starter_roles.yaml")["roles"]
+    for it in starter_file()["roles"]
 }
 
 

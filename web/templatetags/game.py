@@ -22,6 +22,11 @@ def percent(chance: Fraction | float) -> str:
 
 
 @register.filter
+def surplus(amount: float) -> str:
+    return f"{round(amount, 1) + 0:+.1f}".replace("-", "−")
+
+
+@register.filter
 def added(modifier: int) -> str:
     """A modifier as the tail of a sum: " + 1", " − 2", or nothing."""
     return f" {'+' if modifier > 0 else '−'} {abs(modifier)}" if modifier else ""

@@ -1,3 +1,5 @@
+from collections.abc import Sequence
+
 from campaigns.models import Audience, Seat
 from campaigns.real_dice import real_or
 from characters.access import Sight, group_sight
@@ -30,22 +32,34 @@ def toss_line(
         if line not in (None, cast.next_line):
             raise Refusal(f"Lines are cast from the bottom up. Toss line {cast.next_line} next.", "line")
         coins = toss(real_or(dice, write.campaign, faces, COINS, (TAILS, HEADS)))
-        audience = _audience(character)
-        Toss.objects.create(
-            entry=write.append(Toss.KIND, "", audience, character.seat, subject=character.pk),
-            character=character,
-            character_name=character.name,
-            line=cast.next_line,
-            coins="".join(map(str, coins)),
-            real_coins=bool(faces),
-        )
+        _record(edit, cast.next_line, coins, real_coins=bool(faces))
         cast = read(character)
         if cast.hexagram and cast.becoming:
             becoming = f", becoming {cast.becoming.title}" * (cast.becoming != cast.hexagram)
             news = f"{character.name} is hexagram {cast.hexagram.title}{becoming}."
-            write.announce(news, audience, character.seat, character.pk)
+            write.announce(news, _audience(character), character.seat, character.pk)
         edit.touch()
         return True
+
+
+def bring_lines(actor: Seat, character_id: str, lines: Sequence[tuple[Throw, bool]]) -> None:
+    """Coins that fell elsewhere, and whether each line has turned. The log says that they were not tossed here."""
+    with editing(actor, character_id, gm=True, section=Section.HEXAGRAM) as edit:
+        for number, (coins, turned) in enumerate(lines, 1):
+            _record(edit, number, coins, "From a file", turned=turned)
+        edit.touch()
+
+
+def _record(edit: Editing, line: int, coins: Throw, note: str = "", **marks: bool) -> None:
+    character = edit.character
+    Toss.objects.create(
+        entry=edit.write.append(Toss.KIND, note, _audience(character), character.seat, subject=character.pk),
+        character=character,
+        character_name=character.name,
+        line=line,
+        coins="".join(map(str, coins)),
+        **marks,
+    )
 
 
 def allow_recast(actor: Seat, character_id: str) -> None:

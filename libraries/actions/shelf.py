@@ -1,0 +1,70 @@
+"""A GM's own libraries."""
+
+from accounts.models import User
+from campaigns.access import require_gm
+from campaigns.models import Seat
+from libraries.access import shelf_of, shelved_for
+from libraries.contents import Contents, contents_for
+from libraries.merging import merged
+from libraries.models import Shelved
+from libraries.starter import first_contents, starter_file
+from rules.refusal import Refusal
+from rules.words import fold
+from web import text
+from web.transactions import write_transaction
+
+MOST_LIBRARIES = 200
+
+
+def contents_of(shelved: Shelved) -> Contents:
+    return merged(Contents(), shelved.file)
+
+
+def copy_name(name: str, taken: set[str]) -> str:
+    """`taken` holds folded names."""
+    endings = (" (copy)" if number == 1 else f" (copy {number})" for number in range(1, len(taken) + 2))
+    return next(new for end in endings if fold(new := name[: text.LONGEST_NAME - len(end)] + end) not in taken)
+
+
+def shelve(user: User, contents: Contents, name: str = "", over: Shelved | None = None) -> Shelved:
+    """As a new library, or in place of what another holds. A name that is taken becomes that of a copy."""
+    with write_transaction():
+        if over is None:
+            name, taken = text.name(name), {fold(it.name) for it in shelf_of(user)}
+            if len(taken) >= MOST_LIBRARIES:
+                raise Refusal(f"A shelf holds {MOST_LIBRARIES} libraries. Delete one first.")
+            over = Shelved(owner=user, name=copy_name(name, taken) if fold(name) in taken else name)
+        over.file, over.summary = contents.written(), contents.summary
+        over.save()
+        return over
+
+
+def shelve_campaigns(actor: Seat, name: str = "", over: str = "") -> Shelved:
+    require_gm(actor)
+    assert actor.user
+    replaced = shelved_for(actor.user, over) if over else None
+    return shelve(actor.user, contents_for(actor), name or actor.campaign.name, replaced)
+
+
+def shelve_copy(user: User, library_id: str = "", name: str = "") -> Shelved:
+    """Of a library on the shelf, or else of the starter library."""
+    if not library_id:
+        return shelve(user, first_contents(), name or starter_file()["name"])
+    original = shelved_for(user, library_id)
+    return shelve(user, contents_of(original), name or original.name)
+
+
+def rename_shelved(user: User, library_id: str, name: str) -> Shelved:
+    with write_transaction():
+        shelved, name = shelved_for(user, library_id), text.name(name)
+        if any(fold(it.name) == fold(name) for it in shelf_of(user).exclude(pk=library_id)):
+            raise Refusal(f"Your shelf has a library called {name} already. Pick another name.", "name")
+        shelved.name = name
+        shelved.save(update_fields=["name"])
+        return shelved
+
+
+def delete_shelved(user: User, library_id: str) -> None:
+    """Campaigns that began from it have copies of their own."""
+    with write_transaction():
+        shelved_for(user, library_id).delete()

@@ -1,0 +1,49 @@
+"""What one state of a library adds to another, and changes in it."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from libraries.contents import SECTIONS, Contents
+
+
+@dataclass(frozen=True)
+class Difference:
+    id: str
+    kind: str
+    name: str
+    fields: dict[str, tuple[Any, Any]]
+    """Each as it was and as it would be, in the form of a library file. Empty for a new entry."""
+
+    @property
+    def in_words(self) -> list[tuple[str, str, str]]:
+        return [(key.replace("_", " "), _words(was), _words(now)) for key, (was, now) in self.fields.items()]
+
+
+def _words(value: Any) -> str:
+    if isinstance(value, dict):
+        return "; ".join(f"{key.replace('_', ' ')}: {_words(inner)}" for key, inner in value.items())
+    if isinstance(value, list):
+        return ", ".join(f"({_words(it)})" if isinstance(it, dict) else _words(it) for it in value)
+    return "" if value is None else "yes" if value is True else str(value)
+
+
+def differences(before: Contents, after: Contents) -> list[Difference]:
+    old, found = {entry.id: entry for _, entry in before.entries()}, []
+    for section, entry in after.entries():
+        if entry.id not in old:
+            found.append(Difference(entry.id, SECTIONS[section], entry.name, {}))
+            continue
+        was, now = (_told(contents, section, it) for contents, it in ((before, old[entry.id]), (after, entry)))
+        if fields := {key: (was.get(key), now.get(key)) for key in was | now if was.get(key) != now.get(key)}:
+            found.append(Difference(entry.id, SECTIONS[section], entry.name, fields))
+    return found
+
+
+def _told(contents: Contents, section: str, entry: Any) -> dict[str, Any]:
+    """With what a file says of it elsewhere."""
+    written = contents.written_entry(section, entry)
+    if section == "languages" and entry.starting:
+        written["common_tongue"] = True
+    if section == "moves" and entry.granted_by:
+        written["granted_by"] = sorted(f"{contents.offers.name_of(skill)} {rank}" for skill, rank in entry.granted_by)
+    return written

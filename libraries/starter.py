@@ -1,0 +1,22 @@
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+import yaml
+
+from libraries.contents import Contents
+from libraries.merging import merged
+
+
+@cache
+def starter_file() -> dict[str, Any]:
+    """What a campaign starts with, for every game, so that the GM can change the game later."""
+    names = ("starter_roles.yaml", "starter_edges.yaml", "starter.yaml")
+    parts = [yaml.safe_load(files("libraries").joinpath(name).read_text(encoding="utf-8")) for name in names]
+    return {key: value for part in parts for key, value in part.items()}
+
+
+def first_contents(own: dict[str, Any] | None = None) -> Contents:
+    """The starter library, or a GM's own. One that has no Edges or no roles gets the starter ones."""
+    starter = starter_file()
+    return merged(Contents(), starter if own is None else {key: starter[key] for key in ("edges", "roles")} | own)

@@ -1,0 +1,41 @@
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST, require_safe
+
+from campaigns.access import seat_at
+from libraries.actions.copying import duplicate_entry
+from libraries.catalogue import search
+from libraries.contents import SECTIONS, Contents, contents_for
+from web.forms import cleaned
+
+EDITORS = {it: noun.lower() for it, noun in SECTIONS.items()} | {"archives": "edit-archive"}
+"""The names of their URLs."""
+
+
+class SearchForm(forms.Form):
+    q = forms.CharField(required=False)
+    section = forms.ChoiceField(choices=SECTIONS, required=False)
+
+
+def searched(request: HttpRequest, contents: Contents) -> dict[str, Any]:
+    asked = cleaned(SearchForm(request.GET))
+    listings, count = search(contents, asked["q"], asked["section"])
+    sections = [("", "Everything"), *((it, it.capitalize()) for it in SECTIONS if contents.section(it))]
+    return asked | {"listings": [(it, EDITORS[it.section]) for it in listings], "count": count, "sections": sections}
+
+
+@require_safe
+def catalogue(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    seat = seat_at(request, campaign_id)
+    return render(request, "libraries/catalogue.html", {"seat": seat, **searched(request, contents_for(seat))})
+
+
+@require_POST
+def duplicate(request: HttpRequest, campaign_id: str, entry_id: str) -> HttpResponse:
+    section, copy = duplicate_entry(seat_at(request, campaign_id), entry_id)
+    messages.success(request, "This is the copy. It is in the library already.")
+    return redirect(EDITORS[section], campaign_id, copy)

@@ -1,0 +1,35 @@
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from campaigns.access import gm_seat_at
+from table.discord import actions
+from web.api import Strict, sent
+
+
+class WebhookSerializer(Strict):
+    url = serializers.CharField(write_only=True, help_text="On Discord's own hosts. It is never given back.")
+    connected = serializers.BooleanField(read_only=True)
+    stopped = serializers.CharField(read_only=True, help_text="Why posting has stopped, or empty.")
+
+
+@extend_schema(tags=["campaigns"])
+class DiscordView(APIView):
+    serializer_class = WebhookSerializer
+
+    def get(self, request: Request, campaign_id: str) -> Response:
+        """Whether the campaign posts to Discord. For GMs."""
+        webhook = actions.webhook_of(gm_seat_at(request, campaign_id))
+        return Response({"connected": webhook is not None, "stopped": webhook.stopped if webhook else ""})
+
+    def put(self, request: Request, campaign_id: str) -> Response:
+        """Post public rolls, nightfall and morning reports to this webhook from now on. For GMs."""
+        actions.connect(gm_seat_at(request, campaign_id), **sent(WebhookSerializer, request))
+        return self.get(request, campaign_id)
+
+    def delete(self, request: Request, campaign_id: str) -> Response:
+        """Stop posting. For GMs."""
+        actions.disconnect(gm_seat_at(request, campaign_id))
+        return Response(status=204)

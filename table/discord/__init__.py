@@ -1,0 +1,1 @@
+"""Posting a campaign's public rolls and its nights to a Discord channel."""

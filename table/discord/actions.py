@@ -1,0 +1,53 @@
+import re
+
+from django.utils import timezone
+
+from campaigns.access import require_gm
+from campaigns.models import Audience, Seat
+from campaigns.writing import Writing, writing
+from rules.refusal import Refusal
+from table.models import Webhook
+
+_ADDRESS = re.compile(
+    r"https://((ptb|canary)\.)?discord(app)?\.com/api(/v[0-9]{1,2})?/webhooks/[0-9]{1,25}/[A-Za-z0-9_-]{1,200}"
+    r"(\?thread_id=[0-9]{1,25})?"
+)
+
+
+def webhook_of(viewer: Seat) -> Webhook | None:
+    require_gm(viewer)
+    return Webhook.objects.filter(campaign=viewer.campaign_id).first()
+
+
+def connect(actor: Seat, url: str) -> None:
+    """Only Discord's own addresses, or a GM could make the server call anything on its network."""
+    with writing(actor, gm=True) as write:
+        if not _ADDRESS.fullmatch(url := url.strip()):
+            raise Refusal("That is not a Discord webhook. It starts with https://discord.com/api/webhooks/", "url")
+        _forget(write)
+        write.announce("Public rolls, nightfall and morning reports are now posted to Discord.")
+        now = write.campaign.counter
+        Webhook.objects.create(campaign=write.campaign, url=url, since=now, revision=now, not_before=timezone.now())
+
+
+def disconnect(actor: Seat) -> None:
+    with writing(actor, gm=True, even_if_archived=True) as write:
+        if _forget(write):
+            write.announce("Nothing more is posted to Discord.")
+
+
+def _forget(write: Writing) -> bool:
+    webhook = webhook_of(write.seat)
+    if webhook and webhook.warning:
+        write.wait(webhook.warning)
+    return bool(webhook and webhook.delete())
+
+
+def stop(gm: Seat, url: str, why: str) -> None:
+    with writing(gm, even_if_archived=True) as write:
+        webhook = webhook_of(write.seat)
+        if webhook and webhook.url == url:
+            news = f"Posting to Discord has stopped. {why} Give another, or turn it off, in Settings."
+            webhook.stopped, webhook.warning = why, write.announce(news, Audience.GM)
+            webhook.save()
+            write.wait(webhook.warning, gm=True)

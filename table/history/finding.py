@@ -1,0 +1,114 @@
+"""Filters on the log. Each goes only by what the viewer can read, so no search tells of anything hidden."""
+
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from django import forms
+from django.db.models import Q, QuerySet
+
+from campaigns.access import entries_for
+from campaigns.models import Audience, Entry, Seat
+from play.access import periods_for
+from play.models import Fight, Message, Period, Roll
+from play.village.channels import TEAM
+from rules.refusal import Refusal
+from rules.words import fold
+from web.text import LONGEST_LINE
+
+KINDS = {"rolls": "Rolls", "chat": "Chat", "all": "Everything"}
+MOST_WORDS = 10
+EARLIEST, LATEST = date(1970, 1, 2), date(9000, 1, 1)
+
+
+class Filters(forms.Form):
+    """The query of the history's page, its API and its files alike."""
+
+    q = forms.CharField(label="Search", max_length=LONGEST_LINE, help_text="Every word must be there.")
+    kind = forms.ChoiceField(choices=KINDS, help_text="Rolls, unless there is a search or this says otherwise.")
+    character = forms.CharField(help_text="An id.")
+    player = forms.CharField(help_text="A seat's id.")
+    rolled = forms.CharField(label="Skill or move", help_text="A skill, move or other rating, by name.")
+    outcome = forms.CharField()
+    session = forms.IntegerField(min_value=1, max_value=10**6, help_text="A game session's number.")
+    since = forms.DateField(label="From", help_text="The first day.")
+    until = forms.DateField(label="To", help_text="The last day.")
+    zone = forms.CharField(max_length=64, help_text="Of those days, such as Europe/Oslo. UTC unless given.")
+    struck = forms.ChoiceField(label="Struck out", choices={"shown": "Shown", "hidden": "Hidden"})
+
+    def __init__(self, *args: Any) -> None:
+        super().__init__(*args)
+        for field in self.fields.values():
+            field.required = False
+
+    def clean_zone(self) -> tzinfo:
+        try:
+            return ZoneInfo(self.cleaned_data["zone"]) if self.cleaned_data["zone"] else UTC
+        except (KeyError, ValueError, OSError):
+            raise forms.ValidationError("That is no time zone. Give one such as Europe/Oslo.") from None
+
+    def clean(self) -> dict[str, Any]:
+        given = self.cleaned_data
+        if given.get("since") and given.get("until") and given["until"] < given["since"]:
+            self.add_error("until", "That is before the first day.")
+        return given | {"kind": given.get("kind") or ("all" if given.get("q") else "rolls")}
+
+
+@dataclass(frozen=True)
+class Stretch:
+    """A game session's part of the log."""
+
+    session: Period
+
+    def of(self, entry: str = "") -> Q:
+        opened, closed = self.session.opened, self.session.closed
+        return Q(**{f"{entry}position__gte": opened.position}) & (
+            Q(**{f"{entry}position__lte": closed.position}) if closed else Q()
+        )
+
+
+def sessions_for(viewer: Seat) -> QuerySet[Period]:
+    return periods_for(viewer).filter(kind=Period.Kind.SESSION).select_related("opened", "closed").order_by("-number")
+
+
+def outcome_seen(viewer: Seat) -> Q:
+    return Q() if viewer.is_gm else ~Q(audience=Audience.GM)
+
+
+def _midnight(day: date, zone: tzinfo, days_on: int = 0) -> datetime:
+    return datetime.combine(min(max(day, EARLIEST), LATEST) + timedelta(days_on), time(), zone)
+
+
+def found(viewer: Seat, given: dict[str, Any]) -> QuerySet[Entry]:
+    """`given` is what `Filters` cleaned."""
+    entries, zone = entries_for(viewer), given.get("zone", UTC)
+    if not viewer.is_gm and viewer.campaign.plays_after_dark and viewer.campaign.games.filter(ending=None).exists():
+        entries = entries.exclude(message__channel=TEAM)  # It is read under the cover, and nowhere else.
+    free_roll = Q(message__free_roll__isnull=False)
+    tests = [Q(searched__contains=word) for word in fold(given.get("q", "")).split()[:MOST_WORDS]]
+    if given.get("kind") == "rolls":
+        tests.append(Q(kind__in=(Roll.KIND, Fight.KIND)) | free_roll)
+    elif given.get("kind") == "chat":
+        tests.append(Q(kind=Message.KIND) & ~free_roll)
+    if character := given.get("character"):
+        fought = Q(fight__attacker__character=character) | Q(fight__defender__character=character)
+        tests.append(Q(subject=character) | fought if viewer.campaign.plays_after_dark else Q(subject=character))
+    if player := given.get("player"):
+        tests.append(Q(author=player) | Q(roll__player=player))
+    if rolled := given.get("rolled"):
+        tests.append(Q(roll__rating_name=rolled) | Q(roll__move_name=rolled))
+    if outcome := given.get("outcome"):
+        tests.append(Q(roll__outcome=outcome) & outcome_seen(viewer))
+    if number := given.get("session"):
+        session = sessions_for(viewer).filter(number=number).first()
+        if session is None:
+            raise Refusal(f"There has been no session {number}.", "session")
+        tests.append(Stretch(session).of())
+    if since := given.get("since"):
+        tests.append(Q(created_at__gte=_midnight(since, zone)))
+    if until := given.get("until"):
+        tests.append(Q(created_at__lt=_midnight(until, zone, 1)))
+    if given.get("struck") == "hidden":
+        tests.append(~Q(roll__struck=True) & ~Q(fight__state=Fight.State.STRUCK))
+    return entries.filter(*tests)

@@ -1,0 +1,73 @@
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from campaigns.access import seat_at, seats_around
+from campaigns.models import Seat
+from characters.access import characters_for
+from rules import double
+from rules.edge import rolls as edge
+from rules.three_d6.roll import Outcome
+from rules.two_sides import action
+from table.access import card_at, log_page
+from table.history import charts
+from table.history.counting import Counts, counts_for, menus_for
+from table.history.finding import KINDS, Filters, found, sessions_for
+from table.history.lines import line_of
+from table.history.recap import recap_of
+from web.forms import refusals_on
+
+_GRADES: tuple[Any, ...] = (Outcome, double.Outcome, action.Outcome, edge.Outcome)
+_OUTCOMES = {it.value: it.label for kind in _GRADES for it in reversed(kind)}
+_ORDER = list(_OUTCOMES)
+_ENDINGS = (("csv", "CSV"), ("json", "JSON"), ("md", "Markdown"))
+
+
+def _charts(counts: Counts) -> dict[str, Any]:
+    return {"histograms": list(map(charts.histogram, counts.spreads)), "gauges": charts.gauges(counts.luck)}
+
+
+def _menus(seat: Seat) -> dict[str, list[tuple[Any, str]]]:
+    names, outcomes = menus_for(seat)
+    outcomes.sort(key=lambda it: (_ORDER.index(it) if it in _OUTCOMES else len(_ORDER), it))
+    return {
+        "kind": [("", "Rolls, or any match"), *KINDS.items()],
+        "character": [("", "Everyone"), *((it.pk, it.name) for it in characters_for(seat))],
+        "player": [("", "Everyone"), *((it.pk, it.name) for it in seats_around(seat))],
+        "rolled": [("", "Any"), *((it, it) for it in names)],
+        "outcome": [("", "Any outcome"), *((it, _OUTCOMES.get(it, it.capitalize())) for it in outcomes)],
+        "session": [("", "All sessions"), *((it.number, it.name) for it in sessions_for(seat))],
+        "struck": [("", "Shown"), ("hidden", "Hidden")],
+    }
+
+
+@require_safe
+def history(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    seat, form, before = seat_at(request, campaign_id), Filters(request.GET), request.GET.get("before", "")
+    context: dict[str, Any] = {"seat": seat, "form": form, "endings": _ENDINGS}
+    if form.is_valid():
+        with refusals_on(form):
+            given = form.cleaned_data
+            page = log_page(seat, among=found(seat, given), before=before)
+            context |= {"lines": list(map(line_of, page.cards)), "older": page.older}
+            if before and "HX-Request" in request.headers:
+                return render(request, "history/rows.html", context)
+            context |= {"entries": found(seat, given).count(), "charted": given["kind"] != "chat"}
+            context |= _charts(counts_for(seat, given)) if context["charted"] else {}
+    return render(request, "history/history.html", context | {"menus": _menus(seat), "sessions": sessions_for(seat)})
+
+
+@require_safe
+def entry(request: HttpRequest, campaign_id: str, entry_id: str) -> HttpResponse:
+    seat = seat_at(request, campaign_id)
+    return render(request, "history/entry.html", {"seat": seat, "card": card_at(seat, entry_id)})
+
+
+@require_safe
+def recap(request: HttpRequest, campaign_id: str, number: int) -> HttpResponse:
+    seat = seat_at(request, campaign_id)
+    told = recap_of(seat, number)
+    context = {"seat": seat, "recap": told, "lines": list(map(line_of, told.extremes)), **_charts(told.counts)}
+    return render(request, "history/recap.html", context)

@@ -1,0 +1,25 @@
+from django.db import models
+
+from campaigns.models import Campaign, Entry
+
+
+class Webhook(models.Model):
+    """Where a campaign posts to Discord, and how far it has got."""
+
+    campaign = models.OneToOneField(Campaign, models.CASCADE, primary_key=True, related_name="webhook")
+    url = models.TextField()
+    """A secret: whoever has it can post. It is never shown again."""
+    since = models.BigIntegerField()
+    """Nothing is posted from before this position."""
+    revision = models.BigIntegerField()
+    not_before = models.DateTimeField()
+    """Discord's `retry_after`, the pause after a failure, or another process's turn."""
+    stopped = models.TextField(blank=True)
+    """Why, if it has."""
+    warning = models.ForeignKey(Entry, models.SET_NULL, null=True, related_name="+")
+
+
+class Posted(models.Model):
+    """An entry is posted once, however often it is revised."""
+
+    entry = models.OneToOneField(Entry, models.CASCADE, primary_key=True, related_name="posted")

@@ -1,0 +1,46 @@
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from campaigns.access import gm_seat_at, seat_at
+from characters.access import character_played_by
+from characters.reckoning import reckon
+from libraries.access import library_for
+from table.api.cards import ArrivalSerializer
+from table.api.log import card_reply
+from transfer.characters import arriving
+from transfer.characters.form import CharacterFileSerializer
+from transfer.characters.leaving import character_file
+from web.api import Strict, sent
+
+
+class ArrivalAnswerSerializer(Strict):
+    accepted = serializers.BooleanField()
+
+
+@extend_schema(tags=["characters"], responses=CharacterFileSerializer)
+class CharacterFileView(APIView):
+    def get(self, request: Request, campaign_id: str, character_id: str) -> Response:
+        """A character as a file that another campaign can take. For its player and GMs."""
+        seat = seat_at(request, campaign_id)
+        return Response(character_file(reckon(character_played_by(seat, character_id), library_for(seat))))
+
+
+@extend_schema(tags=["characters"], request=CharacterFileSerializer, responses={201: ArrivalSerializer})
+class ArrivalsView(APIView):
+    def post(self, request: Request, campaign_id: str) -> Response:
+        """Bring a character's file. It is checked against this campaign, and waits for the GM."""
+        seat = seat_at(request, campaign_id)
+        sent(CharacterFileSerializer, request)
+        return card_reply(seat, arriving.bring(seat, request.data).pk, new=True)
+
+
+@extend_schema(tags=["characters"], request=ArrivalAnswerSerializer, responses=ArrivalSerializer)
+class ArrivalAnswerView(APIView):
+    def post(self, request: Request, campaign_id: str, entry_id: str) -> Response:
+        """Accept or decline it. For GMs."""
+        seat = gm_seat_at(request, campaign_id)
+        arriving.answer(seat, entry_id, **sent(ArrivalAnswerSerializer, request))
+        return card_reply(seat, entry_id)

@@ -1,0 +1,28 @@
+from django.http import StreamingHttpResponse
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.views import APIView
+
+from campaigns.access import gm_seat_at, seat_at
+from table.api.history import FILTERS, filters_in
+from transfer.api.libraries import a_file
+from transfer.downloads import streamed
+from transfer.log_files import campaign_file, history_file
+
+
+@extend_schema(tags=["history"], parameters=FILTERS, responses=a_file)
+class HistoryFileView(APIView):
+    def get(self, request: Request, campaign_id: str, ending: str) -> StreamingHttpResponse:
+        """All that the filters find, oldest first, as `csv`, `json` or `md`."""
+        seat = seat_at(request, campaign_id)
+        return streamed(
+            request, history_file(seat, filters_in(request), ending), f"{seat.campaign.name} history", ending
+        )
+
+
+@extend_schema(tags=["campaigns"], responses=a_file)
+class CampaignFileView(APIView):
+    def get(self, request: Request, campaign_id: str) -> StreamingHttpResponse:
+        """The whole campaign as one JSON file. For GMs."""
+        seat = gm_seat_at(request, campaign_id)
+        return streamed(request, campaign_file(seat), f"{seat.campaign.name} campaign", "json")

@@ -1,0 +1,1 @@
+"""A character as a file: its `form`, `leaving` a campaign, and `arriving` in one."""

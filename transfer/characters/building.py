@@ -1,0 +1,154 @@
+"""Building a character from a file, by the same actions as any other, so that this campaign's rules check it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any
+
+from campaigns.models import Seat
+from characters.actions.belongings import add_belonging
+from characters.actions.characters import change_character, create_character
+from characters.actions.editing import editing
+from characters.actions.insanities import add_insanity
+from characters.models import Award, Purchase, TraitScore
+from characters.reckoning import Reckoning
+from characters.sections.basic_edges.actions import set_edges
+from characters.sections.grid.actions import change_grid
+from characters.sections.hexagram.actions import bring_lines
+from characters.sections.timeline.actions import change_life, grant_edge, write_period
+from characters.sections.villager.actions import change_villager
+from rules.refusal import Refusal
+from rules.systems import Section
+from rules.three_d6.library import Library
+from rules.words import signed
+
+BROUGHT = "Brought from another campaign"
+MOST_GRID_KEYS = 20
+
+
+@dataclass
+class Builder:
+    """Use it within one transaction. What does not fit is left out, and noted."""
+
+    gm: Seat
+    file: dict[str, Any]
+    notes: list[str] = field(default_factory=list)
+    character: str = ""
+
+    def build(self, player: Seat) -> str:
+        """It enters play if nothing is missing, and is otherwise a draft for its player to finish."""
+        gm, file, systems = self.gm, self.file, self.gm.campaign.systems
+        self.character = create_character(gm, file["name"], player.pk).pk
+        for text in ("description", "private_notes"):
+            with self._trying(f"The {text.replace('_', ' ')}"):
+                change_character(gm, self.character, **{text: file[text]})
+        for belonging in file.get("belongings", ()):
+            with self._trying(belonging["name"]):
+                add_belonging(gm, self.character, **belonging)
+        for section in (it for it in Section if it in file):
+            if section in systems:
+                getattr(self, f"_{section}")(file[section])
+            else:
+                self.notes.append(f"This campaign does not use {section.label}, so that is left out.")
+        if faults := self._now().faults:
+            self.notes += ["It arrives as a draft, for its player to finish.", *faults]
+        else:
+            change_character(gm, self.character, state="playing")
+        return self.character
+
+    @contextmanager
+    def _trying(self, what: str) -> Iterator[None]:
+        try:
+            yield
+        except Refusal as refusal:
+            self.notes.append(f"{what} is left out. {refusal.message}")
+
+    def _now(self) -> Reckoning:
+        with editing(self.gm, self.character) as edit:
+            return edit.reckon()
+
+    def _skills(self, given: dict[str, Any]) -> None:
+        for insanity in given.get("insanities", ()):
+            with self._trying(insanity["name"]):
+                add_insanity(self.gm, self.character, **insanity)
+        library = self._now().library
+        self._traits(library, given.get("traits", ()))
+        self._purchases(library, given)
+        now = self._now()
+        sheet = now.sheet
+        dormant = [it.name for it in sheet.skills if sheet.effective_rank(it) < sheet.bought_rank(it)]
+        dormant += [it.name for it in sheet.moves if it.id in sheet.purchases and not sheet.can_make(it)]
+        self.notes += [f"{name} does not meet its requirements here, and is dormant until it does." for name in dormant]
+        if (extra := given["xp"] - now.xp) > 0:
+            Award.objects.create(character_id=self.character, xp=extra, reason=BROUGHT)
+            self.notes.append(f"At this campaign’s prices it has {extra} XP more than a new character.")
+
+    def _traits(self, library: Library, traits: Any) -> None:
+        for trait in traits:
+            with self._trying(trait["name"]):
+                scores = {"chosen": trait["chosen"], "changed": trait["changed"]}
+                TraitScore.objects.update_or_create(
+                    scores, character_id=self.character, trait_id=library.trait(trait["name"]).id
+                )
+                if trait["changed"]:
+                    self.notes.append(f"{trait['name']} has a change of {signed(trait['changed'])} from its last GM.")
+
+    def _purchases(self, library: Library, given: dict[str, Any]) -> None:
+        rows: dict[tuple[str, int], Purchase] = {}
+        for held in given.get("ranks", ()):
+            with self._trying(held["name"]):
+                skill = library.skill(held["name"])
+                if skill.retired:
+                    raise Refusal("It is retired here.")
+                if held["rank"] not in skill.ranks:
+                    self.notes.append(f"{skill.name} goes only to rank {skill.ranks[-1]} here.")
+                for rank in skill.ranks[skill.starting_rank : held["rank"]]:
+                    granted = skill.is_language and rank in held["granted"]
+                    self.notes += [f"Rank {rank} of {skill.name} was a gift, and costs nothing."] * granted
+                    rows[skill.id, rank] = Purchase(skill_id=skill.id, rank=rank, granted=granted)
+        for name in given.get("moves", ()):
+            with self._trying(name):
+                move = library.move(name)
+                if move.retired or (move.price is None and not move.for_everyone):
+                    raise Refusal("It is not for sale here.")
+                rows |= {} if move.for_everyone else {(move.id, 1): Purchase(move_id=move.id, rank=1)}
+        for row in rows.values():
+            row.character_id, row.paid = self.character, 0  # A draft is priced on reading.
+        Purchase.objects.bulk_create(rows.values())
+
+    def _basic_edges(self, edges: Any) -> None:
+        with self._trying("Each Edge"):
+            set_edges(self.gm, self.character, edges)
+            self.notes += [f"{edge['name']} is supernatural." for edge in edges if edge["supernatural"]]
+
+    def _timeline(self, given: dict[str, Any]) -> None:
+        life = {key: given[key] for key in ("age", "pace", "deity") if key in given}
+        if life.get("pace") == self.gm.campaign.period_years:
+            del life["pace"]
+        with self._trying("The age"):
+            change_life(self.gm, self.character, **life)
+            self.notes += [f"It keeps its own pace of {life.get('pace')} years a period."] * ("pace" in life)
+            self.notes += ["It is a deity."] * life["deity"]
+        for period in given.get("periods", ()):
+            with self._trying(f"Period {period['number']}"):
+                write_period(self.gm, self.character, **period)
+        for grant in given.get("grants", ()):
+            with self._trying(grant["name"]):
+                grant_edge(self.gm, self.character, **grant)
+                self.notes.append(f"{grant['name']} was granted by its last GM.")
+
+    def _grid(self, given: dict[str, Any]) -> None:
+        for part in ("scores", "descriptors"):
+            for key, value in list(given[part].items())[:MOST_GRID_KEYS]:
+                with self._trying(key.replace("_", " ").title()):
+                    change_grid(self.gm, self.character, **{part: {key: value}})
+
+    def _villager(self, given: dict[str, Any]) -> None:
+        for key, value in given.items():
+            with self._trying(f"The {key}"):
+                change_villager(self.gm, self.character, **{key: value})
+
+    def _hexagram(self, lines: Any) -> None:
+        thrown = [(tuple(it["coins"]), it["turned"] and len(set(it["coins"])) == 1) for it in lines]
+        bring_lines(self.gm, self.character, thrown)
+        self.notes += ["Its hexagram was cast elsewhere, and is taken on trust."] * bool(lines)

@@ -1,0 +1,44 @@
+"""A file as a response."""
+
+from collections.abc import AsyncIterator, Iterator
+
+from asgiref.sync import sync_to_async
+from django.core.handlers.asgi import ASGIRequest
+from django.http import Http404, HttpRequest, HttpResponse, StreamingHttpResponse
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+
+from libraries.contents import Contents
+from transfer.files import write_library_file
+
+TYPES = {"yaml": "application/yaml", "json": "application/json", "csv": "text/csv", "md": "text/markdown"}
+
+
+def _headers(name: str, ending: str) -> dict[str, str]:
+    filename = f"{slugify(name, allow_unicode=True) or 'thrice'}.{ending}"
+    disposition = content_disposition_header(as_attachment=True, filename=filename) or ""
+    return {"Content-Type": f"{TYPES[ending]}; charset=utf-8", "Content-Disposition": disposition}
+
+
+def download(text: str, name: str, ending: str) -> HttpResponse:
+    return HttpResponse(text, headers=_headers(name, ending))
+
+
+def library_download(contents: Contents, name: str, ending: str) -> HttpResponse:
+    if ending not in ("yaml", "json"):
+        raise Http404
+    return download(write_library_file(contents.written(name), ending), name, ending)
+
+
+def streamed(request: HttpRequest, parts: Iterator[str], name: str, ending: str) -> StreamingHttpResponse:
+    """Under ASGI, Django would read a plain iterator whole before sending any of it."""
+
+    def step() -> str | None:
+        return next(parts, None)
+
+    async def part_by_part() -> AsyncIterator[str]:
+        while (part := await sync_to_async(step)()) is not None:
+            yield part
+
+    served_async = isinstance(getattr(request, "_request", request), ASGIRequest)
+    return StreamingHttpResponse(part_by_part() if served_async else parts, headers=_headers(name, ending))

@@ -1,0 +1,174 @@
+"""Lists of skills: a table with a header, from a spreadsheet or its text, or just a name on each line."""
+
+import csv
+import io
+import re
+import warnings
+import zipfile
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import Any
+
+import openpyxl
+
+from libraries.faults import Fault, Faults, Placed, fault
+from libraries.shapes import MOST_ENTRIES
+from rules.refusal import Refusal
+from rules.words import listed, nearest
+from transfer.files.trees import FLAGS, key_of, truth
+
+Row = tuple[int, list[str]]
+Read = tuple[dict[str, Any], list[str]]
+"""A library file's plain form, and notes on what was passed over."""
+
+MOST_ROWS = 5 * MOST_ENTRIES
+WIDEST = 100
+LARGEST_UNPACKED = 30_000_000
+ROWS_ABOVE_A_HEADER = 30
+_COLUMNS = {
+    **{it: it for it in ("name", "description", "kind", "minor_of", "limited_to", "starting", "free")},
+    **dict.fromkeys(("skill", "skill_name"), "name"),
+    "type": "kind",
+    "minorof": "minor_of",
+    "limitedto": "limited_to",
+}
+_KINDS = {"skill": "skills", "minor": "skills", "trait": "traits"} | dict.fromkeys(
+    ("language", "etiquette", "code"), "languages"
+)
+_NO_HEADER = "The list has several columns, and no header. Add a first row such as: name, description, kind, minor of."
+
+
+def from_text(text: str) -> Read:
+    if text.count("\n") > MOST_ROWS:
+        raise fault(None, f"A list has at most {MOST_ROWS:,} rows.")
+    delimiter = max("\t;,|", key=lambda it: _best_header(islice(_rows(text, it, strict=False), ROWS_ABOVE_A_HEADER))[0])
+    score, _ = _best_header(islice(_rows(text, delimiter, strict=False), ROWS_ABOVE_A_HEADER))
+    if score == 1 and delimiter == "\t" and "\t" not in text:  # One column, in which a comma is just a comma.
+        delimiter = "," if '"' in text else "\t"
+    return _table(list(_rows(text, delimiter, strict=True))) if score else _table(_lines(text))
+
+
+def _rows(text: str, delimiter: str, *, strict: bool) -> Iterator[Row]:
+    reader, line = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True), 1
+    try:
+        for cells in reader:
+            if strict and reader.line_num > line and text.count('"') % 2:
+                raise fault(line, "A quotation mark opens here, and is never closed.")
+            if any(cell.strip() for cell in cells):
+                yield line, [cell.strip() for cell in cells]
+            line = reader.line_num + 1
+    except csv.Error:
+        if strict:
+            raise fault(line, "A cell here is far too long. Is a quotation mark left open?") from None
+
+
+def _lines(text: str) -> list[Row]:
+    """A name a line, perhaps after a bullet or a number, and perhaps with a description after a tab, colon or dash."""
+    rows: list[Row] = [(0, ["name", "description"])]
+    for number, line in enumerate(text.split("\n"), 1):
+        line = re.sub(r"^\s*([-*•–]|\d{1,4}[.)])\s+", "", line).strip()
+        cells = [
+            cell.strip()
+            for cell in (line.split("\t") if "\t" in line else re.split(r": +| +[-–—] +", line, maxsplit=1))
+        ]
+        if len([cell for cell in cells if cell]) > 2 or re.search(r"[,;|]", cells[0]):
+            raise fault(number, f"{_NO_HEADER} Or put one name on each line.")
+        rows += [(number, cells)] * bool(line)
+    return rows
+
+
+def from_workbook(raw: bytes) -> Read:
+    try:
+        if sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(raw)).infolist()) > LARGEST_UNPACKED:
+            raise fault(None, f"A workbook can unpack to at most {LARGEST_UNPACKED // 1_000_000} MB.")
+        with warnings.catch_warnings(action="ignore"):  # Of styles and extensions, which do not matter here.
+            book = openpyxl.load_workbook(io.BytesIO(raw), read_only=True, data_only=True)
+            sheets = {sheet.title: rows for sheet in book.worksheets if (rows := _cells(sheet))}
+    except Refusal:
+        raise
+    except Exception:  # A damaged workbook can fail in any of the zip, XML and spreadsheet libraries.
+        raise fault(None, "This is not a workbook that Thrice can read. Save it as XLSX or CSV.") from None
+    headed = {title: rows for title, rows in sheets.items() if _best_header(rows[:ROWS_ABOVE_A_HEADER])[0]} or sheets
+    if len(headed) != 1:
+        problem = (
+            f"The sheets {listed(headed)} could each be the list. Keep one." if headed else "There is nothing in it."
+        )
+        raise fault(None, problem)
+    (rows,) = headed.values()
+    if not _best_header(rows[:ROWS_ABOVE_A_HEADER])[0]:
+        if wide := next((line for line, cells in rows if any(cells[1:])), None):
+            raise fault(wide, _NO_HEADER)
+        rows = [(0, ["name"]), *rows]
+    return _table(rows)
+
+
+def _cells(sheet: Any) -> list[Row]:
+    sheet.reset_dimensions()
+    rows = []
+    for line, values in enumerate(sheet.iter_rows(max_col=WIDEST, values_only=True), 1):
+        if line > MOST_ROWS:
+            raise fault(None, f"A list has at most {MOST_ROWS:,} rows.")
+        cells = [
+            "" if it is None else str(int(it) if isinstance(it, float) and it.is_integer() else it).strip()
+            for it in values
+        ]
+        rows += [(line, cells)] * any(cells)
+    return rows
+
+
+def _columns(cells: list[str]) -> list[str | None]:
+    return [_COLUMNS.get(key_of(cell.rstrip(":*"))) for cell in cells]
+
+
+def _best_header(rows: Iterable[Row]) -> tuple[int, int]:
+    """How many known columns the likeliest header has, and its place. A header has a column of names."""
+    headers = [
+        (len(set(it) - {None}), -place) for place, (_, cells) in enumerate(rows) if "name" in (it := _columns(cells))
+    ]
+    score, place = max(headers, default=(0, 0))
+    return score, -place
+
+
+def _table(rows: list[Row]) -> Read:
+    start = _best_header(rows[:ROWS_ABOVE_A_HEADER])[1]
+    header_line, header = rows[start]
+    columns = _columns(header)
+    if twice := next((it for it in columns if it and columns.count(it) > 1), None):
+        raise fault(header_line, f"There are two columns for “{twice.replace('_', ' ')}”. Keep one.")
+    extra = [f"“{cell[:40]}”" for cell, column in zip(header, columns, strict=True) if cell and not column]
+    notes = [f"These columns are not read: {listed(extra)}."] * bool(extra)
+    notes += [f"What is above the header on line {header_line} is not read."] * bool(start)
+    written: dict[str, Any] = {}
+    faults = []
+    for line, cells in rows[start + 1 :]:
+        try:
+            if any(cells[len(columns) :]):
+                raise Refusal("This row has more cells than the header. Put quotes around text with a comma in it.")
+            given = {column: cell for column, cell in zip(columns, cells, strict=False) if column and cell}
+            if given and _columns(cells)[: len(columns)] != columns:  # Not the header again, atop a new page.
+                section, entry = _entry(line, given)
+                written.setdefault(section, []).append(entry)
+        except Refusal as refusal:
+            faults.append(Fault(line, refusal.message))
+    if faults or not written:
+        raise Faults(faults or [Fault(header_line, "There are no skills under the header.")])
+    return written, notes
+
+
+def _entry(line: int, given: dict[str, str]) -> tuple[str, Placed]:
+    typed = given.pop("kind", "skill")
+    kind = key_of(typed).removesuffix("_skill").removesuffix("s")
+    if kind not in _KINDS:
+        remedy = nearest(typed, _KINDS) or f" Give {listed(_KINDS, 'or')}."
+        raise Refusal(f"“{typed[:40]}” is no kind.{remedy}")
+    if kind == "minor" and "minor_of" not in given:
+        raise Refusal("A minor skill needs the skill that it is a minor of, in a column called “minor of”.")
+    entry = Placed(line)
+    entry.update({key: truth(cell) if key in FLAGS else cell for key, cell in given.items()})
+    if _KINDS[kind] != "skills":
+        for key in ("minor_of", "limited_to", "starting", "free"):
+            if entry.pop(key, None):
+                raise Refusal(f"Only a skill has “{key.replace('_', ' ')}”. Clear that cell, or change the kind.")
+    if _KINDS[kind] == "languages":
+        entry["kind"] = kind
+    return _KINDS[kind], entry

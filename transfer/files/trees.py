@@ -1,0 +1,189 @@
+"""YAML and JSON as plain values that know their lines.
+
+A value's key decides its type: a skill called No or 1984 stays text, and "Yes" under `free` is true.
+"""
+
+import json
+import re
+from collections.abc import Iterator
+from json.decoder import JSONObject  # type: ignore[attr-defined]
+from json.scanner import py_make_scanner  # type: ignore[attr-defined]
+from typing import Any
+
+import yaml
+
+from libraries.contents import MARK, SECTIONS
+from libraries.faults import Placed, fault
+
+DEEPEST = 30
+MOST_VALUES = 500_000
+
+FLAGS = {"starting", "free", "retired", "for_everyone", "each_session", "supernatural"}
+_NUMBERS = {MARK, "at_least", "change", "cost", "rank", "pick", "pick_bad", "count", "price", "obscurity"}
+_NUMBERS |= {"modifier", "upshift", "downshift", "floor", "cap", "take"}
+_KEYWORDS = {"kind", "effect", "picked_by", "roll"}
+_TRUTHS = dict.fromkeys(("true", "yes", "y", "on", "1", "x"), True) | dict.fromkeys(
+    ("false", "no", "n", "off", "0"), False
+)
+_TOO_DEEP = f"This is nested more than {DEEPEST} deep, which no library needs."
+_TOO_MANY = f"This holds more than {MOST_VALUES:,} values."
+
+
+def truth(typed: str) -> bool | str:
+    return _TRUTHS.get(typed.strip().lower(), typed)
+
+
+def key_of(typed: str) -> str:
+    """ "Minor of" is `minor_of`."""
+    return "_".join(typed.lower().replace("-", " ").split())
+
+
+def _value(raw: Any, key: str, parent: str) -> Any:
+    if isinstance(raw, (dict, list)) or raw is None:
+        return raw
+    typed = (raw if isinstance(raw, str) else json.dumps(raw)).strip()
+    if parent == "topics" or key in _NUMBERS:
+        number = re.fullmatch(r"([-+]?[0-9]{1,9})(\.0+)?", typed.replace("−", "-"))
+        return int(number[1]) if number else typed
+    return truth(typed) if key in FLAGS else typed.lower() if key in _KEYWORDS else typed
+
+
+def _put(mapping: Placed, parent: str, typed: str, value: Any, line: int | None) -> None:
+    key = typed.strip() if parent == "topics" else key_of(typed)
+    if key in mapping.lines:
+        raise fault(line, f"The key “{typed[:80]}” is here twice. Keep one.")
+    mapping.lines[key] = line or 0
+    if (value := _value(value, key, parent)) not in (None, ""):
+        mapping[key] = value
+
+
+def _entry(value: Any, line: int | None) -> Any:
+    """An entry that is just a name gets its line too."""
+    if not isinstance(value, str):
+        return value
+    entry = Placed(line)
+    entry["name"] = value.strip()
+    return entry
+
+
+class _Yaml:
+    """Built from the parser's events, so that a file that is too deep or too large is refused as soon as that shows."""
+
+    def __init__(self, text: str) -> None:
+        self.events: Iterator[Any] = yaml.parse(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+        self.anchors: dict[str, tuple[Any, int]] = {}
+        self.values = 0
+
+    def read(self) -> Any:
+        found = []
+        for event in self.events:
+            if isinstance(event, yaml.NodeEvent) and (document := self._node(event, "", 0)) is not None:
+                found.append(document)
+                if len(found) > 1:
+                    raise fault(_line(event), "A second document starts here. Keep one library in a file.")
+        return next(iter(found), None)
+
+    def _node(self, event: Any, key: str, depth: int) -> Any:
+        before, value = self.values, None
+        self.values += 1
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                raise fault(
+                    _line(event), f"“*{event.anchor}” refers to no anchor above. If it is text, put it in quotes."
+                )
+            value, size = self.anchors[event.anchor or ""]
+            self.values += size
+        if self.values > MOST_VALUES or depth > DEEPEST:
+            raise fault(_line(event), _TOO_DEEP if depth > DEEPEST else _TOO_MANY)
+        if isinstance(event, yaml.AliasEvent):
+            return value
+        if isinstance(event, yaml.ScalarEvent):
+            empty = event.value in ("", "~", "null") and not event.style and key not in ("name", "")
+            value = None if empty or not event.value else event.value
+        elif isinstance(event, yaml.SequenceStartEvent):
+            items = [(self._node(it, "", depth + 1), _line(it)) for it in self._until(yaml.SequenceEndEvent)]
+            value = [_entry(it, line) if depth == 1 and key in SECTIONS else it for it, line in items if it is not None]
+        else:
+            value = self._mapping(event, key, depth)
+        if event.anchor:
+            self.anchors[event.anchor] = value, self.values - before
+        return value
+
+    def _mapping(self, start: Any, parent: str, depth: int) -> Placed:
+        mapping = Placed(_line(start))
+        for event in self._until(yaml.MappingEndEvent):
+            if not isinstance(event, yaml.ScalarEvent):
+                raise fault(_line(event), "A key is a word. Put quotes around text that has brackets or colons in it.")
+            _put(
+                mapping,
+                parent,
+                event.value,
+                self._node(next(self.events), key_of(event.value), depth + 1),
+                _line(event),
+            )
+        return mapping
+
+    def _until(self, end: type) -> Iterator[Any]:
+        while not isinstance(event := next(self.events), end):
+            yield event
+
+
+def _line(event: Any) -> int:
+    return int(event.start_mark.line) + 1
+
+
+def from_yaml(text: str) -> Any:
+    try:
+        return _Yaml(text).read()
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else None
+        hint = "Indent with spaces, and put quotes around text that has a colon in it."
+        raise fault(line, f"This is not YAML: {error.problem}. {hint}") from None
+    except yaml.YAMLError:
+        raise fault(
+            None, "It holds an invisible control character. Type that part again rather than pasting it."
+        ) from None
+
+
+class _Pairs(list[Any]):
+    line: int
+
+
+class _Json(json.JSONDecoder):
+    """The standard decoder, in its Python form, which can be asked where each object starts."""
+
+    def __init__(self) -> None:
+        super().__init__(object_pairs_hook=_Pairs, parse_int=str, parse_float=str)
+        self.parse_object, self.read_to, self.line = self._object, 0, 1
+        self.scan_once = py_make_scanner(self)
+
+    def _object(self, place: tuple[str, int], *rest: Any) -> tuple[_Pairs, int]:
+        self.line, self.read_to = self.line + place[0].count("\n", self.read_to, place[1]), place[1]
+        line = self.line
+        pairs, end = JSONObject(place, *rest)
+        pairs.line = line
+        return pairs, end
+
+
+def _from_pairs(raw: Any, key: str, depth: int, line: int) -> Any:
+    if depth > DEEPEST:
+        raise fault(line, _TOO_DEEP)
+    if isinstance(raw, _Pairs):
+        mapping = Placed(raw.line)
+        for name, value in raw:
+            _put(mapping, key, name, _from_pairs(value, key_of(name), depth + 1, raw.line), raw.line)
+        return mapping
+    if isinstance(raw, list):
+        return [_value(_from_pairs(it, "", depth + 1, line), "", "") for it in raw if it is not None]
+    return raw
+
+
+def from_json(text: str) -> Any:
+    if text.count(",") > MOST_VALUES:
+        raise fault(None, _TOO_MANY)
+    try:
+        return _from_pairs(_Json().decode(text), "", 0, 1)
+    except json.JSONDecodeError as error:
+        raise fault(error.lineno, f"This is not JSON: {error.msg.lower()} at column {error.colno}.") from None
+    except RecursionError:
+        raise fault(None, _TOO_DEEP) from None

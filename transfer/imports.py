@@ -1,0 +1,155 @@
+"""Importing a library file: first what it would do, and then all of it or nothing."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import timedelta
+from hashlib import sha256
+
+from django.shortcuts import get_object_or_404
+from django.utils import timezone
+
+from accounts.models import User
+from campaigns.access import require_gm, seats_of
+from campaigns.models import Audience, Seat
+from campaigns.writing import writing
+from characters.access import characters_for
+from characters.reckoning import Reckoning, reckon_all
+from libraries.access import shelved_for
+from libraries.actions.shelf import contents_of, shelve
+from libraries.actions.storing import store_contents
+from libraries.contents import Contents, contents_for
+from libraries.differences import Difference, differences
+from libraries.merging import merged
+from libraries.models import Shelved
+from rules.refusal import Conflict
+from rules.systems import Section
+from rules.words import listed
+from transfer.files import LibraryFile
+from transfer.models import Upload
+from web.text import LONGEST_NAME
+from web.transactions import write_transaction
+
+KEPT_FOR = timedelta(days=1)
+MOST_KEPT = 10
+Target = Seat | Shelved | None
+"""A campaign's library through a GM's seat, a library on the shelf, or a new one."""
+
+
+@dataclass(frozen=True)
+class Affected:
+    name: str
+    lines: list[str]
+
+
+@dataclass(frozen=True)
+class Preview:
+    contents: Contents
+    added: list[Difference]
+    changed: list[Difference]
+    sheets: list[Affected]
+    notes: tuple[str, ...]
+
+    @property
+    def digest(self) -> str:
+        """Of what it does to the library."""
+        shown = [(it.kind, it.name, it.fields) for it in (*self.added, *self.changed)]
+        return sha256(json.dumps(shown, sort_keys=True).encode()).hexdigest()
+
+
+def preview(target: Target, file: LibraryFile) -> Preview:
+    if isinstance(target, Seat):
+        require_gm(target)
+    before = contents_for(target) if isinstance(target, Seat) else contents_of(target) if target else Contents()
+    after = merged(before, file.written, partial=file.partial)
+    found = differences(before, after)
+    sheets = list(_sheets(target, before, after, {it.id for it in found})) if isinstance(target, Seat) else []
+    return Preview(after, [it for it in found if not it.fields], [it for it in found if it.fields], sheets, file.notes)
+
+
+def _sheets(gm: Seat, before: Contents, after: Contents, touched: set[str]) -> Iterator[Affected]:
+    for was in reckon_all(characters_for(gm), before.offers):
+        now = Reckoning(was.character, after.offers)
+        lines = list(_skills_lines(was, now, touched)) if Section.SKILLS in was.sections else []
+        if Section.VILLAGER in was.sections:
+            held = [it.role_id for it in was.character.villagers.all() if it.role_id in touched]
+            lines += [f"Is the {after.roles[role or ''].name}, which changes." for role in held]
+        if lines := lines + [fault for fault in now.faults if fault not in was.faults]:
+            yield Affected(was.character.name, lines)
+
+
+def _skills_lines(was: Reckoning, now: Reckoning, touched: set[str]) -> Iterator[str]:
+    def held(it: Reckoning) -> dict[str, str]:
+        sheet = it.sheet
+        standings = {rating.id: rating.shown for rating in sheet.ratings()}
+        standings |= {language.id: sheet.skill_rating(language).standing for language in sheet.languages}
+        return standings | {move.id: "usable" if sheet.can_make(move) else "dormant" for move in sheet.moves}
+
+    old, new, name_of = held(was), held(now), now.library.name_of
+    yield from (f"{name_of(it)} goes from {old[it]} to {new[it]}." for it in old if new.get(it, old[it]) != old[it])
+    lists = (
+        ("Gains {}.", [it for it in new if it not in old]),
+        ("Loses {}.", [it for it in old if it not in new]),
+        ("Has {}, which this changes.", [it for it in old if it in touched and new.get(it) == old[it]]),
+    )
+    yield from (words.format(listed(map(name_of, ids))) for words, ids in lists if ids)
+    if imposed := [it.name for it in now.sheet.insanities if it not in was.sheet.insanities]:
+        yield f"Suffers {listed(imposed)}."
+
+
+def apply(user: User, target: Target, file: LibraryFile, name: str = "", digest: str = "") -> tuple[Preview, Target]:
+    """With the digest of a preview, it is refused if it would now do something else."""
+
+    def checked(fresh: Target) -> Preview:
+        planned = preview(fresh, file)
+        if digest not in ("", planned.digest):
+            raise Conflict("The library has changed since that preview. Look at what it would do now.")
+        return planned
+
+    if not isinstance(target, Seat):
+        with write_transaction():
+            over = get_object_or_404(user.shelf.select_for_update(), pk=target.pk) if target else None
+            planned = checked(over)
+            return planned, shelve(user, planned.contents, name or name_for(file), over)
+    with writing(target, gm=True) as write:
+        planned = checked(write.seat)
+        found = (*planned.added, *planned.changed)
+        store_contents(write.campaign.library, planned.contents, {it.id for it in found})
+        # Players hear nothing of an import that brings only lore.
+        seen = any(it.kind not in ("subject", "archive") for it in found)
+        if seen:
+            write.announce("The GM brings new things into the library. Sheets follow.")
+        write.touch(audience=Audience.EVERYONE if seen else Audience.GM)
+        return planned, target
+
+
+def name_for(file: LibraryFile, filename: str = "") -> str:
+    given = file.written.get("name") or filename.rpartition(".")[0]
+    return "".join(filter(str.isprintable, str(given))).strip()[:LONGEST_NAME] or "A library"
+
+
+def from_shelf(user: User, library_id: str) -> tuple[LibraryFile, str]:
+    shelved = shelved_for(user, library_id)
+    return LibraryFile(shelved.file), shelved.name
+
+
+def keep(user: User, target: Target, file: LibraryFile, name: str) -> Upload:
+    """Refuses a file with faults, while their lines are still known."""
+    preview(target, file)
+    with write_transaction():
+        recent = user.uploads.filter(created_at__gt=timezone.now() - KEPT_FOR).order_by("-created_at")[:MOST_KEPT]
+        user.uploads.exclude(pk__in=list(recent.values_list("pk", flat=True))).delete()
+        return user.uploads.create(
+            campaign=target.campaign if isinstance(target, Seat) else None,
+            shelved=target if isinstance(target, Shelved) else None,
+            name=name,
+            written={key: value for key, value in file.written.items() if key != "name"},
+            partial=file.partial,
+            notes=file.notes,
+        )
+
+
+def kept(user: User, upload_id: str) -> tuple[Upload, Target, LibraryFile]:
+    upload = get_object_or_404(user.uploads.all(), pk=upload_id)
+    target = get_object_or_404(seats_of(user), campaign=upload.campaign_id) if upload.campaign_id else upload.shelved
+    return upload, target, LibraryFile(upload.written, upload.partial, tuple(upload.notes))

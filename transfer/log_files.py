@@ -1,0 +1,143 @@
+"""The history as CSV, JSON and Markdown, and a whole campaign as JSON. Each is written a batch of entries at a time."""
+
+import csv
+import io
+import json
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
+
+from django.http import Http404
+from django.utils import timezone
+from rest_framework.utils.encoders import JSONEncoder
+
+from campaigns.access import entries_for, require_gm, seats_around
+from campaigns.api import SeatSerializer, SettingsSerializer
+from campaigns.models import Seat
+from characters.access import characters_for
+from characters.api.serializers import CharacterSerializer, as_seen
+from characters.reckoning import reckon_whole
+from libraries.contents import contents_for
+from play.access import handouts_for, periods_for
+from play.village.access import games_at
+from table.access import cards_in_order
+from table.api.kinds import serialized
+from table.api.village.state import StorySerializer
+from table.history.finding import found
+from table.history.lines import Line, in_markdown, line_of, plain_in_markdown
+from table.projection.cards import Card
+from table.projection.story import story_of
+from transfer.characters.leaving import character_file
+
+Batches = Iterable[list[Card]]
+COLUMNS = (
+    "id",
+    "time",
+    "kind",
+    "player",
+    "who",
+    "what",
+    "note",
+    "modifiers",
+    "dice",
+    "result",
+    "outcome",
+    "chance",
+    "struck",
+    "public",
+    "remarks",
+)
+
+
+def _cell(value: Any) -> Any:
+    """A spreadsheet runs text that starts like a formula, so an apostrophe goes first."""
+    if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@", "＝", "＋", "－", "＠")):
+        return f"'{value}"
+    return "" if value is None else value
+
+
+def _row(line: Line) -> list[Any]:
+    card, chance = line.card, getattr(line.card, "chance", None)
+    first = (card.id, card.created_at.strftime("%Y-%m-%d %H:%M:%S"), card.kind, card.author, line.who, line.what)
+    rolled = (line.note, line.modifiers, line.dice, line.result, line.outcome, chance and round(chance, 4))
+    return [_cell(it) for it in (*first, *rolled, "yes" * line.struck, "yes" * card.public, line.remarks)]
+
+
+def _csv(title: str, batches: Batches) -> Iterator[str]:
+    yield "\ufeff" + ",".join(COLUMNS) + "\r\n"  # Without the mark, Excel does not read UTF-8.
+    for cards in batches:
+        rows = io.StringIO()
+        csv.writer(rows, quoting=csv.QUOTE_NONNUMERIC).writerows(_row(line_of(card)) for card in cards)
+        yield rows.getvalue()
+
+
+def _markdown(title: str, batches: Batches) -> Iterator[str]:
+    yield f"# {plain_in_markdown(title)}\n\nTimes are in UTC.\n"
+    day = None
+    for cards in batches:
+        parts = []
+        for card in cards:
+            if card.created_at.date() != day:
+                parts.append(f"\n## {(day := card.created_at.date())}\n\n")
+            parts.append(f"- {card.created_at:%H:%M} {in_markdown(line_of(card))}\n")
+        yield "".join(parts)
+
+
+def _dumped(value: Any) -> str:
+    return json.dumps(value, cls=JSONEncoder, ensure_ascii=False)
+
+
+def _json(head: dict[str, Any], batches: Batches) -> Iterator[str]:
+    """`head`, and the entries as its last key."""
+    yield "{" + "".join(f"{_dumped(key)}: {_dumped(value)},\n" for key, value in head.items()) + '"entries": ['
+    comma = "\n"
+    for cards in filter(None, batches):
+        yield comma + ",\n".join(_dumped(serialized(card)) for card in cards)
+        comma = ",\n"
+    yield "\n]}\n"
+
+
+_WRITERS: dict[str, Callable[[str, Batches], Iterator[str]]] = {
+    "csv": _csv,
+    "md": _markdown,
+    "json": lambda title, batches: _json({"thrice_history": 1, "campaign": title}, batches),
+}
+
+
+def history_file(viewer: Seat, given: dict[str, Any], ending: str) -> Iterator[str]:
+    if ending not in _WRITERS:
+        raise Http404
+    return _WRITERS[ending](viewer.campaign.name, cards_in_order(viewer, found(viewer, given)))
+
+
+def campaign_file(gm: Seat) -> Iterator[str]:
+    """With every secret of the game, and no password, token, invitation or webhook."""
+    require_gm(gm)
+    campaign, contents = gm.campaign, contents_for(gm)
+    head = {
+        "thrice_campaign": 1,
+        "exported_at": timezone.now(),
+        "name": campaign.name,
+        "preset": campaign.preset,
+        "settings": SettingsSerializer(campaign).data,
+        "seats": SeatSerializer(seats_around(gm), many=True).data,
+        "library": contents.written(campaign.name),
+        "characters": [
+            {**CharacterSerializer(as_seen(now, gm)).data, "file": character_file(now)}
+            for now in reckon_whole(characters_for(gm), contents.offers)
+        ],
+        "handouts": [
+            {
+                "title": it.title,
+                "text": it.text,
+                "for_everyone": it.for_everyone,
+                "seats": [s.pk for s in it.seats.all()],
+            }
+            for it in handouts_for(gm)
+        ],
+        "periods": [
+            {"kind": it.kind, "number": it.number, "title": it.title, "opened": it.opened_id, "closed": it.closed_id}
+            for it in periods_for(gm).order_by("opened__position")
+        ],
+        "games": [StorySerializer(story_of(gm, game.pk)).data for game in games_at(gm)],
+    }
+    return _json(head, cards_in_order(gm, entries_for(gm)))

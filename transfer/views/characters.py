@@ -1,0 +1,61 @@
+import json
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_safe
+
+from campaigns.access import seat_at
+from characters.access import character_played_by
+from characters.models import Arrival
+from characters.move_rows import holding_rows, move_rows
+from characters.reckoning import reckon
+from characters.rows import held_rows, language_rows
+from libraries.access import library_for
+from rules.systems import Section
+from transfer.characters import arriving
+from transfer.characters.form import read_character_file
+from transfer.characters.leaving import character_file
+from transfer.downloads import download
+from transfer.files import check_size
+from transfer.forms import CharacterFileForm
+from web.forms import page, posted, refusals_on
+
+
+@require_safe
+def printed(request: HttpRequest, campaign_id: str, character_id: str) -> HttpResponse:
+    seat = seat_at(request, campaign_id)
+    now = reckon(character_played_by(seat, character_id), library_for(seat))
+    context = {"seat": seat, "now": now, "character": now.character, "holding_rows": holding_rows(now)}
+    if Section.SKILLS in now.sections:
+        context |= {"skill_rows": held_rows(now), "language_rows": language_rows(now), "move_rows": move_rows(now)}
+    return render(request, "transfer/printed.html", context)
+
+
+@require_safe
+def download_character(request: HttpRequest, campaign_id: str, character_id: str) -> HttpResponse:
+    seat = seat_at(request, campaign_id)
+    now = reckon(character_played_by(seat, character_id), library_for(seat))
+    return download(json.dumps(character_file(now), ensure_ascii=False, indent=2) + "\n", now.character.name, "json")
+
+
+def bring(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    seat, form = seat_at(request, campaign_id), CharacterFileForm(posted(request), request.FILES or None)
+    if form.is_valid():
+        with refusals_on(form):
+            check_size(form.cleaned_data["file"].size)
+            entry = arriving.bring(seat, read_character_file(form.cleaned_data["file"].read()))
+            return redirect("arrival", campaign_id, entry.pk)
+    return page(request, "transfer/bring.html", {"seat": seat, "form": form})
+
+
+def arrival(request: HttpRequest, campaign_id: str, entry_id: str) -> HttpResponse:
+    seat = seat_at(request, campaign_id)
+    if request.method == "POST":
+        answered = arriving.answer(seat, entry_id, request.POST.get("accepted") == "yes")
+        if answered.character_id:
+            return redirect("character", campaign_id, answered.character_id)
+        return redirect("characters", campaign_id)
+    brought = arriving.arrival_for(seat, entry_id)
+    waits = brought.state == Arrival.State.WAITING and not seat.campaign.archived
+    trial = arriving.try_out(brought.entry.owner or seat, brought.file) if waits else None
+    return render(request, "transfer/arrival.html", {"seat": seat, "arrival": brought, "trial": trial})
