@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from libraries.contents import SECTIONS, Contents
+from rules.three_d6 import explain
+from rules.three_d6.library import Skill
 
 
 @dataclass(frozen=True)
@@ -13,10 +15,15 @@ class Difference:
     name: str
     fields: dict[str, tuple[Any, Any]]
     """Each as it was and as it would be, in the form of a library file. Empty for a new entry."""
+    needs: tuple[str, str] = ("", "")
+    """A skill's requirements in words, as they were and as they would be."""
 
     @property
     def in_words(self) -> list[tuple[str, str, str]]:
-        return [(key.replace("_", " "), _words(was), _words(now)) for key, (was, now) in self.fields.items()]
+        readable = {"requires": self.needs} if self.needs[0] != self.needs[1] else {}
+        return [
+            (key.replace("_", " "), _words(was), _words(now)) for key, (was, now) in (self.fields | readable).items()
+        ]
 
 
 def _words(value: Any) -> str:
@@ -35,8 +42,13 @@ def differences(before: Contents, after: Contents) -> list[Difference]:
             continue
         was, now = (_told(contents, section, it) for contents, it in ((before, old[entry.id]), (after, entry)))
         if fields := {key: (was.get(key), now.get(key)) for key in was | now if was.get(key) != now.get(key)}:
-            found.append(Difference(entry.id, SECTIONS[section], entry.name, fields))
+            needs = _needs(before, old[entry.id]), _needs(after, entry)
+            found.append(Difference(entry.id, SECTIONS[section], entry.name, fields, needs))
     return found
+
+
+def _needs(contents: Contents, entry: Any) -> str:
+    return " ".join(explain.requirements(entry, contents.offers)) if isinstance(entry, Skill) else ""
 
 
 def _told(contents: Contents, section: str, entry: Any) -> dict[str, Any]:
