@@ -40,7 +40,9 @@ class Fault:
 
 class Faults(Refusal):
     def __init__(self, faults: Sequence[Fault]) -> None:
-        self.faults = sorted(faults, key=lambda fault: fault.line or 0)[:MOST_FAULTS]
+        first = sorted(faults, key=lambda fault: fault.line or 0)[:MOST_FAULTS]
+        # A message quotes the file, where JSON can spell half of a surrogate pair that no page could hold.
+        self.faults = [Fault(it.line, it.message.encode(errors="replace").decode()) for it in first]
         super().__init__("\n".join(map(str, self.faults)), "file")
 
 

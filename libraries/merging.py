@@ -127,7 +127,7 @@ class _Merge:
         base = self.base.offers
         # First by name alone, so that entries can refer to each other in any order.
         names = Library(
-            {**base.traits, **{it.id: Trait(it.id, it.name) for it in self._each("traits")}},
+            {**base.traits, **{it.id: self._blank_trait(it) for it in self._each("traits")}},
             {**base.skills, **{it.id: self._blank_skill(it) for it in self._each("skills", "languages")}},
             {**base.moves, **{it.id: Move(it.id, it.name) for it in self._each("moves")}},
         )
@@ -147,6 +147,9 @@ class _Merge:
         self._grant(names, moves)
         self._name_the_common_tongue(names, skills)
         return Library(traits, skills, moves)
+
+    def _blank_trait(self, item: _Item) -> Trait:
+        return replace(item.old, name=item.name) if self.partial and item.old else Trait(item.id, item.name)
 
     def _blank_skill(self, item: _Item) -> Skill:
         if self.partial and item.old:

@@ -23,6 +23,7 @@ _TERM = re.compile(
 _SIGN = re.compile(r"\s*([+-])\s*")
 _MORE_NOTATION = re.compile(
     r"(?i)[^\w\"'“‘(#]|[0-9]|(d([0-9%]|f\b)|[kd][hl]?[0-9]+\b|[kd][hl]\b|[xr] ?[0-9]|(plus|minus|coin)\b)"
+    r"|(k|x|keep|drop|times|and) +(d?[0-9]|high|low|best|worst)|(with +)?(dis)?adv(antage)?$"
 )
 
 
@@ -66,7 +67,7 @@ class FreeRoll:
 
 
 def is_command(typed: str) -> bool:
-    return re.match(r"(?i)/r(oll)?(?![a-ce-z])", typed) is not None
+    return re.match(r"(?i)/r(oll)?(?![a-ce-z]|d(?!f\b)[a-z])", typed) is not None
 
 
 def roll(typed: str, die: Die = server_die) -> tuple[FreeRoll, str]:
@@ -104,7 +105,7 @@ def _parse(asked: str) -> tuple[list[Term], str]:
 
 
 def _label(rest: str) -> str:
-    if _MORE_NOTATION.match(label := rest.strip()):
+    if _MORE_NOTATION.match((label := rest.strip()).removeprefix("(").removesuffix(")")):
         raise _refusal(f"“{label.split()[0][:40]}” looks like more dice, and not a label.")
     return label
 

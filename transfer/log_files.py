@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
@@ -50,8 +51,9 @@ COLUMNS = (
 
 def _cell(value: Any) -> Any:
     """A spreadsheet runs text that starts like a formula, so an apostrophe goes first."""
-    if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@", "＝", "＋", "－", "＠")):
-        return f"'{value}"
+    if isinstance(value, str):
+        value = re.sub(r"(?<=[;\n\r\t])(?=[=+@-])", "'", value)  # Where Excel parts cells at semicolons.
+        return f"'{value}" if value.lstrip().startswith(("=", "+", "-", "@", "＝", "＋", "－", "＠")) else value
     return "" if value is None else value
 
 

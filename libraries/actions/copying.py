@@ -7,6 +7,7 @@ from libraries.actions.storing import store_contents
 from libraries.contents import contents_for
 from libraries.differences import differences
 from libraries.merging import merged
+from rules.three_d6.knowledge import subject_key
 from rules.words import fold
 
 
@@ -17,7 +18,8 @@ def duplicate_entry(actor: Seat, entry_id: str) -> tuple[str, str]:
         section, entry = next(((it, entry) for it, entry in before.entries() if entry.id == entry_id), ("", None))
         if entry is None:
             raise Http404
-        name = copy_name(entry.name, {fold(other.name) for _, other in before.entries()})
+        key = subject_key if section == "subjects" else fold
+        name = copy_name(entry.name, {key(other.name) for _, other in before.entries()}, key)
         after = merged(before, {section: [before.written_entry(section, entry) | {"name": name, "retired": False}]})
         changed = differences(before, after)
         store_contents(write.campaign.library, after, {it.id for it in changed})

@@ -1,5 +1,7 @@
 """A GM's own libraries."""
 
+from collections.abc import Callable
+
 from accounts.models import User
 from campaigns.access import require_gm
 from campaigns.models import Seat
@@ -20,10 +22,10 @@ def contents_of(shelved: Shelved) -> Contents:
     return merged(Contents(), shelved.file)
 
 
-def copy_name(name: str, taken: set[str]) -> str:
-    """`taken` holds folded names."""
+def copy_name(name: str, taken: set[str], key: Callable[[str], str] = fold) -> str:
+    """`taken` holds the keys of names."""
     endings = (" (copy)" if number == 1 else f" (copy {number})" for number in range(1, len(taken) + 2))
-    return next(new for end in endings if fold(new := name[: text.LONGEST_NAME - len(end)] + end) not in taken)
+    return next(new for end in endings if key(new := name[: text.LONGEST_NAME - len(end)] + end) not in taken)
 
 
 def shelve(user: User, contents: Contents, name: str = "", over: Shelved | None = None) -> Shelved:

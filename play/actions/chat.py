@@ -1,3 +1,4 @@
+import re
 from collections.abc import Sequence
 from dataclasses import asdict
 
@@ -38,6 +39,10 @@ def say(
         if free_dice.is_command(text):
             rolled, text = free_dice.roll(text, die)
             message.free_roll = asdict(rolled)
+        elif re.match(
+            r"/[A-Za-z]+(\s|$)", text
+        ):  # Elsewhere "/w" whispers, so saying it aloud could give a secret away.
+            raise Refusal("Thrice has no command but /r, which rolls dice. To whisper, choose who hears it.", "text")
         audience = Audience.PRIVATE if to else Audience.EVERYONE
         words = f"{message.speaker} {message.free_roll['expression'] if message.free_roll else ''}"
         message.entry = write.append(Message.KIND, text, audience, write.seat, (), once, character or "", words=words)

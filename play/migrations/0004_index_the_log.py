@@ -28,7 +28,7 @@ def index(apps: Any, schema_editor: Any) -> None:
 
 def _words(roll: Any) -> str:
     record = roll.record
-    sources = [] if roll.numbers_hidden else [part["source"] for part in record["modifiers"]]
+    sources = [] if roll.numbers_hidden else [f"{it['source']} {it.get('detail', '')}" for it in record["modifiers"]]
     return " ".join([roll.character_name, record["title"], record["move_name"], record.get("subject", ""), *sources])
 
 

@@ -111,13 +111,13 @@ def _send(client: httpx.Client, webhook: Webhook, content: str) -> timedelta | N
         return AFTER_A_FAILURE
     if response.status_code == 429:
         return _retry_after(response)
-    if response.status_code in (401, 403, 404):
-        gm = webhook.campaign.seats.filter(is_gm=True).first()
-        if gm:
-            stop(gm, webhook.url, "Discord says that the webhook is gone, or its address is wrong.")
-        return AFTER_A_FAILURE
-    # Any other refusal is of this message, which must not hold up the rest.
-    return None if response.is_success or response.is_client_error else AFTER_A_FAILURE
+    if response.is_success:
+        return None
+    if not response.is_server_error and (gm := webhook.campaign.seats.filter(is_gm=True).first()):
+        gone = response.status_code in (401, 403, 404)
+        refused = f"Discord refused a post, with status {response.status_code}. Use the webhook of a text channel."
+        stop(gm, webhook.url, "Discord says that the webhook is gone, or its address is wrong." if gone else refused)
+    return AFTER_A_FAILURE
 
 
 def _retry_after(response: httpx.Response) -> timedelta:

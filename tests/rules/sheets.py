@@ -15,7 +15,7 @@ STARTER = read_library(starter_file())
 
 
 def library_of(*skills, traits=("Willpower", "Charisma")):
-    return read_library({"traits": [{"name": name} for name in traits], "skills": skills})
+    return read_library({"traits": [{"name": name} for name in traits], "skills": list(skills)})
 
 
 def sheet_of(ranks=(), traits=(), insanity=None, library=STARTER):

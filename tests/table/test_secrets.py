@@ -55,10 +55,16 @@ def all_that_is_served(person, things, since):
         if name.startswith("api:"):
             response = person.api("GET", url.removeprefix("/api/v1"), headers={"Last-Event-ID": since})
         else:
-            response = person.get(url, cursor=since, character=things["character_id"])
+            query = {"kind": "all"} if "history" in name else {"cursor": since, "character": things["character_id"]}
+            response = person.get(url, **query)
         # An error page holds no secret either, so it must not pass for the real one.
         assert response.status_code == 200 or EXPECTED[f"{name} GET"][0] != MEMBERS or name.endswith("character"), url
-        served[url] = response.text
+        served[url] = b"".join(response.streaming_content).decode() if response.streaming else response.text
+    for path in ("history/", "library/search/", "history/file/csv/", "history/file/md/"):
+        for query in ({"q": SECRET[:-1]}, {"outcome": "weak"}):
+            response = person.get(path, **query)
+            text = b"".join(response.streaming_content).decode() if response.streaming else response.text
+            served[f"/c/{person.table.id}/{path}?{query}"] = text
     return served
 
 
@@ -98,6 +104,7 @@ def test_a_planted_secret_reaches_the_gm_and_nothing_that_another_player_can_fet
         if SECRET in text
     }
     assert for_gm >= {"/", "/log/", "/log/stream/", "/log/updates/", "/log/api", "/rolls/api", "/stream/api"}
+    assert for_gm >= {"/history/", "/history/api", "/history/file/json/", "/file/", "/library/search/"}
     for character in (table.ilse, table.tomas, table.campaign.characters.get(name=SECRET).pk):
         for url, text in all_that_is_served(table.other, things | {"character_id": character}, since).items():
             assert SECRET not in text and not any(roll in text for roll in rolls), url

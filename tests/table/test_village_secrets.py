@@ -21,7 +21,18 @@ pytestmark = pytest.mark.once
 ID = re.compile(r"(?<![a-z0-9])[a-z2-9]{14}(?![a-z0-9])")
 VARYING = re.compile(r'gAAAA[\w-]+|csrfmiddlewaretoken" value="\w+|\d\d:\d\d[\d:.]*')
 PAGES = ("", "village/desk/", "log/", "log/updates/", "log/stream/", "inbox/", "screen/", "library/roles/")
-REPLIES = ("", "village/", "village/games/", "village/fights/", "log/", "stream/", "inbox/", "bookmark/", "roles/")
+REPLIES = (
+    "",
+    "village/",
+    "village/games/",
+    "village/fights/",
+    "log/",
+    "stream/",
+    "inbox/",
+    "bookmark/",
+    "roles/",
+    "history/?kind=all",
+)
 
 
 class Onlooker:

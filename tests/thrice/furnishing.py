@@ -12,11 +12,15 @@ from characters.sections.grid.actions import move_gauge, reflect
 from characters.sections.timeline.actions import change_life, grant_edge
 from characters.sections.villager.actions import change_villager, move_in
 from libraries.access import edges_for, roles_for
+from libraries.actions.shelf import shelve
+from libraries.contents import Contents
+from libraries.merging import merged
 from play.actions.asks import ask_for_rolls
 from play.actions.chat import say
 from play.actions.flips import use_language
 from play.actions.handouts import save_handout
 from play.actions.pauses import ask_for_pause
+from play.actions.periods import start_session
 from play.actions.pleas import address
 from play.models import Choice, Plea, Visibility
 from play.village.access import Village
@@ -33,6 +37,9 @@ from rules.three_d6.attempts import Attempt
 from rules.three_d6.difficulty import Difficulty
 from rules.three_d6.requirements import Degree
 from tests.snapshots import scene
+from transfer.characters.arriving import bring
+from transfer.files import read_library_file
+from transfer.imports import keep
 
 
 def _in_play(table):
@@ -118,6 +125,18 @@ def _in_the_village(table):
     }
 
 
+def _to_take_away(table):
+    """The shelf is the player's, so that it shows that even the GM cannot reach it."""
+    user = table.player.user
+    start_session(table.gm.seat)
+    return {
+        "library_id": shelve(user, merged(Contents(), {"skills": ["Knots"]}), "Boats").pk,
+        "upload_id": keep(user, None, read_library_file(b"Rowing"), "Oars").pk,
+        "arrival": bring(table.player.seat, {"thrice_character": 1, "name": "Una"}).pk,
+        "ending": "json",
+    }
+
+
 def furnish(table):
     """Call it before anything else is stored."""
     things = scene(_furnish, table)
@@ -132,6 +151,7 @@ def _furnish(table):
         _in_play(table)
         | _in_other_games(table)
         | _in_the_village(table)
+        | _to_take_away(table)
         | {
             "campaign_id": table.id,
             "character_id": table.ilse,

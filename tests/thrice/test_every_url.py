@@ -52,7 +52,8 @@ def test_junk_in_any_field_is_never_a_server_error(table, junk):
 def test_the_api_refuses_a_field_that_it_does_not_know(table):
     things = furnish(table)
     for key in EXPECTED:
-        (name, method), (_, body, parts) = key.split(), line_for(key)
+        (name, method), (expected, body, parts) = key.split(), line_for(key)
         if name.startswith("api:") and method in ("POST", "PUT", "PATCH"):
-            response = ask(table.gm, name, method, things | filled(parts, things), filled(body, things) | {"extra": 1})
+            person = table.gm if expected[-1] == OK else table.player
+            response = ask(person, name, method, things | filled(parts, things), filled(body, things) | {"extra": 1})
             assert (response.status_code, "extra" in response.json()) == (400, True), key

@@ -52,6 +52,8 @@ FIGHT, FOUGHT = DAY | {"entry_id": "{fight}"}, DAY | {"entry_id": "{fought}"}
 ROLE = NAMED | {"kind": "night", "description": "Sly", "effect": "", "ability": "Sings", "team": "Birds"}
 DEED = {"act": "attack", "target": "{priest}", "attack_bid": 1, "defence_bid": 1, "day": 2}
 BRAWL = {"attacker": "{priest}", "defender": "{mayor}", "call": "bids", "bid": 1, "note": "Now"}
+ARRIVAL, FIRST, HOOK = {"entry_id": "{arrival}"}, {"number": 1}, {"url": "https://discord.com/api/webhooks/1/a"}
+IMPORT = {"text": "Rowing", "filename": "a.txt", "apply": True, "digest": ""}
 YEARS = {"characters": ["{wren}"], "years": 5}
 
 # name and method: who may, the body, and parts of the URL other than the usual.
@@ -350,6 +352,36 @@ EXPECTED = {
     **{f"{name} POST": [GM, {"reason": "Too soon"}, FOUGHT] for name in ("strike-fight", "api:strike-fight")},
     **{f"{name} POST": [GM, {}, DAY] for name in ("call-vote", "close-vote", "api:call-vote")},
     "api:close-vote POST": [GM, {"counted": True}, DAY],
+    # The history, libraries and files.
+    **{f"{name} GET": [MEMBERS] for name in ("history", "download-history", "catalogue", "bring-character")},
+    **{f"api:{name} GET": [MEMBERS] for name in ("history", "counts", "history-file", "catalogue")},
+    **{f"{name} GET": [MEMBERS, {}, FIRST] for name in ("recap", "api:recap")},
+    "history-entry GET": [PLAYER_AND_GM_UNSEEN],
+    **{f"{name} GET": [GM] for name in ("discord", "download-campaign", "download-library", "library-files")},
+    **{f"api:{name} GET": [GM] for name in ("discord", "campaign-file", "library-file")},
+    **{name: [GM, HOOK] for name in ("discord POST", "api:discord PUT")},
+    "api:discord DELETE": [GM],
+    **{f"{name} POST": [GM, {}, {"entry_id": "{skill_id}"}] for name in ("duplicate", "api:duplicate")},
+    "library-files POST": [GM, {"pasted": "Rowing"}],
+    "api:imports POST": [GM, IMPORT],
+    "shelve-library POST": [GM, {"over": ""}],
+    "api:shelve-library POST": [GM, NAMED],
+    **{name: [SIGNED_IN] for name in ("shelf GET", "api:shelf GET", "copy-starter POST")},
+    "shelf POST": [SIGNED_IN, {"pasted": "Rowing"}],
+    "api:shelf POST": [SIGNED_IN, NAMED],
+    **{f"{name} GET": [THEIRS_ALONE] for name in ("shelved", "download-shelved", "rename-shelved", "import")},
+    **{f"api:{name} GET": [THEIRS_ALONE] for name in ("shelved", "shelved-entries", "shelved-file")},
+    **{name: [THEIRS_ALONE] for name in ("copy-shelved POST", "delete-shelved POST", "api:shelved DELETE")},
+    **{name: [THEIRS_ALONE, NAMED] for name in ("rename-shelved POST", "api:shelved PATCH")},
+    "shelved POST": [THEIRS_ALONE, {"pasted": "Rowing"}],
+    "api:shelved-imports POST": [THEIRS_ALONE, IMPORT],
+    "import POST": [THEIRS_ALONE, {"digest": ""}],
+    **{f"{name} GET": [PLAYER_AND_GM] for name in ("print-character", "download-character", "api:character-file")},
+    "bring-character POST": [(IN, 404, 422, 422, 422)],
+    "api:arrivals POST": [MEMBERS, NAMED | {"thrice_character": 1, "description": "", "skills": {}}],
+    "arrival GET": [PLAYER_AND_GM_UNSEEN, {}, ARRIVAL],
+    "arrival POST": [GM, {"accepted": "no"}, ARRIVAL],
+    "api:answer-arrival POST": [GM, {"accepted": False}, ARRIVAL],
 }
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, TypeVar
 
 from campaigns.models import Seat
 from characters.actions.belongings import add_belonging
@@ -19,11 +19,22 @@ from characters.sections.timeline.actions import change_life, grant_edge, write_
 from characters.sections.villager.actions import change_villager
 from rules.refusal import Refusal
 from rules.systems import Section
-from rules.three_d6.library import Library
+from rules.three_d6.library import Library, Skill, Trait
+from rules.three_d6.moves import Move
 from rules.words import signed
 
 BROUGHT = "Brought from another campaign"
 MOST_GRID_KEYS = 20
+Offer = TypeVar("Offer", Trait, Skill, Move)
+
+
+def _known(found: object, kind: type[Offer]) -> Offer:
+    """With no search for near names, which is too slow to do for a whole file while the write lock is held."""
+    if not isinstance(found, kind):
+        raise Refusal(f"This campaign’s library has no such {kind.__name__.lower()}.")
+    if found.retired:
+        raise Refusal("It is retired here.")
+    return found
 
 
 @dataclass
@@ -78,7 +89,10 @@ class Builder:
         sheet = now.sheet
         dormant = [it.name for it in sheet.skills if sheet.effective_rank(it) < sheet.bought_rank(it)]
         dormant += [it.name for it in sheet.moves if it.id in sheet.purchases and not sheet.can_make(it)]
-        self.notes += [f"{name} does not meet its requirements here, and is dormant until it does." for name in dormant]
+        self.notes += [
+            f"{name} does not meet all its requirements here, and is partly or wholly dormant until it does."
+            for name in dormant
+        ]
         if (extra := given["xp"] - now.xp) > 0:
             Award.objects.create(character_id=self.character, xp=extra, reason=BROUGHT)
             self.notes.append(f"At this campaign’s prices it has {extra} XP more than a new character.")
@@ -88,7 +102,7 @@ class Builder:
             with self._trying(trait["name"]):
                 scores = {"chosen": trait["chosen"], "changed": trait["changed"]}
                 TraitScore.objects.update_or_create(
-                    scores, character_id=self.character, trait_id=library.trait(trait["name"]).id
+                    scores, character_id=self.character, trait_id=_known(library.find(trait["name"]), Trait).id
                 )
                 if trait["changed"]:
                     self.notes.append(f"{trait['name']} has a change of {signed(trait['changed'])} from its last GM.")
@@ -97,9 +111,7 @@ class Builder:
         rows: dict[tuple[str, int], Purchase] = {}
         for held in given.get("ranks", ()):
             with self._trying(held["name"]):
-                skill = library.skill(held["name"])
-                if skill.retired:
-                    raise Refusal("It is retired here.")
+                skill = _known(library.find(held["name"]), Skill)
                 if held["rank"] not in skill.ranks:
                     self.notes.append(f"{skill.name} goes only to rank {skill.ranks[-1]} here.")
                 for rank in skill.ranks[skill.starting_rank : held["rank"]]:
@@ -108,8 +120,8 @@ class Builder:
                     rows[skill.id, rank] = Purchase(skill_id=skill.id, rank=rank, granted=granted)
         for name in given.get("moves", ()):
             with self._trying(name):
-                move = library.move(name)
-                if move.retired or (move.price is None and not move.for_everyone):
+                move = _known(library.find_move(name), Move)
+                if move.price is None and not move.for_everyone:
                     raise Refusal("It is not for sale here.")
                 rows |= {} if move.for_everyone else {(move.id, 1): Purchase(move_id=move.id, rank=1)}
         for row in rows.values():

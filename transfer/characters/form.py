@@ -66,6 +66,11 @@ class FiledGridSerializer(Strict):
     scores = serializers.DictField(child=serializers.IntegerField(), default=dict)
     descriptors = serializers.DictField(child=_name(), default=dict)
 
+    def validate(self, attrs: Any) -> Any:
+        if not all(key.isprintable() for part in ("scores", "descriptors") for key in attrs[part]):
+            raise serializers.ValidationError("A key here holds a character that cannot be shown.")
+        return super().validate(attrs)
+
 
 class FiledVillagerSerializer(Strict):
     status = serializers.IntegerField(required=False)

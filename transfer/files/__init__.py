@@ -44,6 +44,7 @@ def read_library_file(raw: bytes, filename: str = "") -> LibraryFile:
     if raw.startswith(b"PK\3\4"):
         return _list(*skill_lists.from_workbook(raw))
     text, ending = decoded(raw), filename.rpartition(".")[2].lower()
+    text = re.sub(r"\A(\s*)```\w*(\n.*\n)```\s*\Z", r"\1\2", text, flags=re.DOTALL)  # As copied from a chat.
     if not text.strip():
         raise fault(None, "There is nothing in it.")
     if ending == "json" or (text.lstrip().startswith(("{", "[")) and ending not in ("yaml", "yml")):
@@ -55,8 +56,9 @@ def read_library_file(raw: bytes, filename: str = "") -> LibraryFile:
     if not isinstance(written, dict):
         raise fault(1, f"A library file is a mapping that starts with “{MARK}: 1”.")
     if "thrice_character" in written or "thrice_campaign" in written:
-        raise fault(None, "That file holds a character or a campaign, and not a library.")
-    return LibraryFile(written)
+        raise fault(None, "That file holds a character or a campaign, and not a library. Export the library by itself.")
+    only_names = all(isinstance(it, list) and all(isinstance(name, str) for name in it) for it in written.values())
+    return LibraryFile(written, partial=only_names)  # A bulleted list under "Skills:" happens to be YAML too.
 
 
 def _list(written: dict[str, Any], notes: list[str]) -> LibraryFile:

@@ -27,7 +27,8 @@ LARGEST_UNPACKED = 30_000_000
 ROWS_ABOVE_A_HEADER = 30
 _COLUMNS = {
     **{it: it for it in ("name", "description", "kind", "minor_of", "limited_to", "starting", "free")},
-    **dict.fromkeys(("skill", "skill_name"), "name"),
+    **dict.fromkeys(("skill", "skills", "names", "skill_name", "ability"), "name"),
+    "desc": "description",
     "type": "kind",
     "minorof": "minor_of",
     "limitedto": "limited_to",
@@ -50,9 +51,10 @@ def from_text(text: str) -> Read:
 
 def _rows(text: str, delimiter: str, *, strict: bool) -> Iterator[Row]:
     reader, line = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True), 1
+    lines = text.split("\n") if strict else []
     try:
         for cells in reader:
-            if strict and reader.line_num > line and text.count('"') % 2:
+            if strict and reader.line_num > line and not _closes(lines[line - 1 : reader.line_num], delimiter):
                 raise fault(line, "A quotation mark opens here, and is never closed.")
             if any(cell.strip() for cell in cells):
                 yield line, [cell.strip() for cell in cells]
@@ -62,17 +64,26 @@ def _rows(text: str, delimiter: str, *, strict: bool) -> Iterator[Row]:
             raise fault(line, "A cell here is far too long. Is a quotation mark left open?") from None
 
 
+def _closes(lines: list[str], delimiter: str) -> bool:
+    """Whether a row that spans lines ends its quotations where its cells end."""
+    try:
+        return bool(list(csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)))
+    except csv.Error:
+        return False
+
+
 def _lines(text: str) -> list[Row]:
     """A name a line, perhaps after a bullet or a number, and perhaps with a description after a tab, colon or dash."""
     rows: list[Row] = [(0, ["name", "description"])]
     for number, line in enumerate(text.split("\n"), 1):
         line = re.sub(r"^\s*([-*•–]|\d{1,4}[.)])\s+", "", line).strip()
         cells = [
-            cell.strip()
-            for cell in (line.split("\t") if "\t" in line else re.split(r": +| +[-–—] +", line, maxsplit=1))
+            cell.strip() for cell in (line.split("\t") if "\t" in line else re.split(r": | [-–—] ", line, maxsplit=1))
         ]
         if len([cell for cell in cells if cell]) > 2 or re.search(r"[,;|]", cells[0]):
-            raise fault(number, f"{_NO_HEADER} Or put one name on each line.")
+            raise fault(number, f"{_NO_HEADER} Or put one name on each line, with no commas.")
+        if line.endswith(":") and len(cells) == 1:
+            raise fault(number, f"“{line[:40]}” looks like a heading. Take it out, or take away its colon.")
         rows += [(number, cells)] * bool(line)
     return rows
 
@@ -123,9 +134,11 @@ def _columns(cells: list[str]) -> list[str | None]:
 def _best_header(rows: Iterable[Row]) -> tuple[int, int]:
     """How many known columns the likeliest header has, and its place. A header has a column of names."""
     headers = [
-        (len(set(it) - {None}), -place) for place, (_, cells) in enumerate(rows) if "name" in (it := _columns(cells))
+        (len(set(it) - {None}), key_of(cells[0].rstrip(":*")) != "skills", -place)  # "Skills" may be just a title.
+        for place, (_, cells) in enumerate(rows)
+        if "name" in (it := _columns(cells))
     ]
-    score, place = max(headers, default=(0, 0))
+    score, _, place = max(headers, default=(0, False, 0))
     return score, -place
 
 

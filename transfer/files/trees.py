@@ -137,6 +137,8 @@ def from_yaml(text: str) -> Any:
         return _Yaml(text).read()
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else None
+        if "nesting depth" in (error.problem or ""):  # Newer builds of libyaml stop before Thrice does.
+            raise fault(line, _TOO_DEEP) from None
         hint = "Indent with spaces, and put quotes around text that has a colon in it."
         raise fault(line, f"This is not YAML: {error.problem}. {hint}") from None
     except yaml.YAMLError:

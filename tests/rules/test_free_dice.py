@@ -1,0 +1,98 @@
+from contextlib import suppress
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from rules.free_dice import MOST_DICE, MOST_EXPLOSIONS, is_command, roll
+from rules.refusal import Refusal
+
+
+def rolled(typed, *faces):
+    remaining, asked = list(faces), []
+    result, label = roll(typed, lambda sides: asked.append(sides) or remaining.pop(0))
+    assert remaining == []
+    return result, label, asked
+
+
+@pytest.mark.parametrize(
+    ("typed", "faces", "sides", "total", "label"),
+    [
+        ("2d6+3", (4, 5), [6, 6], 12, ""),
+        ("3D6", (1, 2, 3), [6] * 3, 6, ""),
+        ("d%", (100,), [100], 100, ""),
+        ("4dF", (1, 1, 2, 3), [3] * 4, -1, ""),
+        ("4d6kh3", (2, 6, 1, 4), [6] * 4, 12, ""),
+        ("4d6kl1", (2, 6, 1, 4), [6] * 4, 1, ""),
+        ("4d6dh1", (2, 6, 1, 4), [6] * 4, 7, ""),
+        ("4d6dl2", (2, 6, 1, 4), [6] * 4, 10, ""),
+        ("2d20kh", (3, 17), [20] * 2, 17, ""),
+        ("d6!", (6, 6, 2), [6] * 3, 14, ""),
+        ("d6/2", (5,), [6], 3, ""),
+        ("d20 − 1 to hit the d6-shaped thing", (7,), [20], 6, "to hit the d6-shaped thing"),
+        ("-d4 + 2d8 damage, in 2 parts", (3, 8, 1), [4, 8, 8], 6, "damage, in 2 parts"),
+    ],
+)
+def test_what_each_notation_throws_and_comes_to(typed, faces, sides, total, label):
+    result, said, asked = rolled(f"/r {typed}", *faces)
+    assert (asked, result.total, said) == (sides, total, label)
+
+
+def test_a_coin_has_a_side_and_no_total():
+    assert [(it.coin, it.total, label) for it, label, _ in (rolled("/roll Coin who goes", n) for n in (1, 2))] == [
+        ("heads", None, "who goes"),
+        ("tails", None, "who goes"),
+    ]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *("2d6 (+3)", "2d6 (x2)", "4d6 k 3", "4d6 keep 3", "2d6 times 2", "2d6 and d4", "2d6 x d6", "4d6 drop lowest"),
+        *("d20 adv", "d20 with advantage"),
+        *("", "damage", "3", "2d", "2 d6", "2d6+", "2d6*2", "2d6 *2", "2d6 x2", "2d6 3", "d20 d20", "4d6 kh3", "4d6k3"),
+        *(
+            "3d6/2",
+            "d6/3",
+            "d6!!",
+            "4d6!kh3",
+            "d1",
+            "0d6",
+            "2d6kh3",
+            "2d6dl2",
+            "dF!",
+            "coin+1",
+            "1.5d6",
+            "(2d6)",
+            "٢d6",
+        ),
+        *("101d6", "60d6+60d6", "d1001", "d6+10000", "d6" + "+1" * 20, "9" * 5000 + "d6"),
+    ],
+    ids=lambda typed: ascii(typed)[:14],
+)
+def test_anything_else_is_refused(typed):
+    with pytest.raises(Refusal):
+        roll(f"/r {typed}")
+
+
+def test_only_the_command_rolls_and_explosions_end():
+    assert [is_command(it) for it in ("/r d6", "/R2d6", "/rd6", "/roll d6", "/rant", "r d6", "/rdy")] == [True] * 4 + [
+        False
+    ] * 3
+    assert len(roll("/r d6!", lambda sides: sides)[0].terms[0].faces) == 1 + MOST_EXPLOSIONS
+
+
+@settings(max_examples=400)
+@given(st.lists(st.sampled_from([*"d26F%!+-− /x", "kh", "dl", "/2", "100", "coin", "2d6", "d8", " label"]), max_size=8))
+def test_any_typing_is_refused_or_rolls_the_same_as_its_own_expression(pieces):
+    def seeded():
+        chance = Random(1)
+        return lambda sides: chance.randint(1, sides)
+
+    result = None
+    with suppress(Refusal):
+        result, _ = roll("/r " + "".join(pieces), seeded())
+    if result:
+        assert roll(f"/r {result.expression}", seeded()) == (result, "")
+        assert all(len(term.faces) <= MOST_DICE + MOST_EXPLOSIONS for term in result.terms)

@@ -1,0 +1,151 @@
+"""Against a stand-in on this machine. Nothing here reaches Discord."""
+
+import json
+import threading
+from datetime import timedelta
+from http.server import BaseHTTPRequestHandler, HTTPServer
+
+import httpx
+import pytest
+from django.utils import timezone
+
+from play.actions.chat import say
+from play.actions.rolls import reveal_roll, strike_roll
+from play.models import Visibility
+from table.discord.posting import post_what_is_due
+from table.models import Webhook
+from tests.table.test_secrets import SECRET, plant
+
+URL = "https://discord.com/api/webhooks/123/a-token"
+
+
+class StandIn(httpx.HTTPTransport):
+    def __init__(self):
+        super().__init__()
+        self.received, self.answers = received, answers = [], []
+
+        class Handler(BaseHTTPRequestHandler):
+            def do_POST(self):
+                received.append(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
+                status, body = answers.pop(0) if answers else (204, "")
+                self.send_response(status)
+                self.end_headers()
+                self.wfile.write(body.encode())
+
+            def log_message(self, *_):
+                pass
+
+        self.server = HTTPServer(("127.0.0.1", 0), Handler)
+        threading.Thread(target=self.server.serve_forever, args=[0.01], daemon=True).start()
+
+    def handle_request(self, request):
+        assert request.url == URL
+        request.url = request.url.copy_with(scheme="http", host="127.0.0.1", port=self.server.server_port)
+        return super().handle_request(request)
+
+    def post(self):
+        """What one round sends."""
+        before = len(self.received)
+        post_what_is_due(httpx.Client(transport=self, trust_env=False))
+        return [message["content"] for message in self.received[before:]]
+
+
+@pytest.fixture
+def discord():
+    stand_in = StandIn()
+    yield stand_in
+    stand_in.server.shutdown()
+    stand_in.server.server_close()
+
+
+def connect(table):
+    assert table.gm.api("PUT", "discord/", {"url": URL}).json() == {"connected": True, "stopped": ""}
+
+
+def test_only_discords_own_addresses_are_taken(table):
+    hosts = (
+        "discord.com.example.org",
+        "discord.com@example.org",
+        "example.org/discord.com",
+        "discord.com:8443",
+        "xdiscord.com",
+    )
+    for url in (*(URL.replace("discord.com", it) for it in hosts), URL.replace("https", "http"), f"{URL}/../../x"):
+        assert "url" in table.gm.api("PUT", "discord/", {"url": url}).json()
+    connect(table)
+    assert "a-token" not in table.gm.read("settings/discord/")
+
+
+def test_a_public_roll_is_posted_once_and_afterwards_with_mentions_off(table, discord):
+    table.roll(table.player, table.ilse, note="Before")
+    connect(table)
+    roll = table.roll(table.player, table.ilse, note="@everyone *now*")
+    say(table.player.seat, "Just talk")
+    say(table.player.seat, "/r d8", die=lambda sides: 5)
+    assert discord.received == []
+    assert discord.post() == [
+        "**Ilse** · Cooking · *\\@everyone \\*now\\** · Cooking +2 · 3 4 4 → 13 · **Weak success**\n"
+        "**Noor** · Free roll: d8 · 5 → 5"
+    ]
+    assert discord.received[0]["allowed_mentions"] == {"parse": []}
+    strike_roll(table.gm.seat, roll, "Too soon")
+    assert discord.post() == []
+
+
+def test_no_planted_secret_is_posted_until_it_is_revealed(table, discord):
+    connect(table)
+    rolls = plant(table)
+    say(table.player.seat, f"/r d6 {SECRET}", to=["gm"])
+    assert discord.post() == []
+    reveal_roll(table.gm.seat, rolls[1])
+    assert SECRET in discord.post()[0]
+
+
+def test_nightfall_and_the_morning_report_are_posted_and_nothing_else_of_a_night(hamlet, discord):
+    connect(hamlet.begin())
+    say(hamlet.to_night().other.seat, "/r d6", to=["team"])
+    hamlet.declare("Tomas", "attack", "Rook")
+    hamlet.to_dawn()
+    assert discord.post() == ["Night 1 falls\nDay 2. Rook is dead. Rook turns out to be a Villager."]
+
+
+def test_much_news_goes_in_order_in_messages_of_at_most_2000_characters(table, discord):
+    connect(table)
+    for label in ("a" * 900, "b" * 900, "c" * 900, "d" + "🎲*" * 900):
+        say(table.player.seat, f"/r d6 {label}")
+    messages = [message for _ in range(4) for message in discord.post()]
+    assert [[line.split("*")[5][0] for line in it.splitlines()] for it in messages] == [["a", "b"], ["c"], ["d"]]
+    assert all(len(it.encode("utf-16-le")) <= 4000 for it in messages)
+
+
+@pytest.mark.parametrize(
+    ("answer", "seconds"), [((429, '{"retry_after": 64.5}'), 64.5), ((429, "?"), 30), ((503, ""), 30)]
+)
+def test_when_discord_asks_for_a_pause_or_fails_the_same_is_sent_after_it(table, discord, answer, seconds):
+    connect(table)
+    table.roll(table.player, table.ilse, visibility=Visibility.EVERYONE)
+    discord.answers.append(answer)
+    began = timezone.now()
+    first = discord.post()
+    assert began <= Webhook.objects.get().not_before - timedelta(seconds=seconds) <= timezone.now()
+    assert discord.post() == []
+    Webhook.objects.update(not_before=began)
+    assert discord.post() == first != []
+
+
+@pytest.mark.parametrize("status", [404, 400, 302])
+def test_a_refusal_stops_it_and_tells_the_gm_until_they_see_to_it(table, discord, status):
+    connect(table)
+    discord.answers.append((status, '{"code": 10015}'))
+    for _ in range(2):
+        table.roll(table.player, table.ilse, faces=(5, 5, 5))
+        Webhook.objects.update(not_before=timezone.now())
+        discord.post()
+    (warning,) = table.gm.results("inbox/")
+    assert (
+        len(discord.received) == 1
+        and "has stopped" in warning["text"]
+        and "has stopped" not in table.player.read("log/")
+    )
+    table.gm.api("DELETE", "discord/")
+    assert table.inbox(table.gm) == []
