@@ -17,7 +17,7 @@ from rules.three_d6.moves import Move
 from rules.three_d6.reading import Written
 from rules.words import fold, listed, one
 from web import text
-from web.ids import new_id
+from web.ids import id_from, new_id
 
 _ROLLED = ("traits", "skills", "languages")
 """These share their names."""
@@ -34,16 +34,17 @@ class _Item:
     old: Any
 
 
-def merged(base: Contents, file: Mapping[str, Any], *, partial: bool = False) -> Contents:
+def merged(base: Contents, file: Mapping[str, Any], *, partial: bool = False, seed: str = "") -> Contents:
     """An entry in the file replaces the one of its name, but for a description that the file lacks.
 
-    With `partial`, as for a list of skills, it changes only what it gives.
+    With `partial`, as for a list of skills, it changes only what it gives. With a `seed`, new entries get the same ids
+    every time, so they are for showing and not for storing.
     """
     try:
         shapes.check_file(file)
     except Refusal as refusal:
         raise fault(line_of(file, refusal.field), refusal.message) from None
-    return _Merge(base, file, partial).run()
+    return _Merge(base, file, partial, seed).run()
 
 
 def _key(section: str, name: str) -> tuple[str, str]:
@@ -52,8 +53,8 @@ def _key(section: str, name: str) -> tuple[str, str]:
 
 
 class _Merge:
-    def __init__(self, base: Contents, file: Mapping[str, Any], partial: bool) -> None:
-        self.base, self.file, self.partial = base, file, partial
+    def __init__(self, base: Contents, file: Mapping[str, Any], partial: bool, seed: str) -> None:
+        self.base, self.file, self.partial, self.seed = base, file, partial, seed
         self.faults: list[Fault] = []
         self.items: dict[tuple[str, str], _Item] = {}
 
@@ -114,7 +115,10 @@ class _Merge:
                     was, old = known.get(key, (section, None))
                     if was != section:
                         raise Refusal(f"The library has {name} as {one(SECTIONS[was])}. Give this one another name.")
-                    self.items[key] = _Item(section, old.id if old else new_id(), name, written, line, old)
+                    self.items[key] = _Item(section, old.id if old else self._new_id(key), name, written, line, old)
+
+    def _new_id(self, key: tuple[str, str]) -> str:
+        return id_from(self.seed, *key) if self.seed else new_id()
 
     def _each(self, *sections: str) -> list[_Item]:
         return [item for item in self.items.values() if item.section in sections]

@@ -1,3 +1,4 @@
+import hashlib
 import secrets
 
 from django.db import models
@@ -12,6 +13,10 @@ def random_code(length: int) -> str:
 
 def new_id() -> str:
     return random_code(14)
+
+
+def id_from(*parts: str) -> str:
+    return "".join(_LETTERS[byte % len(_LETTERS)] for byte in hashlib.sha256(ascii(parts).encode()).digest()[:14])
 
 
 class Opaque(models.Model):

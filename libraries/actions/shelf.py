@@ -18,8 +18,9 @@ from web.transactions import write_transaction
 MOST_LIBRARIES = 200
 
 
-def contents_of(shelved: Shelved) -> Contents:
-    return merged(Contents(), shelved.file)
+def contents_of(shelved: Shelved, *, to_show: bool = False) -> Contents:
+    """Its entries get fresh ids, as each campaign that takes it needs, unless they are only `to_show`."""
+    return merged(Contents(), shelved.file, seed=shelved.pk if to_show else "")
 
 
 def copy_name(name: str, taken: set[str], key: Callable[[str], str] = fold) -> str:

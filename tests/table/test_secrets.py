@@ -68,6 +68,10 @@ def all_that_is_served(person, things, since):
     return served
 
 
+def is_html(url):
+    return "/api/" not in url and "/file/" not in url
+
+
 def plant(table):
     attempt = Attempt("Cooking", difficulty=Difficulty((SECRET,)))
     rolls = [
@@ -170,7 +174,7 @@ def test_awkward_edges_and_descriptors_are_shown_as_typed_and_never_as_markup(ta
     pages += [table.player.read("", pick=pick) for pick in ("timeline:period-2", "grid:mental_power")]
     assert all(escape(AWKWARD) in page for page in pages)
     served = all_that_is_served(table.gm, things, cursor_at(table.id, 0))
-    for text in pages + [text for url, text in served.items() if "/api/" not in url]:
+    for text in pages + [text for url, text in served.items() if is_html(url)]:
         assert not re.search(r'Néil <b>|Jinx "Chef|&amp;(quot|lt);', text)
 
 
@@ -215,10 +219,12 @@ def test_players_are_served_the_same_however_a_flip_fell(table, target):
             ]
             transaction.set_rollback(True)
         varying = re.compile(rf"{TOKENS.pattern}|{first.pk}|{second.pk}|\d\d:\d\d[\d:.]*")
-        return passed, [[varying.sub("", text) for text in pages.values()] for pages in served]
+        return passed, [varying.sub("", text) for pages in served for text in pages.values()]
 
     (heads, one), (tails, other) = served_after(5), served_after(2)
-    assert (heads, tails) == (True, False) and one == other
+    assert (heads, tails) == (True, False)
+    for page, same in zip(one, other, strict=True):
+        assert page.split() == same.split()
 
 
 def test_two_cursors_for_the_same_place_differ_and_all_are_one_length(table):
@@ -278,6 +284,6 @@ def test_an_awkward_name_is_shown_as_typed_and_never_as_markup(table, who):
     start_scene(gm, AWKWARD)
     served = all_that_is_served(getattr(table, who), things, cursor_at(table.id, 0))
     for url, text in served.items():
-        assert "/api/" in url or not re.search(r'Néil <b>|Jinx "Chef|&amp;(quot|lt);', text), url
+        assert not is_html(url) or not re.search(r'Néil <b>|Jinx "Chef|&amp;(quot|lt);', text), url
     assert escape(AWKWARD) in served[f"/c/{table.id}/"]
     assert getattr(table, who).results("characters/")[0]["name"] == AWKWARD

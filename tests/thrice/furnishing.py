@@ -20,7 +20,7 @@ from play.actions.chat import say
 from play.actions.flips import use_language
 from play.actions.handouts import save_handout
 from play.actions.pauses import ask_for_pause
-from play.actions.periods import start_session
+from play.actions.periods import end_session, start_session
 from play.actions.pleas import address
 from play.models import Choice, Plea, Visibility
 from play.village.access import Village
@@ -128,7 +128,6 @@ def _in_the_village(table):
 def _to_take_away(table):
     """The shelf is the player's, so that it shows that even the GM cannot reach it."""
     user = table.player.user
-    start_session(table.gm.seat)
     return {
         "library_id": shelve(user, merged(Contents(), {"skills": ["Knots"]}), "Boats").pk,
         "upload_id": keep(user, None, read_library_file(b"Rowing"), "Oars").pk,
@@ -145,6 +144,8 @@ def furnish(table):
 
 
 def _furnish(table):
+    start_session(table.gm.seat)
+    end_session(table.gm.seat)
     User.objects.filter(pk=table.gm.user.pk).update(is_owner=True)
     award_xp(table.gm.seat, [table.ilse], 5)
     return (

@@ -162,7 +162,7 @@ def test_pasted_lines_can_have_descriptions():
         ("name,skill\nLaw,Art", "Line 1: There are two columns for “name”"),
         ("Law,Know it\nArt,Paint", "Line 1: The list has several columns, and no header"),
         ('name,description\nLaw,"Know it\nArt,Paint\nRiding,"Horses', "Line 2: A quotation mark opens here"),
-        ('{"skills": [{"name": "A", "\\ud800": 1}]}', "?"),
+        ('{"skills": [{"name": "A", "\\ud800": 1}]}', "Line 1: “?” is not a key"),
         ("Swimming\nCombat:\nSwords", "Line 2: “Combat:” looks like a heading"),
         (workbook([["name"], ["Law"]], [["name"], ["Art"]]), "The sheets Sheet1 and Sheet2 could each be the list"),
         (b"PK\3\4 and no more", "This is not a workbook"),

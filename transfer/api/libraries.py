@@ -158,7 +158,7 @@ class ShelvedView(APIView):
 class ShelvedEntriesView(APIView):
     def get(self, request: Request, library_id: str) -> Response:
         """Search it, and see what each entry needs and opens."""
-        return catalogue_reply(request, shelf.contents_of(shelved_for(signed_in(request), library_id)))
+        return catalogue_reply(request, shelf.contents_of(shelved_for(signed_in(request), library_id), to_show=True))
 
 
 @extend_schema(tags=["library"], responses=a_file)

@@ -57,8 +57,12 @@ def read_library_file(raw: bytes, filename: str = "") -> LibraryFile:
         raise fault(1, f"A library file is a mapping that starts with “{MARK}: 1”.")
     if "thrice_character" in written or "thrice_campaign" in written:
         raise fault(None, "That file holds a character or a campaign, and not a library. Export the library by itself.")
-    only_names = all(isinstance(it, list) and all(isinstance(name, str) for name in it) for it in written.values())
+    only_names = all(isinstance(it, list) and all(map(_is_just_a_name, it)) for it in written.values())
     return LibraryFile(written, partial=only_names)  # A bulleted list under "Skills:" happens to be YAML too.
+
+
+def _is_just_a_name(entry: Any) -> bool:
+    return isinstance(entry, str) or (isinstance(entry, dict) and set(entry) == {"name"})
 
 
 def _list(written: dict[str, Any], notes: list[str]) -> LibraryFile:
