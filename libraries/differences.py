@@ -17,6 +17,8 @@ class Difference:
     """Each as it was and as it would be, in the form of a library file. Empty for a new entry."""
     needs: tuple[str, str] = ("", "")
     """A skill's requirements in words, as they were and as they would be."""
+    about: str = ""
+    """A new entry's description, by which a GM can see that a line was parted in the right place."""
 
     @property
     def in_words(self) -> list[tuple[str, str, str]]:
@@ -38,7 +40,8 @@ def differences(before: Contents, after: Contents) -> list[Difference]:
     old, found = {entry.id: entry for _, entry in before.entries()}, []
     for section, entry in after.entries():
         if entry.id not in old:
-            found.append(Difference(entry.id, SECTIONS[section], entry.name, {}))
+            about = getattr(entry, "description", "")
+            found.append(Difference(entry.id, SECTIONS[section], entry.name, {}, about=about))
             continue
         was, now = (_told(contents, section, it) for contents, it in ((before, old[entry.id]), (after, entry)))
         if fields := {key: (was.get(key), now.get(key)) for key in was | now if was.get(key) != now.get(key)}:

@@ -64,7 +64,15 @@ def preview(target: Target, file: LibraryFile) -> Preview:
     after = merged(before, file.written, partial=file.partial)
     found = differences(before, after)
     sheets = list(_sheets(target, before, after, {it.id for it in found})) if isinstance(target, Seat) else []
-    return Preview(after, [it for it in found if not it.fields], [it for it in found if it.fields], sheets, file.notes)
+    notes = file.notes
+    if (
+        isinstance(target, Seat)
+        and file.partial
+        and "skills" in file.written
+        and Section.SKILLS not in target.campaign.systems
+    ):
+        notes += ("This campaign’s game does not use skills, so no player will see these. They do not become Edges.",)
+    return Preview(after, [it for it in found if not it.fields], [it for it in found if it.fields], sheets, notes)
 
 
 def _sheets(gm: Seat, before: Contents, after: Contents, touched: set[str]) -> Iterator[Affected]:

@@ -91,3 +91,11 @@ def test_what_does_not_fit_is_told_to_the_gm_and_keeps_it_a_draft(table):
 def test_a_file_that_is_no_characters_is_refused_beside_the_field(table, raw):
     refused = table.player.post("arrivals/new/", file=SimpleUploadedFile("it.json", raw))
     assert refused.status_code == 422 and refused.context["form"].errors.keys() == {"file"}
+
+
+def test_a_retired_trait_and_a_second_of_the_same_name_are_noted_and_an_unstorable_key_is_refused(table):
+    table.gm.api("POST", "library/imports/", {"text": "traits: [{name: Luck, retired: true}]", "apply": True})
+    file = {"thrice_character": 1, "name": "Ilse", "skills": {"traits": [{"name": "Luck", "chosen": 1}]}}
+    second, retired = table.player.api("POST", "arrivals/", file).json()["notes"][:2]
+    assert "would be a second" in second and retired == "Luck is left out. It is retired here."
+    assert table.player.api("POST", "arrivals/", file | {"grid": {"scores": {"a\0": 1}}}).status_code == 400

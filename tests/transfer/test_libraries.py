@@ -124,3 +124,16 @@ def test_a_list_row_leaves_a_retired_trait_retired(table):
     assert bring(table, "traits: [{name: Luck, retired: true}]", apply=True).status_code == 201
     changed = bring(table, "name,kind,description\nLuck,trait,Fortune").json()["changed"]
     assert [sorted(it["changes"]) for it in changed] == [["description"]]
+
+
+def test_a_list_of_skills_for_a_game_without_skills_says_so(table):
+    assert bring(table, "Knots").json()["notes"] == []
+    table.settings(preset="one-shot")
+    assert "does not use skills" in bring(table, "Knots").json()["notes"][0]
+
+
+def test_a_subjects_copy_passes_over_a_name_that_differs_only_by_its_article(table):
+    bring(table, "subjects: [The Bar, Bar (copy)]", apply=True)
+    (bar,) = (it for it in table.gm.results("library/entries/?q=bar") if it["name"] == "The Bar")
+    assert table.gm.api("POST", f"library/entries/{bar['id']}/copies/", {}).status_code == 201
+    assert "The Bar (copy 2)" in [it["name"] for it in table.gm.results("library/entries/?q=bar")]

@@ -49,6 +49,8 @@ class Builder:
     def build(self, player: Seat) -> str:
         """It enters play if nothing is missing, and is otherwise a draft for its player to finish."""
         gm, file, systems = self.gm, self.file, self.gm.campaign.systems
+        if player.characters.filter(name=file["name"]).exists():
+            self.notes.append(f"Its player has a character called {file['name']} here already. This would be a second.")
         self.character = create_character(gm, file["name"], player.pk).pk
         for text in ("description", "private_notes"):
             with self._trying(f"The {text.replace('_', ' ')}"):
