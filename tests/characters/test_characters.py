@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from characters.actions.characters import change_character, create_character, delete_character
@@ -44,8 +46,9 @@ def test_closed_sheets_hide_ratings_and_their_changes_from_other_players(table):
     table.settings(open_sheets=False)
     table.set_rank(table.gm, table.ilse, "History", 0)
     assert seen(table.other, table.ilse)["ratings"] == []
-    assert "History" not in table.other.read("log/") + table.other.read(f"characters/{table.ilse}/")
-    assert "History" in table.player.read("log/")
+    link = re.compile(r'<a href="[^"]*/history/".*?</a>')  # The page of that name is not the skill.
+    assert "History" not in link.sub("", table.other.read("log/") + table.other.read(f"characters/{table.ilse}/"))
+    assert "History" in link.sub("", table.player.read("log/"))
 
 
 def test_a_draft_is_seen_by_its_player_and_the_gm(table):
