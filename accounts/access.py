@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from accounts.models import OneUseLink, Token, User
 from rules.refusal import NotYours
+from web.prepared import prepared
 
 
 def digest(secret: str) -> str:
@@ -57,8 +58,8 @@ class Credential:
     password: str
     """The hash that the session was opened under. A new password ends every session."""
 
-    def belongs_to(self, user: User | None) -> bool:
-        return user is not None and (self.token_id is not None or user.password == self.password)
+    def holds_under(self, password: str) -> bool:
+        return self.token_id is not None or password == self.password
 
     @classmethod
     def of(cls, request: HttpRequest) -> "Credential":
@@ -68,9 +69,19 @@ class Credential:
         return cls(None, request.session.session_key, signed_in(request).password)
 
 
+@prepared
+def _tokens_among(ids: list[str]) -> QuerySet[Token, str]:
+    return Token.objects.filter(pk__in=ids).values_list("pk", flat=True)
+
+
+@prepared
+def _sessions_among(keys: list[str]) -> QuerySet[Session, str]:
+    return Session.objects.filter(pk__in=keys).values_list("pk", flat=True)
+
+
 def still_valid(credentials: Collection[Credential]) -> set[Credential]:
     """Those whose token is not revoked, or whose session has not been signed out."""
-    tokens = Token.objects.filter(pk__in=[c.token_id for c in credentials if c.token_id])
-    sessions = Session.objects.filter(pk__in=[c.session_key for c in credentials if c.session_key])
-    live = {*tokens.values_list("pk", flat=True), *sessions.values_list("pk", flat=True)}
+    tokens = [it.token_id for it in credentials if it.token_id]
+    sessions = [it.session_key for it in credentials if it.session_key]
+    live = {*(tokens and _tokens_among(tokens)), *(sessions and _sessions_among(sessions))}
     return {credential for credential in credentials if (credential.token_id or credential.session_key) in live}

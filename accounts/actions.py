@@ -34,9 +34,7 @@ def rename(user: User, name: str) -> None:
         user.save(update_fields=["name", "folded_name"])
 
 
-def change_password(user: User, password: str, current_password: str = "") -> None:
-    if not (user.is_guest or user.check_password(current_password)):
-        raise Refusal("That is not your present password.", "current_password")
+def change_password(user: User, password: str) -> None:
     _set_password(user, password)
     with write_transaction():
         user.save(update_fields=["password"])

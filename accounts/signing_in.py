@@ -3,8 +3,13 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from django.contrib.auth import login
+from axes.models import AccessAttempt
+from django.conf import settings
+from django.contrib.auth import authenticate, login
 from django.contrib.auth.middleware import LoginRequiredMiddleware
+from django.contrib.sessions.backends.base import UpdateError
+from django.db import DatabaseError
+from django.db.models import Sum
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils import timezone
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
@@ -13,18 +18,35 @@ from rest_framework.exceptions import AuthenticationFailed
 
 from accounts.access import digest
 from accounts.models import Token, User
+from rules.refusal import Refusal
 from rules.words import fold
 from web.errors import failure
+
+WRONG_FOR_A_NAME, WRONG_FROM_AN_ADDRESS = 10, 100
 
 
 def sign_in(request: HttpRequest, user: User) -> None:
     login(request, user, backend="django.contrib.auth.backends.ModelBackend")
 
 
+def require_password(request: HttpRequest, user: User, typed: str) -> None:
+    """A wrong one counts as it does at signing in, or a borrowed phone could guess without end."""
+    if not (user.is_guest or authenticate(request, username=user.name, password=typed)):
+        raise Refusal("That is not your present password.", "current_password")
+
+
 def throttled_name(request: HttpRequest, credentials: Mapping[str, Any] | None) -> str:
     """Wrong passwords are counted by name and address together: an address alone is the whole table."""
     typed = credentials.get("username") if credentials else request.POST.get("name")
     return digest(fold(typed or ""))
+
+
+def failure_limit(request: HttpRequest, credentials: object) -> int:
+    """An address that tries name after name is left no tries."""
+    since = timezone.now() - settings.AXES_COOLOFF_TIME
+    recent = AccessAttempt.objects.filter(ip_address=request.axes_ip_address, attempt_time__gte=since)  # type: ignore[attr-defined]
+    wrong = recent.aggregate(wrong=Sum("failures_since_start", default=0))["wrong"]
+    return WRONG_FOR_A_NAME if wrong < WRONG_FROM_AN_ADDRESS else 0
 
 
 def locked_out(request: HttpRequest, *args: Any) -> HttpResponse:
@@ -48,6 +70,10 @@ class SignInMiddleware(LoginRequiredMiddleware):
             and request.session.get("day") != today
         ):
             request.session["day"] = today
+            try:
+                request.session.save()
+            except (DatabaseError, UpdateError):  # A full disk must not stop anybody from reading.
+                request.session.modified = False
         return response
 
 

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts import access, actions
 from accounts.forms import NewAccountForm, PasswordForm, RecoveryForm, RenameForm, SignInForm, TokenForm
 from accounts.models import User
-from accounts.signing_in import sign_in
+from accounts.signing_in import require_password, sign_in
 from web.errors import failure
 from web.forms import page, posted, refusals_on
 from web.links import SharedLink
@@ -82,7 +82,8 @@ def account(request: HttpRequest) -> HttpResponse:
             password_form = _password_form(user)(request.POST)
             if password_form.is_valid():
                 with refusals_on(password_form):
-                    actions.change_password(user, **password_form.cleaned_data)
+                    require_password(request, user, password_form.cleaned_data.get("current_password", ""))
+                    actions.change_password(user, password_form.cleaned_data["password"])
                     update_session_auth_hash(request, user)
                     messages.success(request, "Your password is saved, and your other devices are signed out.")
                     return redirect("account")

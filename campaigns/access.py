@@ -8,15 +8,24 @@ from accounts.access import signed_in
 from accounts.models import User
 from campaigns.models import Audience, Change, Entry, Invitation, Seat
 from rules.refusal import NotYours
+from web.prepared import one, prepared
 
 
 def seats_of(user: User) -> QuerySet[Seat]:
     return user.seats.select_related("campaign").order_by("-created_at")
 
 
+@prepared
+def _seat(campaign_id: str, user_id: str) -> QuerySet[Seat]:
+    return Seat.objects.select_related("campaign").filter(campaign=campaign_id, user=user_id)
+
+
 def seat_at(request: HttpRequest, campaign_id: str) -> Seat:
     """The viewer's own seat, through which all else in a campaign is fetched."""
-    return get_object_or_404(seats_of(signed_in(request)), campaign=campaign_id)
+    user = signed_in(request)
+    seat = one(_seat(campaign_id, user.pk))
+    seat.user = user
+    return seat
 
 
 def gm_seat_at(request: HttpRequest, campaign_id: str) -> Seat:
@@ -80,8 +89,9 @@ def entries_for(viewer: Seat) -> QuerySet[Entry]:
 
 
 def waiting_for(viewer: Seat) -> QuerySet[Entry]:
-    waiting = Entry.objects.filter(campaign=viewer.campaign_id)
-    return waiting.filter(waits_for_gm=True) if viewer.is_gm else waiting.filter(waits_for=viewer)
+    if viewer.is_gm:
+        return Entry.objects.filter(campaign=viewer.campaign_id, waits_for_gm=True)
+    return Entry.objects.filter(waits_for=viewer)  # Told the campaign too, SQLite would read its whole log.
 
 
 def require_owner_or_gm(entry: Entry, seat: Seat) -> None:

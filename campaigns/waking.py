@@ -51,6 +51,6 @@ def _relay_notifications(stop: threading.Event) -> None:
                 while not stop.is_set():
                     for notification in database.notifies(timeout=1):
                         _wake(notification.payload)
-        except psycopg.Error as error:
-            logger.warning("Lost the database's notifications; trying again: %s", error)
+        except psycopg.Error:
+            logger.exception("Lost the database's notifications; trying again")
             stop.wait(1)

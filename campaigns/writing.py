@@ -2,17 +2,17 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from hashlib import sha256
 
-from django.http import Http404
-from django.shortcuts import get_object_or_404
+from django.db.models import QuerySet
 
-from campaigns import waking
+from campaigns import throttle, waking
 from campaigns.access import require_gm
 from campaigns.models import Audience, Campaign, Change, Entry, Seat
 from rules.refusal import Conflict, Refusal
 from rules.words import fold
+from web.prepared import one, prepared
 from web.transactions import write_transaction
 
 ARCHIVED = "This campaign is archived. Its GM can bring it back from the settings page."
@@ -35,6 +35,8 @@ class Writing:
     campaign: Campaign
     seat: Seat
     """Who is acting."""
+    signed: list[Entry] = field(default_factory=list)
+    """What this write has added to the log in their name."""
 
     def append(
         self,
@@ -69,6 +71,8 @@ class Writing:
         )
         if addressees:
             entry.addressees.add(*addressees)
+        if signed:
+            self.signed.append(entry)
         return entry
 
     def announce(
@@ -94,7 +98,7 @@ class Writing:
         Change.objects.update_or_create(latest, campaign=self.campaign, subject=subject, audience=audience)
 
     def already_done(self, once: Once | None) -> Entry | None:
-        entry = Entry.objects.filter(author=self.seat, request_key=once.key).first() if once else None
+        entry = next(iter(_done(self.seat.pk, once.key)), None) if once else None
         if entry and once and entry.request_digest != once.digest:
             raise Conflict("An earlier try got through, with other details. Look in the log before you go again.")
         return entry
@@ -104,10 +108,25 @@ class Writing:
         return self.campaign.counter
 
 
+@prepared
+def _done(seat_id: str, key: str) -> QuerySet[Entry]:
+    return Entry.objects.filter(author=seat_id, request_key=key)
+
+
+@prepared
+def _locking(campaign_id: str) -> QuerySet[Campaign]:
+    return Campaign.objects.select_for_update().filter(pk=campaign_id)
+
+
+@prepared
+def _seat(seat_id: str, user_id: str | None) -> QuerySet[Seat]:
+    return Seat.objects.select_related("user").filter(pk=seat_id, user=user_id)
+
+
 @contextmanager
 def locked(campaign_id: str) -> Iterator[Campaign]:
     with write_transaction():
-        campaign = get_object_or_404(Campaign.objects.select_for_update(), pk=campaign_id)
+        campaign = one(_locking(campaign_id))
         counter = campaign.counter
         yield campaign
         if campaign.counter != counter:
@@ -119,11 +138,13 @@ def locked(campaign_id: str) -> Iterator[Campaign]:
 def writing(seat: Seat, *, gm: bool = False, even_if_archived: bool = False) -> Iterator[Writing]:
     """The seat is read afresh, since it may have been removed or demoted while the request waited."""
     with locked(seat.campaign_id) as campaign:
-        fresh = campaign.seats.select_related("user").filter(pk=seat.pk, user=seat.user_id).first()
-        if fresh is None:
-            raise Http404
+        fresh = one(_seat(seat.pk, seat.user_id))
+        fresh.campaign = campaign
         if gm:
             require_gm(fresh)
         if campaign.archived and not even_if_archived:
             raise Refusal(ARCHIVED)
-        yield Writing(campaign, fresh)
+        throttle.require_room(fresh)
+        yield (write := Writing(campaign, fresh))
+        if write.signed:
+            throttle.count_post(fresh)

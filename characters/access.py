@@ -9,6 +9,7 @@ from campaigns.models import Entry, Seat
 from characters.models import Belonging, Character, Holding, Insanity, Petition
 from rules.refusal import NotYours
 from rules.words import fold
+from web.prepared import one, prepared
 
 
 class Sight(IntEnum):
@@ -60,8 +61,21 @@ def may_reopen(character: Character, viewer: Seat) -> bool:
     return viewer.is_gm or (character.in_play and not since_then.exists())
 
 
-def _all(viewer: Seat) -> QuerySet[Character]:
-    return viewer.campaign.characters.select_related("seat__user")
+@prepared
+def _cast(campaign_id: str) -> QuerySet[Character]:
+    return Character.objects.select_related("seat__user").filter(campaign=campaign_id)
+
+
+@prepared
+def _one_of_the_cast(campaign_id: str, character_id: str) -> QuerySet[Character]:
+    return Character.objects.select_related("seat__user").filter(campaign=campaign_id, pk=character_id)
+
+
+def _all(viewer: Seat, character_id: str | None = None) -> list[Character]:
+    found = _cast(viewer.campaign_id) if character_id is None else _one_of_the_cast(viewer.campaign_id, character_id)
+    for character in found:
+        character.campaign = viewer.campaign
+    return found
 
 
 def characters_for(viewer: Seat) -> list[Character]:
@@ -75,7 +89,7 @@ def playable_by(viewer: Seat) -> list[Character]:
 
 
 def character_for(viewer: Seat, character_id: str) -> Character:
-    character = get_object_or_404(_all(viewer), pk=character_id)
+    character = one(_all(viewer, character_id or ""))
     if not sight_of(character, viewer):
         raise Http404
     return character

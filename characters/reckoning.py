@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 
-from django.db.models import Prefetch, prefetch_related_objects
+from django.db.models import QuerySet
 
 from campaigns.models import Campaign
 from characters.models import Character, Holding
@@ -23,6 +23,7 @@ from rules.three_d6.moves import Move
 from rules.three_d6.ranks import Ranks
 from rules.three_d6.requirements import Degree
 from rules.three_d6.sheet import UNTRAINED, Insanity, Sheet
+from web.prepared import prefetch, prepared
 
 STARTING_XP = "Starting XP"
 
@@ -170,17 +171,27 @@ class Reckoning:
         return [fault.message for section in self.sections.values() for fault in section.faults]
 
 
+@prepared
+def _in_force(characters: list[str]) -> QuerySet[Holding]:
+    return Holding.objects.filter(IN_FORCE, character__in=characters)
+
+
 def reckon_all(characters: Sequence[Character], library: Library) -> list[Reckoning]:
-    in_force = Prefetch("holdings", Holding.objects.filter(IN_FORCE), to_attr="in_force")
-    prefetch_related_objects(characters, "trait_scores", "purchases", "insanities", "awards", in_force)
+    prefetch(characters, "trait_scores", "purchases", "insanities", "awards")
+    if unread := [it for it in characters if not hasattr(it, "in_force")]:
+        holdings = _in_force([it.pk for it in unread])
+        for character in unread:
+            vars(character)["in_force"] = own = [it for it in holdings if it.character_id == character.pk]
+            for holding in own:
+                holding.character = character
     for section in READERS.keys() & (characters[0].campaign.systems if characters else ()):
-        prefetch_related_objects(characters, *READERS[section].related)
+        prefetch(characters, *READERS[section].related)
     return [Reckoning(character, library) for character in characters]
 
 
 def reckon_whole(characters: Sequence[Character], library: Library) -> list[Reckoning]:
     """With what a sheet shows and a roll does not need."""
-    prefetch_related_objects(characters, "refunds", "belongings")
+    prefetch(characters, "refunds", "belongings")
     return reckon_all(characters, library)
 
 

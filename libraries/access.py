@@ -1,5 +1,6 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from functools import lru_cache
 from typing import TypeVar
 
 from django.db.models import QuerySet
@@ -16,9 +17,12 @@ from rules.three_d6.knowledge import Archive, Subject, subject_key
 from rules.three_d6.library import Kind, Library, Skill, Trait
 from rules.three_d6.move_notation import read_move
 from rules.three_d6.reading import stored_id
+from web.prepared import prepared
 
 T = TypeVar("T")
 Row = TypeVar("Row", bound=models.Listed)
+
+LIBRARIES_KEPT = 256
 
 
 def library_for(viewer: Seat) -> Library:
@@ -26,7 +30,17 @@ def library_for(viewer: Seat) -> Library:
 
 
 def library_of(campaign_id: str) -> Library:
-    """What characters are built from, as the rules take it. Every member may read it."""
+    """What characters are built from, as the rules take it. Every member may read it, and nobody may change it."""
+    return _read(campaign_id, *_edition(campaign_id))
+
+
+@prepared
+def _edition(campaign_id: str) -> QuerySet[models.Library, str]:
+    return models.Library.objects.filter(campaign=campaign_id).values_list("edition", flat=True)
+
+
+@lru_cache(LIBRARIES_KEPT)
+def _read(campaign_id: str, edition: str = "") -> Library:
     traits = models.Trait.objects.filter(library__campaign=campaign_id).order_by("place")
     skills = models.Skill.objects.filter(library__campaign=campaign_id)
     moves = models.Move.objects.filter(library__campaign=campaign_id)

@@ -2,12 +2,14 @@ from django.conf import settings
 from django.db import models
 
 from campaigns.models import Campaign
-from web.ids import Opaque
+from web.ids import Opaque, new_id
 from web.text import LONGEST_NAME
 
 
 class Library(Opaque):
     campaign = models.OneToOneField(Campaign, models.CASCADE, related_name="library")
+    edition = models.CharField(max_length=14, default=new_id)
+    """New at each change, so that what was read under it can be kept. Not a count, which a rollback would use again."""
 
 
 class Shelved(Opaque):

@@ -5,6 +5,7 @@ from campaigns.models import Entry, Seat
 from characters.models import Character
 from play.models import Consultation, Finding, Handout, Period, Roll
 from rules.three_d6.knowledge import Subject, better, subject_key
+from web.prepared import prepared
 
 PAUSE = "pause"
 """A kind of log entry."""
@@ -67,5 +68,10 @@ def pause_at(viewer: Seat) -> Entry | None:
     return Entry.objects.filter(campaign=viewer.campaign_id, waits_for_gm=True, kind=PAUSE).first()
 
 
+@prepared
+def _open_rolls(character_id: str) -> QuerySet[Roll]:
+    return Roll.objects.filter(character=character_id, open=True)
+
+
 def open_roll_of(character: Character) -> Roll | None:
-    return character.rolls.filter(open=True).first()
+    return next(iter(_open_rolls(character.pk)), None)

@@ -13,3 +13,11 @@ class NotYours(Refusal):
 
 class Conflict(Refusal):
     """The request disagrees with something that has happened since it was prepared."""
+
+
+class TooFast(Refusal):
+    """It would do, after so many seconds."""
+
+    def __init__(self, message: str, seconds: int, field: str | None = None) -> None:
+        super().__init__(message, field)
+        self.seconds = seconds

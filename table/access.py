@@ -11,8 +11,9 @@ from campaigns.models import Entry, Seat
 from play.models import Fight, Vote
 from play.village.channels import TEAM
 from rules.refusal import Refusal
-from table.projection import card_for, whole
+from table.projection import card_for, completed, joined, whole
 from table.projection.cards import Card
+from web.prepared import one, prepared
 
 PAGE = 30
 LONGEST_PAGE = 500
@@ -58,11 +59,16 @@ def cards_in_order(viewer: Seat, among: QuerySet[Entry]) -> Iterator[list[Card]]
         yield [card for entry in batch if (card := card_for(entry, viewer))]
 
 
+@prepared
+def _entry(campaign_id: str, entry_id: str) -> QuerySet[Entry]:
+    return joined(Entry.objects.filter(campaign=campaign_id, pk=entry_id))
+
+
 def card_at(viewer: Seat, entry_id: str, kind: str = "") -> Card:
-    cards = cards_of(entries_for(viewer).filter(pk=entry_id), viewer)
-    if not cards or kind not in ("", cards[0].kind):
+    card = card_for(one(completed(_entry(viewer.campaign_id, entry_id))), viewer)
+    if card is None or kind not in ("", card.kind):
         raise Http404
-    return cards[0]
+    return card
 
 
 def inbox_of(viewer: Seat) -> list[Card]:

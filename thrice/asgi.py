@@ -1,17 +1,19 @@
+import gc
 import os
-from importlib.resources import files
 
-from django.conf import settings
-from django.core.asgi import get_asgi_application
-from servestatic import ServeStaticASGI
+import django
+from django.urls import get_resolver
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "thrice.settings")
-_django = get_asgi_application()
+django.setup(set_prefix=False)
 
-from table.live.streams import Streams  # noqa: E402  It imports models, which need Django set up.
+# These import models, which need Django set up.
+from table.live.streams import Streams  # noqa: E402
+from thrice.handler import Handler  # noqa: E402
 
-# Browsers ask each time whether a file has changed, so an upgrade never meets an old script.
-_static = ServeStaticASGI(_django, root=settings.ASSETS / "static", prefix=settings.STATIC_URL, max_age=0)
-_static.add_files(str(files("drf_spectacular_sidecar") / "static"), prefix=settings.STATIC_URL)
+application = Streams(Handler())
 
-application = Streams(_static)
+# What is loaded by now stays for good, and Python's default would look for garbage several times in each request.
+get_resolver().reverse_dict  # noqa: B018
+gc.freeze()
+gc.set_threshold(10_000)

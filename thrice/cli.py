@@ -2,15 +2,53 @@
 
 import json
 import os
+import sqlite3
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime
 from importlib.metadata import distributions
-from typing import BinaryIO
+from pathlib import Path
+from typing import TYPE_CHECKING, BinaryIO
 
 import click
 
+from rules.refusal import Refusal
 from rules.systems import CUSTOM, PRESETS
+from web.logs import without_secrets
+from web.outages import Outage, outage_behind
+
+if TYPE_CHECKING:
+    from transfer.backups.progress import Advance
 
 
-def _start_django(*, migrate: bool = True) -> None:
+@contextmanager
+def _explained() -> Iterator[None]:
+    """What its user can mend is said in a sentence, without a traceback."""
+    from django.core.exceptions import ImproperlyConfigured
+    from django.db import DatabaseError
+
+    try:
+        yield
+    except (ImproperlyConfigured, Refusal) as error:
+        raise click.ClickException(without_secrets(str(error))) from None
+    except (DatabaseError, sqlite3.Error, OSError) as error:
+        if outage_behind(error) is Outage.DISK:
+            what = "The disk is full or failing. Free some space, and try again."
+        elif isinstance(error, OSError):
+            what = "A file or folder cannot be used. If it is the data folder, THRICE_DATA_DIR picks another."
+        else:
+            what = "The database cannot be used."
+        raise click.ClickException(without_secrets(f"{what} ({str(error).strip()})")) from None
+
+
+@contextmanager
+def _progress_bar(label: str, size: int) -> "Iterator[Advance]":
+    with click.progressbar(length=size, label=f"{label:<9}", file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
+        yield bar.update
+
+
+def _start_django(*, migrate: bool = True, copy_aside: bool = True) -> None:
     """Set up, and bring the database up to date."""
     if any(distributions(name="rules")):
         raise click.ClickException(
@@ -18,21 +56,14 @@ def _start_django(*, migrate: bool = True) -> None:
             "Install Thrice in a virtual environment of its own."
         )
     import django
-    from django.core.exceptions import ImproperlyConfigured
-    from django.core.management import call_command
-    from django.db import OperationalError
 
     os.environ["DJANGO_SETTINGS_MODULE"] = "thrice.settings"
-    try:
+    with _explained():
         django.setup()
-        if migrate:
-            call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
-    except ImproperlyConfigured as error:
-        raise click.ClickException(str(error)) from None
-    except OperationalError as error:
-        raise click.ClickException(f"The database cannot be opened: {error}") from None
-    except OSError as error:
-        raise click.ClickException(f"The data folder cannot be used; THRICE_DATA_DIR picks another. {error}") from None
+        from transfer.backups import migrating
+
+        if migrate and (copy := migrating.migrate(copy_aside=copy_aside)):
+            click.echo(f"The database is upgraded. A copy from before is at {copy}", err=True)
 
 
 @click.group()
@@ -45,13 +76,65 @@ def main() -> None:
 @click.option("--host", default="127.0.0.1", show_default=True, help="Use 0.0.0.0 to let phones on your network in.")
 @click.option("--port", default=8000, show_default=True, type=click.IntRange(0, 65535))
 @click.option("--demo", "with_demo", is_flag=True, help="Add sample campaigns to look around in, if there are none.")
-def serve(host: str, port: int, with_demo: bool) -> None:
+@click.option(
+    "--workers",
+    default=1,
+    show_default=True,
+    type=click.IntRange(1, 64),
+    envvar="THRICE_WORKERS",
+    help="Processes to serve with. More than one needs PostgreSQL.",
+)
+def serve(host: str, port: int, with_demo: bool, workers: int) -> None:
     """Bring the database up to date and run the server."""
     os.environ["THRICE_HOST"] = host
     _start_django()
     from thrice.serving import serve
 
-    serve(host, port, with_demo)
+    with _explained():
+        serve(host, port, with_demo, workers)
+
+
+@main.command()
+@click.option("--no-copy", is_flag=True, help="Do not copy a SQLite database aside first.")
+def migrate(no_copy: bool) -> None:
+    """Bring the database up to date, as every start does."""
+    _start_django(copy_aside=not no_copy)
+
+
+@main.command()
+@click.argument("file", default=".", type=click.Path(path_type=Path))
+def backup(file: Path) -> None:
+    """Write everything to FILE, or to a dated file in that folder. The server can go on running."""
+    _start_django(migrate=False)
+    from transfer.backups.making import back_up
+
+    if file.is_dir():
+        file /= f"thrice-{datetime.now():%Y-%m-%d-%H%M%S}.zip"
+    if file.exists():
+        raise click.ClickException(f"{file} exists already. Give another name, or a folder.")
+    if not file.parent.is_dir():
+        raise click.ClickException(f"There is no folder {file.parent}. Make it first.")
+    with _explained():
+        back_up(file, _progress_bar)
+    click.echo(f"Backed up to {file.resolve()}")
+
+
+@main.command()
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.option("--replace", is_flag=True, help="Replace the games that are here, after copying them aside.")
+def restore(file: Path, replace: bool) -> None:
+    """Bring back a backup, or a SQLite file of Thrice's, into either kind of database."""
+    _start_django(migrate=False)
+    from accounts.models import User
+    from campaigns.models import Campaign
+    from rules.words import counted
+    from transfer.backups.restoring import restore
+
+    with _explained():
+        if aside := restore(file, replace=replace, progress=_progress_bar):
+            click.echo(f"What was here before is at {aside}")
+    campaigns, accounts = counted(Campaign.objects.count(), "campaign"), counted(User.objects.count(), "account")
+    click.echo(f"Restored {campaigns} and {accounts}.")
 
 
 @main.command()

@@ -1,6 +1,8 @@
 """Running the server, and telling whoever started it where to go."""
 
+import signal
 import socket
+import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from difflib import get_close_matches
@@ -8,8 +10,12 @@ from difflib import get_close_matches
 import click
 import uvicorn
 from django.conf import settings
+from django.contrib.sessions.backends.db import SessionStore
+from django.contrib.sessions.models import Session
+from django.core import signing
 from django.core.management import call_command
-from django.db import connection
+from django.db import OperationalError, connection
+from uvicorn.supervisors import Multiprocess
 
 from accounts import actions
 from accounts.access import server_has_owner
@@ -18,22 +24,59 @@ from rules.words import fold, listed
 from thrice.demo import add_demo, demo_gm
 from web.addresses import http_origin, is_loopback, is_wildcard, network_hosts
 
+KEEP_ALIVE_SECONDS = 125
+"""Longer than proxies keep an idle connection, so that none sends a roll down one that is closing."""
+STALLED_SECONDS = 60
+"""A connection that takes nothing for so long is dropped, where the system can do that."""
 
-def serve(host: str, port: int, with_demo: bool) -> None:
+
+def serve(host: str, port: int, with_demo: bool, workers: int = 1) -> None:
+    if workers > 1 and connection.vendor == "sqlite":
+        raise click.ClickException("Several workers need PostgreSQL: set DATABASE_URL, or leave out --workers.")
+    _allow_many_connections()
     listener = _listen(host, port)
-    call_command("clearsessions")
+    with suppress(OperationalError):  # On a full disk it still starts, and can be read.
+        call_command("clearsessions")
     click.echo("\n".join(greeting(host, listener.getsockname()[1], with_demo)))
     connection.close()
     config = uvicorn.Config(
         "thrice.asgi:application",
+        workers=workers,
+        http="h11",  # It limits the size of headers.
         lifespan="on",
         ws="none",
-        log_level="warning",
+        log_config=None,  # So that its records go by Django's handler, which hides secrets.
+        log_level="error",
         access_log=False,
+        server_header=False,
+        forwarded_allow_ips=settings.THRICE_TRUSTED_PROXIES,
+        timeout_keep_alive=KEEP_ALIVE_SECONDS,
         timeout_graceful_shutdown=3,
+        timeout_worker_healthcheck=30,
     )
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # uvicorn raises its signal again when it has stopped.
     with suppress(KeyboardInterrupt):
-        uvicorn.Server(config).run([listener])
+        if workers > 1:
+            Multiprocess(config, [listener]).run()
+        else:
+            uvicorn.Server(config).run([listener])
+    if connection.vendor == "sqlite":  # Leave it all in the one file, for whoever copies that.
+        with suppress(OperationalError), connection.cursor() as cursor:
+            cursor.execute("PRAGMA busy_timeout = 500")
+            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
+def _allow_many_connections() -> None:
+    """Each stream is an open file, and a process often starts with room for 256 or 1,024."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = settings.THRICE_STREAMS_A_WORKER * 2
+        for room in (wanted, min(wanted, hard), 10_240):  # The last is what macOS allows.
+            with suppress(ValueError, OSError):
+                return resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, room), hard))
+    return None
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -47,6 +90,8 @@ def _listen(host: str, port: int) -> socket.socket:
         ) from None
     # Connections inherit this. Without it, each small event waits some 40 ms for the one before to be acknowledged.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if sys.platform == "linux":
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, STALLED_SECONDS * 1000)
     return listener
 
 
@@ -71,8 +116,19 @@ def greeting(host: str, port: int, with_demo: bool) -> Iterator[str]:
             yield f"\n    {here}{actions.recovery_link(gm)}"
         else:
             yield from add_demo().in_words()
+    if _signed_with_another_key():
+        yield "\nThe secret key is not the one that people signed in under, so they will have to sign in again."
+        yield "Servers that share a database must share THRICE_SECRET_KEY."
     kept = f"in {settings.THRICE_DATA_DIR}" if connection.vendor == "sqlite" else "in PostgreSQL"
     yield f"\nYour games are kept {kept}\nLeave this window open while you play. Ctrl-C stops it.\n"
+
+
+def _signed_with_another_key() -> bool:
+    newest = Session.objects.order_by("-expire_date").first()
+    try:
+        return newest is not None and signing.loads(newest.session_data, salt=SessionStore().key_salt) is None
+    except signing.BadSignature:
+        return True
 
 
 def recovery_words(name: str, port: int) -> Iterator[str]:

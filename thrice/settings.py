@@ -1,6 +1,7 @@
 """Everything has a default. docs/server.md lists what the environment can change."""
 
 from datetime import timedelta
+from hashlib import sha256
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -14,10 +15,22 @@ from thrice.data_dir import data_dir, secret_key
 
 env = environ.Env()
 
+
+def _number(name: str, default: int) -> int:
+    given = env.str(name, default="").strip() or str(default)
+    if not given.isdecimal():
+        raise ImproperlyConfigured(f"{name} should be a whole number, such as {default}. It is {given}")
+    return int(given)
+
+
 THRICE_DATA_DIR = data_dir()
 THRICE_URL: str = env.str("THRICE_URL", default="").strip().rstrip("/")
 THRICE_HOST: str = env.str("THRICE_HOST", default="127.0.0.1")
 """The address that the server listens on. `thrice serve` sets it."""
+THRICE_TRUSTED_PROXIES: str = env.str("THRICE_TRUSTED_PROXIES", default="") or "127.0.0.1,::1"
+THRICE_POSTS_A_MINUTE = _number("THRICE_POSTS_A_MINUTE", 240)
+THRICE_STREAMS_A_PERSON = _number("THRICE_STREAMS_A_PERSON", 50)
+THRICE_STREAMS_A_WORKER = _number("THRICE_STREAMS_A_WORKER", 10_000)
 
 _url = urlsplit(THRICE_URL)
 if THRICE_URL and not (_url.scheme in ("http", "https") and _url.hostname and not _url.path):
@@ -29,12 +42,14 @@ _https = _url.scheme == "https"
 # An editable install also gets a copy of these inside the package, which goes stale, so the checkout's come first.
 _package = Path(__file__).resolve().parent
 ASSETS = _package.parent if (_package.parent / "manage.py").exists() else _package
+_static = sorted(path for path in (ASSETS / "static").rglob("*") if path.is_file())
+_edition = sha256(b"".join([version("drf-spectacular-sidecar").encode(), *map(Path.read_bytes, _static)]))
 
 DEBUG = False
 SECRET_KEY = env.str("THRICE_SECRET_KEY", default="") or secret_key(THRICE_DATA_DIR)
 ALLOWED_HOSTS = ["*"]  # No pattern matches every IP address, so `web.addresses.HostMiddleware` does the checking.
 ROOT_URLCONF = "thrice.urls"
-STATIC_URL = "/static/"
+STATIC_URL = f"/static/{_edition.hexdigest()[:10]}/"
 USE_I18N = False
 USE_TZ = True
 TIME_ZONE = "UTC"
@@ -60,8 +75,11 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "web.addresses.ProxyMiddleware",
     "django.middleware.security.SecurityMiddleware",
+    "web.assets.CompressingMiddleware",
     "csp.middleware.CSPMiddleware",
+    "web.assets.StaticMiddleware",
     "web.addresses.HostMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -98,6 +116,8 @@ TEMPLATES = [
 
 _database: dict[str, Any] = {"ENGINE": "django.db.backends.sqlite3", "NAME": THRICE_DATA_DIR / "thrice.sqlite3"}
 if env.str("DATABASE_URL", default=""):
+    if not env.str("DATABASE_URL").startswith(("postgres", "psql", "pgsql", "sqlite")):
+        raise ImproperlyConfigured("DATABASE_URL should look like postgres://user:password@host/name")
     _database = env.db()
 if _database["ENGINE"] == "django.db.backends.sqlite3":
     _database["OPTIONS"] = {
@@ -106,9 +126,11 @@ if _database["ENGINE"] == "django.db.backends.sqlite3":
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL;",
     }
 else:
-    _database.setdefault("OPTIONS", {})["pool"] = {"min_size": 1, "max_size": 10, "timeout": 10}
-    _database["CONN_HEALTH_CHECKS"] = True
-DATABASES = {"default": _database}
+    # A database that vanishes without a word is given up on within half a minute.
+    _patience = {"connect_timeout": 5, "keepalives_idle": 10, "keepalives_interval": 5, "tcp_user_timeout": 25_000}
+    _database["OPTIONS"] = _patience | _database.get("OPTIONS", {})
+# `thrice.handler` has a fixed few threads, and each keeps its connection.
+DATABASES = {"default": _database | {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True}}
 
 AUTH_USER_MODEL = "accounts.User"
 AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "django.contrib.auth.backends.ModelBackend"]
@@ -117,7 +139,7 @@ AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
 AXES_USERNAME_FORM_FIELD = "username"  # The key under which `throttled_name` is always handed the name.
 AXES_USERNAME_CALLABLE = "accounts.signing_in.throttled_name"
 AXES_LOCKOUT_CALLABLE = "accounts.signing_in.locked_out"
-AXES_FAILURE_LIMIT = 10
+AXES_FAILURE_LIMIT = "accounts.signing_in.failure_limit"
 AXES_COOLOFF_TIME = timedelta(minutes=5)
 AXES_RESET_ON_SUCCESS = True
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
@@ -131,6 +153,12 @@ CSRF_COOKIE_NAME = "thrice_csrf"
 CSRF_TRUSTED_ORIGINS = [THRICE_URL] if THRICE_URL else []
 CSRF_FAILURE_VIEW = "web.errors.csrf_failure"
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _https else None  # Over plain HTTP, browsers only complain of it.
+if _https:
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT, SECURE_SSL_HOST = True, _url.netloc
+    SECURE_REDIRECT_EXEMPT = [r"^healthz$", r"^api/"]  # Programs beside the server need not go round by the proxy.
+    SECURE_HSTS_SECONDS = _number("THRICE_HSTS_DAYS", 30) * 86400
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {"default-src": [SELF], "base-uri": [NONE], "form-action": [SELF], "frame-ancestors": [NONE]}
 }
@@ -170,9 +198,9 @@ SPECTACULAR_SETTINGS = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(message)s"}},
-    "handlers": {"terminal": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "formatters": {"plain": {"class": "web.logs.Formatter", "format": "%(asctime)s %(levelname)s %(message)s"}},
+    "filters": {"outages": {"()": "web.logs.Outages"}},
+    "handlers": {"terminal": {"class": "logging.StreamHandler", "formatter": "plain", "filters": ["outages"]}},
     "root": {"handlers": ["terminal"], "level": "WARNING"},
-    # Each refused request would be logged with its path, and some paths are secret links.
-    "loggers": {name: {"level": "ERROR"} for name in ("django", "axes")},
+    "loggers": {name: {"level": "ERROR"} for name in ("django", "axes")},  # Or each refusal would be logged.
 }

@@ -1,10 +1,8 @@
 """A file as a response."""
 
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import Iterator
 
-from asgiref.sync import sync_to_async
-from django.core.handlers.asgi import ASGIRequest
-from django.http import Http404, HttpRequest, HttpResponse, StreamingHttpResponse
+from django.http import Http404, HttpResponse, StreamingHttpResponse
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
@@ -30,15 +28,5 @@ def library_download(contents: Contents, name: str, ending: str) -> HttpResponse
     return download(write_library_file(contents.written(name), ending), name, ending)
 
 
-def streamed(request: HttpRequest, parts: Iterator[str], name: str, ending: str) -> StreamingHttpResponse:
-    """Under ASGI, Django would read a plain iterator whole before sending any of it."""
-
-    def step() -> str | None:
-        return next(parts, None)
-
-    async def part_by_part() -> AsyncIterator[str]:
-        while (part := await sync_to_async(step)()) is not None:
-            yield part
-
-    served_async = isinstance(getattr(request, "_request", request), ASGIRequest)
-    return StreamingHttpResponse(part_by_part() if served_async else parts, headers=_headers(name, ending))
+def streamed(parts: Iterator[str], name: str, ending: str) -> StreamingHttpResponse:
+    return StreamingHttpResponse(parts, headers=_headers(name, ending))

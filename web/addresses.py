@@ -78,3 +78,15 @@ class HostMiddleware:
             return self.get_response(request)
         message = f"This server does not answer to “{host}”. To use that name, start it with THRICE_URL set to it."
         return failure(request, 400, "Unknown address", message)
+
+
+class ProxyMiddleware:
+    """Only a proxy can answer at an https address. One that does not say how it was reached was reached by that."""
+
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        if split_domain_port(request.META.get("HTTP_HOST", ""))[0] == urlsplit(settings.THRICE_URL).hostname:
+            request.META.setdefault("HTTP_X_FORWARDED_PROTO", "https")
+        return self.get_response(request)

@@ -16,7 +16,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from rules.refusal import Refusal
-from web.errors import status_of
+from web.errors import headers_of, status_of
 
 
 class Strict(serializers.Serializer):
@@ -88,7 +88,7 @@ def exception_handler(exception: Exception, context: dict[str, Any]) -> Response
 
     if isinstance(exception, Refusal):
         beside = {exception.field: [exception.message]} if exception.field else {}
-        return Response({"detail": exception.message, **beside}, status=status_of(exception))
+        return Response({"detail": exception.message, **beside}, status_of(exception), headers=headers_of(exception))
     response = standard(exception, context)
     if response and isinstance(exception, serializers.ValidationError):
         response.data = {**response.data, "detail": " ".join(faults_in(exception.detail))}

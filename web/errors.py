@@ -1,17 +1,21 @@
 """Failures as the browser gets them: a page, a sentence for htmx to show, or JSON for the API."""
 
+import sys
 from collections.abc import Callable
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 
-from rules.refusal import Conflict, NotYours, Refusal
+from rules.refusal import Conflict, NotYours, Refusal, TooFast
+from web.outages import outage_behind
 
 
 def status_of(refusal: Refusal) -> int:
-    if isinstance(refusal, NotYours):
-        return 403
-    return 409 if isinstance(refusal, Conflict) else 400
+    return {NotYours: 403, Conflict: 409, TooFast: 429}.get(type(refusal), 400)
+
+
+def headers_of(refusal: Refusal) -> dict[str, str]:
+    return {"Retry-After": str(refusal.seconds)} if isinstance(refusal, TooFast) else {}
 
 
 def failure(request: HttpRequest, status: int, title: str, message: str) -> HttpResponse:
@@ -36,9 +40,12 @@ class RefusalMiddleware:
         return response
 
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
-        if isinstance(exception, Refusal):
-            return failure(request, status_of(exception), "That can’t be done", exception.message)
-        return None
+        if not isinstance(exception, Refusal):
+            return None
+        response = failure(request, status_of(exception), "That can’t be done", exception.message)
+        for name, value in headers_of(exception).items():
+            response[name] = value
+        return response
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -54,6 +61,8 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
+    if outage := outage_behind(sys.exception()):
+        return failure(request, outage.status, "The server needs a moment", outage.message)
     message = "The server ran into a fault. Try again; if it keeps happening, its terminal window says why."
     return failure(request, 500, "Something went wrong", message)
 

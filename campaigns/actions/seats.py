@@ -1,12 +1,14 @@
 from accounts.models import User
 from campaigns import access
-from campaigns.models import Invitation, Seat
+from campaigns.models import Campaign, Invitation, Seat
 from campaigns.writing import Writing, locked, writing
 from rules.refusal import Refusal
 from rules.systems import PRESETS
 from rules.words import fold
 from web import text
 from web.transactions import write_transaction
+
+MOST_SEATS = 200
 
 
 def invite(actor: Seat, seat_id: str | None = None, guests: bool | None = None) -> Invitation:
@@ -40,7 +42,7 @@ def join(user: User, invitation: Invitation) -> Seat:
         live = access.live_invitation(invitation.code)
         if live is None:
             raise Refusal("This invitation no longer works. Ask your GM for a new one.")
-        seat = live.seat or Seat(campaign=campaign)
+        seat = live.seat or _new_seat(campaign)
         seat.user = user
         seat.save()
         if live.seat:
@@ -57,7 +59,8 @@ def add_seat(actor: Seat, name: str) -> Seat:
     with writing(actor, gm=True) as write:
         if any(fold(seat.name) == fold(name) for seat in access.seats_around(write.seat)):
             raise Refusal(f"{name} already has a seat. For somebody else, add a surname or an initial.", "name")
-        seat = Seat.objects.create(campaign=write.campaign, label=name)
+        seat = _new_seat(write.campaign, name)
+        seat.save()
         write.announce(f"{name} joins the table.")
         write.touch()
         return seat
@@ -116,6 +119,12 @@ def mark_read(actor: Seat, entry_id: str) -> None:
         raise Refusal("That is no entry of this log.", "entry")
     with write_transaction():
         Seat.objects.filter(pk=actor.pk).exclude(read_to__gte=entry.position).update(read_to=entry.position)
+
+
+def _new_seat(campaign: Campaign, label: str = "") -> Seat:
+    if campaign.seats.count() >= MOST_SEATS:
+        raise Refusal(f"This campaign has all the {MOST_SEATS} seats that it can. Its GM must remove somebody first.")
+    return Seat(campaign=campaign, label=label)
 
 
 def _leave_to_the_gm(write: Writing, seat: Seat) -> None:

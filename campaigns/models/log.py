@@ -37,7 +37,7 @@ class Entry(Opaque):
     by_gm = models.BooleanField()
 
     audience = models.CharField(max_length=16, choices=Audience)
-    owner = models.ForeignKey(Seat, models.SET_NULL, null=True, related_name="+")
+    owner = models.ForeignKey(Seat, models.SET_NULL, null=True, related_name="+", db_index=False)
     addressees = models.ManyToManyField(Seat, related_name="+")
 
     waits_for = models.ForeignKey(Seat, models.SET_NULL, null=True, related_name="+")
@@ -54,8 +54,11 @@ class Entry(Opaque):
         ]
         indexes = [
             models.Index(fields=["author", "request_key"], name="entries_by_request"),
+            models.Index(fields=["owner", "audience", "id"], name="entries_by_owner"),
             models.Index(fields=["subject"], name="entries_by_subject"),
-            models.Index(fields=["campaign"], condition=models.Q(waits_for_gm=True), name="entries_for_the_gm"),
+            models.Index(
+                fields=["campaign", "position"], condition=models.Q(waits_for_gm=True), name="entries_for_the_gm"
+            ),
         ]
 
 

@@ -17,6 +17,8 @@ class Seat(Opaque):
     is_gm = models.BooleanField(default=False)
     read_to = models.BigIntegerField(null=True)
     """The position of the newest entry that its player has had in view. It never leaves the server."""
+    busy_until = models.DateTimeField(null=True)
+    """See `campaigns.throttle`."""
     created_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:

@@ -11,6 +11,7 @@ from rules.three_d6.library import Skill, Trait
 from rules.three_d6.move_notation import write_move
 from rules.three_d6.moves import Move
 from rules.words import fold
+from web.ids import new_id
 
 _BATCH = 500
 
@@ -19,6 +20,8 @@ def _store(model: Any, library: models.Library, rows: Iterable[dict[str, Any]]) 
     fields = [field.name for field in model._meta.concrete_fields if not field.primary_key]
     made = [model(**{"folded_name": fold(row["name"])} | row | {"library_id": library.pk}) for row in rows]
     model.objects.bulk_create(made, _BATCH, update_conflicts=True, unique_fields=["id"], update_fields=fields)
+    if made:
+        models.Library.objects.filter(pk=library.pk).update(edition=new_id())
 
 
 def store_traits(library: models.Library, traits: Iterable[Trait], order: Sequence[str]) -> None:

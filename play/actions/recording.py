@@ -65,6 +65,8 @@ class Casting:
         audience = AUDIENCES[self.visibility]
         return Roll.objects.create(
             entry=write.append(Roll.KIND, note, audience, owner, once=self.once, subject=character.pk, words=words),
+            campaign=write.campaign,
+            public=audience is Audience.EVERYONE,
             move_name=record["move_name"],
             rating_name=record["rating"],
             character=character,

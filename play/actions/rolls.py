@@ -42,7 +42,8 @@ def reveal_roll(actor: Seat, entry_id: str, to: str = Visibility.EVERYONE, dice:
         roll, audience = entry.roll, AUDIENCES[Visibility(to)]
         if entry.audience in (audience, Audience.EVERYONE):
             return
-        entry.audience = audience
+        entry.audience, roll.public = audience, audience is Audience.EVERYONE
+        roll.save(update_fields=["public"])
         if roll.character and not roll.paid_out:
             entry.owner = roll.character.seat
             if not roll.struck:

@@ -7,17 +7,19 @@ from campaigns.models import Entry, Seat
 from campaigns.writing import Writing, writing
 from play.models import Choice, Consultation, Flip, Roll
 from rules.refusal import Refusal
+from rules.three_d6.moves import CoreMove
 
 
 def wait_on(write: Writing, roll: Roll) -> None:
     """Branches wait until one is ticked, or they are put aside. They can be ticked after that too."""
-    pickers = {it.gm_picks for it in _open_lists(roll.entry)}
-    branches = [it.picked for it in roll.choices.filter(kind=Choice.Kind.BRANCH)]
+    choices = list(Choice.objects.filter(roll=roll))
+    pickers = {it.gm_picks for it in choices if it.kind != Choice.Kind.BRANCH and it.picked is None}
+    branches = [it.picked for it in choices if it.kind == Choice.Kind.BRANCH]
     if branches and all(picked is None for picked in branches) and roll.character and roll.character.seat:
         pickers.add(False)
     player = roll.character.seat if roll.character and False in pickers else None
     roll.entry.owner = player or roll.entry.owner  # The character may have changed hands since.
-    unanswered = Consultation.objects.filter(roll=roll, unanswered=True).exists()
+    unanswered = roll.move == CoreMove.CONSULT and Consultation.objects.filter(roll=roll, unanswered=True).exists()
     write.wait(roll.entry, player=player, gm=True in pickers or unanswered or (False in pickers and player is None))
 
 

@@ -1,9 +1,14 @@
 from django.db import models
 
-from campaigns.models import Entry, Seat
+from campaigns.models import Campaign, Entry, Seat
 from characters.models import Character, Holding
 from web.ids import Opaque
 from web.text import LONGEST_NAME
+
+TALLIED = ("character", "character_name", "numbers_hidden", "real_dice", "method", "chance", "total", "succeeded")
+"""What the history's charts group by."""
+NAMED = ("rating_name", "move_name", "outcome")
+"""What its menus offer."""
 
 
 class Visibility(models.TextChoices):
@@ -18,6 +23,9 @@ class Roll(models.Model):
     KIND = "roll"
 
     entry = models.OneToOneField(Entry, models.CASCADE, primary_key=True, related_name="roll")
+    # These two repeat the entry's, so that the history can count rolls from an index alone.
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+", db_index=False)
+    public = models.BooleanField(default=False)
     system = models.CharField(max_length=16)
     character = models.ForeignKey(Character, models.SET_NULL, null=True, related_name="rolls")
     character_name = models.CharField(max_length=LONGEST_NAME)
@@ -79,6 +87,10 @@ class Roll(models.Model):
     class Meta:
         constraints = [
             models.UniqueConstraint(fields=["character"], condition=models.Q(open=True), name="one_open_roll")
+        ]
+        indexes = [
+            models.Index(fields=["campaign", *TALLIED, "struck", "careful", "public", "entry"], name="rolls_tallied"),
+            models.Index(fields=["campaign", *NAMED, "public", "entry"], name="rolls_named"),
         ]
 
 

@@ -105,7 +105,7 @@ class StreamView(APIView):
         since = revision_at(cursor, campaign) if cursor else campaign.counter
         if since is None:
             raise Refusal("That Last-Event-ID is not from this log. Read the log again, and go on from there.")
-        batch = Batch.read(campaign, since, entries_for(seat))
+        batch = Batch.read(campaign.pk, since, campaign.counter, entries_for(seat))
         # The opening id gives a client that drops before its first event a place to resume from.
         opening = f"id: {cursor_at(campaign.pk, since)}\n\n{API_FEED.events(batch, seat)}"
         return open_stream(request, seat, API_FEED, opening, batch.upto)

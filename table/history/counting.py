@@ -1,15 +1,20 @@
 """What the rolls add up to. They are grouped by the database, from columns."""
 
+from collections import Counter, defaultdict
 from dataclasses import dataclass
+from math import fsum
 from typing import Any
 
-from django.db.models import Count, F, Max, Q, QuerySet, Sum
+from django.db.models import Count, Q, QuerySet
 
-from campaigns.access import entries_for
-from campaigns.models import Entry, Seat
+from campaigns.models import Audience, Entry, Seat
 from play.models import Roll
+from play.models.rolls import NAMED, TALLIED
 from rules.luck import THROWS, Luck, Spread
 from table.history.finding import found, outcome_seen
+
+_NOT_NARROWING = ("outcome", "kind", "zone", "struck")
+"""Picking by outcome would bend every count."""
 
 
 @dataclass(frozen=True)
@@ -24,32 +29,48 @@ def counted_rolls(viewer: Seat, entries: QuerySet[Entry]) -> QuerySet[Entry]:
     return entries.filter(outcome_seen(viewer), kind=Roll.KIND, roll__struck=False)
 
 
+def _rolls_seen(viewer: Seat) -> QuerySet[Roll]:
+    """Those whose outcome the viewer knows: `counted_rolls` of the whole log, without reading the log."""
+    rolls = Roll.objects.filter(campaign=viewer.campaign_id)
+    own = Entry.objects.filter(owner=viewer, audience=Audience.PRIVATE)
+    return rolls if viewer.is_gm else rolls.filter(Q(public=True) | Q(entry__in=own))
+
+
 def counts_for(viewer: Seat, given: dict[str, Any]) -> Counts:
-    """Picking by outcome would bend every count, and so would the choice to stop a careful roll. Both are left out."""
-    entries = found(viewer, given | {"outcome": "", "kind": "all"})
-    rolls = counted_rolls(viewer, entries).filter(roll__careful=False, roll__total__isnull=False)
-    seen: dict[str, dict[int, int]] = {}
-    thrown = rolls.filter(roll__real_dice=False, roll__method__in=THROWS)
-    for method, total, times in thrown.values_list("roll__method", "roll__total").annotate(Count("pk")):
-        seen.setdefault(method, {})[total] = times
-    with_odds = rolls.filter(Q() if viewer.is_gm else Q(roll__numbers_hidden=False), roll__chance__isnull=False)
-    sums = with_odds.values_list("subject").annotate(
-        name=Max("roll__character_name"),
-        rolls=Count("pk"),
-        successes=Count("pk", filter=Q(roll__succeeded=True)),
-        expected=Sum("roll__chance"),
-        variance=Sum(F("roll__chance") * (1 - F("roll__chance"))),
-    )
-    luck = [Luck(*row[1:]) for row in sums]
+    """Careful rolls are left out, since the choice to stop would bend the counts."""
+    rolls = _rolls_seen(viewer)
+    narrowing = {name for name, value in given.items() if value and name not in _NOT_NARROWING}
+    if narrowing == {"character"}:
+        rolls = rolls.filter(character=given["character"])
+    elif narrowing:
+        entries = found(viewer, given | {"outcome": "", "kind": "all"}).filter(outcome_seen(viewer))
+        rolls = Roll.objects.filter(entry__in=entries)
+    tallies = rolls.filter(struck=False, careful=False, total__isnull=False).values(*TALLIED).annotate(times=Count("*"))
+    seen: dict[str, Counter[int]] = defaultdict(Counter)
+    with_odds: dict[str, list[Any]] = defaultdict(list)
+    for tally in tallies:
+        if tally["method"] in THROWS and not tally["real_dice"]:
+            seen[tally["method"]][tally["total"]] += tally["times"]
+        if tally["chance"] is not None and (viewer.is_gm or not tally["numbers_hidden"]):
+            with_odds[tally["character"] or tally["character_name"]].append(tally)
     return Counts(
         sorted((Spread(*it) for it in seen.items()), key=lambda it: (-it.rolls, it.method)),
-        sorted(luck, key=lambda it: (-round(it.surplus, 6), it.name)),
+        sorted(map(_luck, with_odds.values()), key=lambda it: (-round(it.surplus, 6), it.name)),
+    )
+
+
+def _luck(tallies: list[Any]) -> Luck:
+    return Luck(
+        name=max(it["character_name"] for it in tallies),
+        rolls=sum(it["times"] for it in tallies),
+        successes=sum(it["times"] for it in tallies if it["succeeded"]),
+        expected=fsum(it["times"] * it["chance"] for it in tallies),
+        variance=fsum(it["times"] * it["chance"] * (1 - it["chance"]) for it in tallies),
     )
 
 
 def menus_for(viewer: Seat) -> tuple[list[str], list[str]]:
-    """The skills and moves, and the outcomes, of the rolls that the viewer knows."""
-    rolls = entries_for(viewer).filter(kind=Roll.KIND)
-    names = {name for pair in rolls.values_list("roll__rating_name", "roll__move_name").distinct() for name in pair}
-    outcomes = rolls.filter(outcome_seen(viewer)).values_list("roll__outcome", flat=True).distinct()
-    return sorted(names - {""}, key=str.casefold), [it for it in outcomes if it]
+    """The skills and moves, and the outcomes, of the rolls whose outcome the viewer knows."""
+    rows = list(_rolls_seen(viewer).values_list(*NAMED).distinct())
+    names = {name for *both, _ in rows for name in both if name}
+    return sorted(names, key=lambda it: (it.casefold(), it)), list({outcome for *_, outcome in rows if outcome})

@@ -11,13 +11,15 @@ from rules import double
 from rules.edge import rolls as edge
 from rules.three_d6.roll import Outcome
 from rules.two_sides import action
-from table.access import card_at, log_page
+from table.access import LogPage, card_at, log_page
 from table.history import charts
 from table.history.counting import Counts, counts_for, menus_for
 from table.history.finding import KINDS, Filters, found, sessions_for
 from table.history.lines import line_of
 from table.history.recap import recap_of
 from web.forms import refusals_on
+
+MOST_COUNTED = 1000
 
 _GRADES: tuple[Any, ...] = (Outcome, double.Outcome, action.Outcome, edge.Outcome)
 _OUTCOMES = {it.value: it.label for kind in _GRADES for it in reversed(kind)}
@@ -43,6 +45,13 @@ def _menus(seat: Seat) -> dict[str, list[tuple[Any, str]]]:
     }
 
 
+def _overview(seat: Seat, given: dict[str, Any], page: LogPage) -> dict[str, Any]:
+    count = found(seat, given).order_by("-position")[: MOST_COUNTED + 1].count() if page.older else len(page.cards)
+    charted = given["kind"] != "chat" and (page.cards or given["outcome"])
+    told = f"More than {MOST_COUNTED:,}" if count > MOST_COUNTED else f"{count:,}"
+    return {"entries": told, **(_charts(counts_for(seat, given)) if charted else {})}
+
+
 @require_safe
 def history(request: HttpRequest, campaign_id: str) -> HttpResponse:
     seat, form, before = seat_at(request, campaign_id), Filters(request.GET), request.GET.get("before", "")
@@ -54,9 +63,11 @@ def history(request: HttpRequest, campaign_id: str) -> HttpResponse:
             context |= {"lines": list(map(line_of, page.cards)), "older": page.older}
             if before and "HX-Request" in request.headers:
                 return render(request, "history/rows.html", context)
-            context |= {"entries": found(seat, given).count(), "charted": given["kind"] != "chat"}
-            context |= _charts(counts_for(seat, given)) if context["charted"] else {}
-    return render(request, "history/history.html", context | {"menus": _menus(seat), "sessions": sessions_for(seat)})
+            if not before:  # Further back there are only rows, so that no page of a long log costs more than another.
+                context |= _overview(seat, given, page)
+    if not (before or "HX-Request" in request.headers):  # A change of filter swaps only what was found.
+        context |= {"menus": _menus(seat), "sessions": sessions_for(seat)}
+    return render(request, "history/history.html", context | {"before": before})
 
 
 @require_safe

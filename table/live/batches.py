@@ -5,11 +5,26 @@ from typing import Any
 from django.db.models import QuerySet
 
 from campaigns.access import Role, may_hear_of, role_towards
-from campaigns.models import Campaign, Change, Entry, Seat
-from table.projection import project, whole
+from campaigns.models import Change, Entry, Seat
+from table.projection import completed, joined, project, whole
 from table.projection.cards import Card
+from web.prepared import prepared
 
 LARGEST = 200
+
+
+def _revised(among: QuerySet[Entry], since: int, counter: int) -> QuerySet[Entry]:
+    return among.filter(revision__gt=since, revision__lte=counter).order_by("revision")[:LARGEST]
+
+
+@prepared
+def _all(campaign_id: str, since: int, counter: int) -> QuerySet[Entry]:
+    return joined(_revised(Entry.objects.filter(campaign=campaign_id), since, counter))
+
+
+@prepared
+def _changes(campaign_id: str, since: int, upto: int) -> QuerySet[Change]:
+    return Change.objects.filter(campaign=campaign_id, revision__gt=since, revision__lte=upto).order_by("revision")
 
 
 @dataclass
@@ -23,14 +38,17 @@ class Batch:
     _rendered: dict[tuple[str, Role, object], Any] = field(default_factory=dict)
 
     @classmethod
-    def read(cls, campaign: Campaign, since: int, among: QuerySet[Entry] | None = None) -> "Batch":
-        """Reads no further than the counter that `campaign` was loaded with, and not always that far."""
-        among = campaign.entries.all() if among is None else among
-        changed = among.filter(revision__gt=since, revision__lte=campaign.counter).order_by("revision")
-        entries = whole(changed[:LARGEST])
-        upto = entries[-1].revision if len(entries) == LARGEST else campaign.counter
-        changes = campaign.changes.filter(revision__gt=since, revision__lte=upto).order_by("revision")
-        return cls(since, upto, entries, list(changes))
+    def read(cls, campaign_id: str, since: int, counter: int, among: QuerySet[Entry] | None = None) -> "Batch":
+        """Reads no further than `counter`, and not always that far."""
+        if since == counter:
+            return cls(since, counter, [], [])
+        entries = (
+            whole(_revised(among, since, counter))
+            if among is not None
+            else completed(_all(campaign_id, since, counter))
+        )
+        upto = entries[-1].revision if len(entries) == LARGEST else counter
+        return cls(since, upto, entries, _changes(campaign_id, since, upto))
 
     def cards(self, viewer: Seat, render: Callable[[Card], Any]) -> list[tuple[Entry, Any]]:
         """Each entry is rendered once a role, however many are watching."""

@@ -1,4 +1,4 @@
-"""Open streams, held outside Django's request handler, which would keep a thread and a connection for each.
+"""Open streams, held outside Django's request handler, so that none keeps a thread or a connection.
 
 A view checks access and writes the opening events as an ordinary response. `Streams` then keeps that response open.
 """
@@ -14,9 +14,11 @@ from django.http import HttpRequest, HttpResponse
 
 from accounts.access import Credential
 from campaigns.models import Seat
+from rules.refusal import TooFast
 from table.discord.posting import keep_posting
+from table.live.deliveries import Subscriber
 from table.live.feeds import Feed
-from table.live.tailer import Subscriber, Tailer
+from table.live.tailer import Tailer
 
 HEARTBEAT_SECONDS = 15
 _HANDED_OVER = "thrice.subscribers"
@@ -29,8 +31,10 @@ Application = Callable[[Any, Any, Any], Awaitable[None]]
 
 def open_stream(request: HttpRequest, seat: Seat, feed: Feed, opening: str, revision: int) -> HttpResponse:
     """`opening` brings the viewer up to `revision`, and the tailer takes it from there."""
-    if request.method == "GET":
-        handed_over = getattr(request, "scope", {}).get(_HANDED_OVER, [])
+    if request.method == "GET" and _HANDED_OVER in getattr(request, "scope", ()):
+        tailer, handed_over = request.scope[_HANDED_OVER]  # type: ignore[attr-defined]
+        if not tailer.has_room_for(seat):
+            raise TooFast("Too many streams are open. Close one, or read the log now and then instead.", 60)
         handed_over.append(Subscriber(seat, Credential.of(request), feed, revision))
     return HttpResponse(opening, content_type="text/event-stream", headers={"X-Accel-Buffering": "no"})
 
@@ -56,7 +60,7 @@ class Streams:
                 message = {**message, "more_body": True}
             await send(message)
 
-        await self.application({**scope, _HANDED_OVER: handed_over}, receive, holding_open)
+        await self.application({**scope, _HANDED_OVER: (self.tailer, handed_over)}, receive, holding_open)
         if opened:
             await self._stream(handed_over[0], receive, send)
 
@@ -70,6 +74,7 @@ class Streams:
         self.tailer.subscribe(subscriber)
         try:
             while (events := await _next_events(subscriber)) is not None:
+                self.tailer.read_on(subscriber)
                 await send({"type": "http.response.body", "body": events.encode(), "more_body": True})
             await send({"type": "http.response.body"})
         finally:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from django.db.models import QuerySet, prefetch_related_objects
+from django.db.models import QuerySet
 
 from campaigns.access import Role, role_towards
 from campaigns.models import Audience, Entry, Seat
@@ -25,6 +25,7 @@ from table.projection.cards import (
 from table.projection.rolls import roll_card
 from table.projection.tosses import toss_card
 from table.projection.village_cards import ending_card, fight_card, morning_card, news_card, vote_card
+from web.prepared import prefetch
 
 KINDS: dict[str, tuple[Callable[[Entry, Role, Common], Card], tuple[str, ...]]] = {
     Roll.KIND: (roll_card, ("roll__choices", "roll__repeats", "findings")),
@@ -49,9 +50,18 @@ _JOINED = ("roll__consultation", Message.KIND, Petition.KIND, Ask.KIND, Flip.KIN
 
 def whole(entries: QuerySet[Entry]) -> list[Entry]:
     """With all that a projection reads."""
-    found = list(entries.select_related(*_JOINED).prefetch_related("addressees"))
+    return completed(list(joined(entries)))
+
+
+def joined(entries: QuerySet[Entry]) -> QuerySet[Entry]:
+    """The first half of `whole`, for a query that is prepared."""
+    return entries.select_related(*_JOINED)
+
+
+def completed(found: list[Entry]) -> list[Entry]:
+    prefetch(found, "addressees")
     for kind, (_, related) in KINDS.items():
-        prefetch_related_objects([entry for entry in found if entry.kind == kind], *related)
+        prefetch([entry for entry in found if entry.kind == kind], *related)
     ready_asks(found)
     return found
 

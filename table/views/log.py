@@ -30,7 +30,7 @@ def _catch_up(request: HttpRequest, seat: Seat) -> dict[str, Any]:
     """All that the page has missed; or, if that is too much or cannot be told, word to load its log again."""
     campaign = seat.campaign
     since = revision_at(request.GET.get("cursor", ""), campaign)
-    batch = Batch.read(campaign, since, entries_for(seat)) if since is not None else None
+    batch = Batch.read(campaign.pk, since, campaign.counter, entries_for(seat)) if since is not None else None
     if batch and batch.upto == campaign.counter:
         return page_update(batch, seat)
     return page_update(Batch(campaign.counter, campaign.counter, [], []), seat) | {"reload": True}

@@ -15,9 +15,7 @@ class HistoryFileView(APIView):
     def get(self, request: Request, campaign_id: str, ending: str) -> StreamingHttpResponse:
         """All that the filters find, oldest first, as `csv`, `json` or `md`."""
         seat = seat_at(request, campaign_id)
-        return streamed(
-            request, history_file(seat, filters_in(request), ending), f"{seat.campaign.name} history", ending
-        )
+        return streamed(history_file(seat, filters_in(request), ending), f"{seat.campaign.name} history", ending)
 
 
 @extend_schema(tags=["campaigns"], responses=a_file)
@@ -25,4 +23,4 @@ class CampaignFileView(APIView):
     def get(self, request: Request, campaign_id: str) -> StreamingHttpResponse:
         """The whole campaign as one JSON file. For GMs."""
         seat = gm_seat_at(request, campaign_id)
-        return streamed(request, campaign_file(seat), f"{seat.campaign.name} campaign", "json")
+        return streamed(campaign_file(seat), f"{seat.campaign.name} campaign", "json")

@@ -12,10 +12,10 @@ from web.forms import cleaned
 def download_history(request: HttpRequest, campaign_id: str, ending: str) -> StreamingHttpResponse:
     seat = seat_at(request, campaign_id)
     parts = history_file(seat, cleaned(Filters(request.GET)), ending)
-    return streamed(request, parts, f"{seat.campaign.name} history", ending)
+    return streamed(parts, f"{seat.campaign.name} history", ending)
 
 
 @require_safe
 def download_campaign(request: HttpRequest, campaign_id: str) -> StreamingHttpResponse:
     seat = gm_seat_at(request, campaign_id)
-    return streamed(request, campaign_file(seat), f"{seat.campaign.name} campaign", "json")
+    return streamed(campaign_file(seat), f"{seat.campaign.name} campaign", "json")

@@ -1,0 +1,1 @@
+"""The whole database: `migrating` it, `making` a backup of it, and `restoring` one."""

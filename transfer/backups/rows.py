@@ -1,0 +1,33 @@
+"""Every row of one database into another, of either kind."""
+
+from collections.abc import Sequence
+from itertools import islice
+
+from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.models import Model
+
+from transfer.backups.progress import Progress
+
+_BATCH = 1000
+
+
+def copy_rows(
+    models: Sequence[type[Model]], source: BaseDatabaseWrapper, target: BaseDatabaseWrapper, progress: Progress
+) -> None:
+    """Within a transaction of the target's, which checks references only at its end.
+
+    `bulk_create` would not do: it sets each `auto_now` field to now.
+    """
+    quote = target.ops.quote_name
+    total = sum(model._base_manager.using(source.alias).count() for model in models)
+    with progress("Copying", total) as advance, target.cursor() as cursor:
+        for model in models:
+            fields = model._meta.concrete_fields
+            columns, marks = ", ".join(quote(it.column or "") for it in fields), ", ".join(["%s"] * len(fields))
+            insert = f"INSERT INTO {quote(model._meta.db_table)} ({columns}) VALUES ({marks})"
+            stored = model._base_manager.using(source.alias).order_by().values_list(*(it.attname for it in fields))
+            rows = stored.iterator(_BATCH)
+            while batch := list(islice(rows, _BATCH)):
+                ready = [[f.get_db_prep_save(v, target) for f, v in zip(fields, row, strict=True)] for row in batch]
+                cursor.executemany(insert, ready)
+                advance(len(batch))

@@ -1,0 +1,60 @@
+"""SQLite files, page by page or as a second database of Django's."""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from django.db import DEFAULT_DB_ALIAS, connections
+from django.db.backends.base.base import BaseDatabaseWrapper
+
+from transfer.backups.progress import Progress, unseen
+
+_ALIAS = "file"
+_PAGES = 2000
+
+
+def write_over(source: Path, target: Path, progress: Progress = unseen) -> None:
+    """As `source` was at one moment, whoever is writing to it. `target` changes whole or not at all."""
+    with closing(sqlite3.connect(source, 20)) as reading, closing(sqlite3.connect(target, 20)) as writing:
+        reading.execute("BEGIN")  # Or the copy would start again after each write.
+        left = reading.execute("PRAGMA page_count").fetchone()[0]
+        with progress("Copying", left) as advance:
+
+            def step(status: int, remaining: int, total: int) -> None:
+                nonlocal left
+                advance(left - remaining)
+                left = remaining
+
+            reading.backup(writing, pages=_PAGES, progress=step)
+
+
+def copy_sqlite(source: Path, target: Path, progress: Progress = unseen) -> None:
+    with appearing_whole(target) as draft:
+        write_over(source, draft, progress)
+
+
+@contextmanager
+def appearing_whole(path: Path) -> Iterator[Path]:
+    """A file that only its owner can read, and that has its name only once it is all on the disk."""
+    draft = path.with_name(f"{path.name}.{os.getpid()}.part")
+    draft.touch(0o600)
+    try:
+        yield draft
+        with draft.open("rb+") as written:
+            os.fsync(written.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+@contextmanager
+def opened(path: Path) -> Iterator[BaseDatabaseWrapper]:
+    given = {DEFAULT_DB_ALIAS: {"ENGINE": "django.db.backends.sqlite3", "NAME": path}}
+    connections.settings[_ALIAS] = connections.configure_settings(given)[DEFAULT_DB_ALIAS]
+    try:
+        yield connections[_ALIAS]
+    finally:
+        connections[_ALIAS].close()
+        del connections[_ALIAS], connections.settings[_ALIAS]
