@@ -21,8 +21,8 @@ PATIENCE = 60
 
 
 @contextmanager
-def new_home(folder):
-    environment = os.environ | {"THRICE_DATA_DIR": str(folder / "data")}
+def new_home(folder, base=os.environ):
+    environment = base | {"THRICE_DATA_DIR": str(folder / "data")}
     url = environment.get("DATABASE_URL", "")
     if not url.startswith("postgres"):
         environment.pop("DATABASE_URL", None)

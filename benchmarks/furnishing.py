@@ -1,0 +1,96 @@
+"""Fills the database that the environment names, and prints as JSON what a load needs to know of it."""
+
+import json
+import os
+import random
+import sys
+from typing import Any
+
+import django
+
+os.environ["DJANGO_SETTINGS_MODULE"] = "thrice.settings"
+django.setup()
+
+from django.db import connection  # noqa: E402
+from django.db.models import Model  # noqa: E402
+
+from accounts.actions import create_account, make_token  # noqa: E402
+from campaigns.actions.seats import join  # noqa: E402
+from campaigns.models import Campaign, Entry, Seat  # noqa: E402
+from characters.actions.characters import change_character, create_character  # noqa: E402
+from libraries.access import library_for  # noqa: E402
+from play.actions.recording import RollRequest  # noqa: E402
+from play.actions.rolls import make_roll  # noqa: E402
+from play.models import Roll, Visibility  # noqa: E402
+from play.starting import start_campaign  # noqa: E402
+from rules.three_d6.attempts import Attempt  # noqa: E402
+from tests.demo_maker import session_of  # noqa: E402
+from transfer.backups.migrating import migrate  # noqa: E402
+from web.ids import random_code  # noqa: E402
+from web.transactions import write_transaction  # noqa: E402
+
+SEATS = 5
+SEEDS = 1000
+WORDS = ("door", "guard", "rope", "ledger", "tide", "lantern", "cellar", "bribe", "storm", "map")
+
+
+def _seated(players: int) -> tuple[list[Seat], list[str], dict[str, Any]]:
+    users = [create_account(f"Person {random_code(8)}") for _ in range(SEATS)]
+    gm = start_campaign(users[0], "A table", starting_xp=0)
+    seats = [join(user, gm.campaign.invitations.get()) for user in users[1:]]
+    characters = [create_character(seat, f"Hero of {seat.name}").pk for seat in seats[:players]]
+    for character in characters:
+        change_character(gm, character, state="playing")
+    known = {
+        "id": gm.campaign_id,
+        "sessions": [session_of(user) for user in users],
+        "token": make_token(users[1], "Load")[1],
+        "character": characters[0],
+        "trait": next(iter(library_for(gm).traits)),
+    }
+    return seats, characters, known
+
+
+def tables(count: int) -> list[dict[str, Any]]:
+    """Each has a GM and four players. The first player has a character to roll."""
+    return [_seated(1)[2] for _ in range(count)]
+
+
+def rolls(count: int) -> dict[str, Any]:
+    """One table with so many. A thousand are rolled, a tenth of them in secret, and the rest are copies of those."""
+    (seats, characters, known), chance = _seated(SEATS - 1), random.Random(1)
+    library = library_for(seats[0])
+    traits, skills = list(library.traits), [it.id for it in library.skills.values() if not it.is_language][:20]
+    seeds = min(count, SEEDS)
+    for _ in range(seeds):
+        seat, character = chance.choice(list(zip(seats, characters, strict=True)))
+        rating = chance.choice(traits if chance.random() < 0.5 else skills)
+        seen_by = chance.choices(list(Visibility), (90, 5, 5))[0]
+        make_roll(seat, RollRequest(character, Attempt(rating=rating), f"At the {chance.choice(WORDS)}", seen_by))
+    step = Campaign.objects.get(pk=known["id"]).counter
+    seeded = f"SELECT id FROM campaigns_entry WHERE campaign_id = '{known['id']}' AND position <= {step}"
+    for copy in range(1, count // seeds):
+        moved = {name: f"{name} + {step * copy}" for name in ("position", "revision")}
+        renamed = f"substr({{}}, 1, 11) || '{copy:03}'".format
+        _copy(Entry, f"kind = 'roll' AND id IN ({seeded})", id=renamed("id"), waits_for_gm="FALSE", **moved)
+        _copy(Roll, f"entry_id IN ({seeded})", entry_id=renamed("entry_id"))
+    Campaign.objects.filter(pk=known["id"]).update(counter=step * (count // seeds))
+    entries = Entry.objects.filter(campaign=known["id"], kind=Roll.KIND, audience="everyone").order_by("position")
+    return known | {"deep": entries[min(count // 2, 50)].pk}
+
+
+def _copy(model: type[Model], where: str, **changed: str) -> None:
+    table, columns = model._meta.db_table, [it.column for it in model._meta.concrete_fields]
+    values = ", ".join(changed.get(it or "", f'"{it}"') for it in columns)
+    names = ", ".join(f'"{it}"' for it in columns)
+    with connection.cursor() as cursor:
+        cursor.execute(f"INSERT INTO {table} ({names}) SELECT {values} FROM {table} WHERE {where}")
+
+
+if __name__ == "__main__":
+    migrate()
+    with write_transaction():
+        made = {"tables": tables, "rolls": rolls}[sys.argv[1]](int(sys.argv[2]))
+    if connection.vendor == "postgresql":
+        connection.cursor().execute("VACUUM ANALYZE")  # As it would do by itself before long.
+    print(json.dumps(made))

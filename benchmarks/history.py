@@ -1,0 +1,81 @@
+"""Pages as a log grows, the memory of an export, and the weight of a first visit."""
+
+import re
+import statistics
+import time
+from collections.abc import Iterator, Sequence
+from urllib.parse import urljoin
+
+import httpx
+import psutil
+
+from benchmarks.load import Table, as_seat
+from benchmarks.stage import Sizes, Stage, ms, verdict
+from tests.server import Server
+
+SEARCHES = {
+    "history with its charts": "history/",
+    "search for a word on a tenth of the rolls, with charts": "history/?q=lantern",
+    "search for a word on none": "history/?q=unheard",
+    "charts of one character": "history/?character={character}",
+}
+_LOADED = re.compile(r'(?:<link [^>]*href=|<script [^>]*src=|^import (?:.* from )?)"([^"]+)"', re.MULTILINE)
+
+
+def client_of(server: Server, table: Table) -> httpx.Client:
+    """As a player."""
+    return httpx.Client(base_url=f"{server.url}/c/{table['id']}/", headers=as_seat(table), timeout=600, trust_env=False)
+
+
+def medians(pages: Sequence[tuple[httpx.Client, str]], rounds: int) -> list[float]:
+    """The pages take turns, so that a slow spell falls on all alike."""
+    taken: list[list[float]] = [[] for _ in pages]
+    for _ in range(rounds + 1):
+        for times, (client, path) in zip(taken, pages, strict=True):
+            began = time.perf_counter()
+            client.get(path).raise_for_status()
+            times.append(time.perf_counter() - began)
+    return [statistics.median(times[1:]) for times in taken]
+
+
+def _first_load(client: httpx.Client) -> int:
+    """The bytes of a page and of all that it loads, and that loads in turn, with their headers."""
+    wanted, sizes = [str(client.base_url)], {}
+    for url in wanted:
+        response = client.get(url).raise_for_status()
+        sizes[url] = response.num_bytes_downloaded + sum(len(k) + len(v) + 4 for k, v in response.headers.raw)
+        linked = _LOADED.findall(response.text)
+        wanted += [it for it in dict.fromkeys(urljoin(url, link) for link in linked) if it not in wanted]
+    return sum(sizes.values())
+
+
+def _export(client: httpx.Client, server: Server) -> tuple[float, float]:
+    """Megabytes of the file, and by which the server grew."""
+    process = psutil.Process(server.process.pid)
+    size, before = 0, process.memory_info().rss
+    most = before
+    with client.stream("GET", "history/file/csv/") as response:
+        for part in response.raise_for_status().iter_bytes():
+            size, most = size + len(part), max(most, process.memory_info().rss)
+    return size / 1e6, (most - before) / 1e6
+
+
+def measure(stage: Stage, sizes: Sizes) -> Iterator[str]:
+    (few, many, most), rounds = sizes.rolls, int(sizes.seconds) + 1
+    with Stage.on(stage.environment.get("DATABASE_URL", "")) as apart:
+        tables = apart.furnish("rolls", few), stage.furnish("rolls", many), stage.furnish("rolls", most)
+        with apart.server() as young, stage.server() as old:
+            small, large, huge = map(client_of, (young, old, old), tables)
+            for name, path in (("the table", ""), ("a page deep in the history", "history/?before={deep}")):
+                short, long = medians([(small, path.format(**tables[0])), (huge, path.format(**tables[2]))], rounds)
+                ratio = f"{long / short:.2f} times the {ms(short)} at {few:,} {verdict(long <= 1.2 * short)}"
+                yield f"{name} at {most:,} rolls: {ms(long)}, {ratio}"
+            page, *others = medians([(large, it.format(**tables[1])) for it in ("", *SEARCHES.values())], rounds)
+            for name, took in zip(SEARCHES, others, strict=True):
+                yield f"{name} at {many:,}: {ms(took)}, {took / page:.1f} times the table {verdict(took <= 5 * page)}"
+            for count, client, server in ((few, small, young), (many, large, old)):
+                yield "export of {:,} rolls: {:.1f} MB, for which the server grew {:.0f} MB".format(
+                    count, *_export(client, server)
+                )
+            weight = _first_load(large) / 1000
+            yield f"first load of the table: {weight:.0f} KB {verdict(weight < 100)}"

@@ -1,0 +1,64 @@
+"""What every part measures on: an empty database, ways to fill it, and a server."""
+
+import json
+import os
+import resource
+import statistics
+import subprocess
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from tests.server import Server, new_home
+
+ROOT = Path(__file__).parents[1]
+# The limits are still checked at each request. They are only set out of reach.
+UNLIMITED = {"THRICE_POSTS_A_MINUTE": "1000000", "THRICE_STREAMS_A_WORKER": "20000", "THRICE_URL": ""}
+
+
+@dataclass(frozen=True)
+class Sizes:
+    tables: int
+    crowds: Sequence[int]
+    """Numbers of streams to try, in search of the most."""
+    seconds: float
+    rolls: Sequence[int]
+    skills: int
+
+
+@dataclass(frozen=True)
+class Stage:
+    environment: dict[str, str]
+
+    @classmethod
+    @contextmanager
+    def on(cls, database_url: str) -> Iterator["Stage"]:
+        most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+        resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 20_000) if most > 0 else 10_240, most))
+        given = os.environ | UNLIMITED | {"DATABASE_URL": database_url}
+        with TemporaryDirectory() as folder, new_home(Path(folder), given) as environment:
+            yield cls(environment)
+
+    def furnish(self, what: str, count: int) -> Any:
+        """See `benchmarks.furnishing`."""
+        command = [sys.executable, "-m", "benchmarks.furnishing", what, str(count)]
+        return json.loads(subprocess.check_output(command, env=self.environment, cwd=ROOT))
+
+    def server(self) -> Server:
+        return Server(self.environment)
+
+
+def p95(times: Sequence[float]) -> float:
+    return statistics.quantiles(times, n=20, method="inclusive")[-1]
+
+
+def ms(seconds: float) -> str:
+    return f"{seconds * 1000:,.0f} ms"
+
+
+def verdict(met: bool) -> str:
+    return "[met]" if met else "[MISSED]"
