@@ -1,9 +1,11 @@
 import gc
+import os
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.cast import Table
+from tests.postgres import Cluster, programs
 from tests.server import Server, new_home
 from tests.snapshots import scene
 from tests.village import Hamlet
@@ -12,6 +14,11 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=60, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--installs", action="store_true", help="also install Thrice afresh, which needs the internet")
+    parser.addoption("--harder", type=int, default=1, help="multiply the kills and the fuzzer's examples by this")
 
 
 def pytest_collection_finish():
@@ -49,3 +56,18 @@ def server(tmp_path_factory):
     """A real `thrice serve`, shared by tests that each make a campaign of their own in it."""
     with new_home(tmp_path_factory.mktemp("server")) as environment, Server(environment) as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def cluster():
+    if programs() is None:
+        pytest.skip("needs PostgreSQL's server")
+    with Cluster() as running:
+        yield running
+
+
+@pytest.fixture
+def club(cluster, tmp_path):
+    """As `home`, and on PostgreSQL whatever the rest of the run is on."""
+    with new_home(tmp_path / "club", os.environ | {"DATABASE_URL": cluster.url}) as environment:
+        yield environment

@@ -1,4 +1,4 @@
-"""Adds a demo for each preset named on standard input. It spares every test the seconds that `thrice demo` takes."""
+"""Adds a demo for the presets on each line of its input. It spares every test the seconds that `thrice demo` takes."""
 
 import json
 import os
@@ -23,6 +23,6 @@ if __name__ == "__main__":
     from thrice.demo import add_demo
 
     for preset in sys.stdin:
-        demo = add_demo([preset.strip()])
+        demo = add_demo(preset.split())
         sessions = {who: session_of(user) for who, user in demo.users.items()}
         print(json.dumps(demo.with_tokens() | {"sessions": sessions}), flush=True)

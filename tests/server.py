@@ -18,6 +18,7 @@ import httpx
 import psycopg
 
 PATIENCE = 60
+PROGRAM = (sys.executable, "-m", "thrice")
 
 
 @contextmanager
@@ -31,20 +32,20 @@ def new_home(folder, base=os.environ):
     name = f"test_thrice_{secrets.token_hex(4)}"
     with psycopg.connect(url, autocommit=True) as database:
         database.execute(f"CREATE DATABASE {name}")
-        try:
-            yield environment | {"DATABASE_URL": urlsplit(url)._replace(path=f"/{name}").geturl()}
-        finally:
+    try:
+        yield environment | {"DATABASE_URL": urlsplit(url)._replace(path=f"/{name}").geturl()}
+    finally:
+        with psycopg.connect(url, autocommit=True) as database:
             database.execute(f"DROP DATABASE {name} WITH (FORCE)")
 
 
 def thrice(environment, *arguments):
-    command = [sys.executable, "-m", "thrice", *arguments]
-    return subprocess.run(command, env=environment, capture_output=True, text=True, timeout=PATIENCE)
+    return subprocess.run([*PROGRAM, *arguments], env=environment, capture_output=True, text=True, timeout=PATIENCE)
 
 
 class Server:
-    def __init__(self, environment, *arguments):
-        self.environment, self.arguments, self.port = environment, arguments, 0
+    def __init__(self, environment, *arguments, port=0, program=PROGRAM):
+        self.environment, self.arguments, self.port, self.program = environment, arguments, port, program
         self.demo_maker = None
 
     def __enter__(self):
@@ -73,13 +74,13 @@ class Server:
     def start(self):
         """A restart keeps the port."""
         self.output = TemporaryFile("a+")  # noqa: SIM115
-        command = [sys.executable, "-m", "thrice", "serve", "--port", str(self.port), *self.arguments]
+        command = [*self.program, "serve", "--port", str(self.port), *self.arguments]
         self.process = subprocess.Popen(command, env=self.environment, stdout=self.output, stderr=subprocess.STDOUT)
         give_up = time.monotonic() + PATIENCE
         while "Ctrl-C" not in self.printed:
             assert self.process.poll() is None and time.monotonic() < give_up, self.printed
             time.sleep(0.05)
-        self.port = int(re.search(r"running at http://127.0.0.1:(\d+)", self.printed)[1])
+        self.port = self.port or int(re.search(r"running at http://127.0.0.1:(\d+)", self.printed)[1])
         assert httpx.get(f"{self.url}/healthz", timeout=PATIENCE, trust_env=False).status_code == 200
 
     def stop(self):
@@ -89,6 +90,10 @@ class Server:
                 self.process.wait(PATIENCE)
             finally:
                 self.process.kill()
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
 
     def demo(self, preset="3d6"):
         if self.demo_maker is None:
@@ -124,6 +129,22 @@ class Demo:
     def roll(self, who, note, **rest):
         body = {"character": self.character(who)["id"], "rating": "Willpower", "note": note, **rest}
         return self.call(who, "POST", "rolls/", body)
+
+    @contextmanager
+    def listening(self, who, server=None, **headers):
+        with (
+            self.api(who, server) as api,
+            api.stream("GET", "stream/", headers={"Accept": "text/event-stream", **headers}) as response,
+        ):
+            assert (response.status_code, response.headers["Content-Type"]) == (200, "text/event-stream")
+            yield events(response.iter_lines())
+
+
+def wait_for(condition):
+    give_up = time.monotonic() + PATIENCE
+    while not condition():
+        assert time.monotonic() < give_up
+        time.sleep(0.05)
 
 
 def events(lines):

@@ -9,6 +9,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 NAMES = (
+    "chromium-headless-shell",  # It opens a page in a fraction of the time.
     "chromium",
     "chromium-browser",
     "google-chrome",

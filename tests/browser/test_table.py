@@ -3,6 +3,9 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.conftest import PHONE, SMALL_PHONE
+from tests.postgres import free_port
+from tests.proxies import nginx
+from tests.server import Demo
 
 
 def cards(page, words):
@@ -119,14 +122,15 @@ def test_a_hidden_tab_gives_up_its_stream_and_catches_up_when_shown(screens, dem
     expect(cards(page, "asleep")).to_have_count(1)
 
 
-def test_play_goes_on_by_polling_when_the_stream_is_held_back(screens, demo):
-    page = screens.seated(demo, "player")
-    held = []
-    page.route("**/stream/*", lambda route: held.append(route))
-    page.reload()
-    demo.roll("other_player", "through a tunnel")
-    expect(cards(page, "through a tunnel")).to_have_count(1)
-    held[0].abort()
+def test_play_goes_on_behind_a_proxy_that_buffers_streams(screens, demo, tmp_path):
+    buffering = "proxy_ignore_headers X-Accel-Buffering; gzip on; gzip_types text/event-stream;"
+    with nginx(tmp_path, demo.server, free_port(), more=buffering) as proxy:
+        page = screens.seated(Demo(proxy, demo.printed), "player", PHONE)
+        with page.expect_request("**/updates/*"):
+            demo.roll("other_player", "through a tunnel")
+        expect(cards(page, "through a tunnel")).to_have_count(1)
+        demo.roll("other_player", "and again")
+        expect(cards(page, "and again")).to_have_count(1)
 
 
 def test_a_double_tap_and_a_retry_after_a_lost_answer_each_roll_once(screens, demo):

@@ -1,14 +1,14 @@
 """Against real servers."""
 
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 from itertools import islice
 
 import httpx
 import pytest
 
 from table.live.batches import LARGEST
-from tests.server import Server, events
+from tests.server import Server
 
 
 @pytest.fixture(scope="module")
@@ -23,18 +23,8 @@ def second(server):
         yield running
 
 
-@contextmanager
-def listening(demo, who, server=None, **headers):
-    with (
-        demo.api(who, server) as api,
-        api.stream("GET", "stream/", headers={"Accept": "text/event-stream", **headers}) as response,
-    ):
-        assert (response.status_code, response.headers["Content-Type"]) == (200, "text/event-stream")
-        yield events(response.iter_lines())
-
-
 def test_a_roll_is_pushed_to_each_as_they_may_see_it(demo):
-    with listening(demo, "gm") as gm, listening(demo, "player") as player, listening(demo, "other_player") as other:
+    with demo.listening("gm") as gm, demo.listening("player") as player, demo.listening("other_player") as other:
         demo.roll("player", "concealed", visibility="gm")
         public = demo.roll("player", "public")
         assert len(next(gm)["data"]["dice"]) == 3 and next(player)["data"]["dice"] is None
@@ -43,7 +33,7 @@ def test_a_roll_is_pushed_to_each_as_they_may_see_it(demo):
 
 def test_a_change_to_a_sheet_is_announced(demo):
     character = demo.character("player")["id"]
-    with listening(demo, "other_player") as other:
+    with demo.listening("other_player") as other:
         demo.call("player", "PATCH", f"characters/{character}/", {"description": "Taller"})
         event = next(other)
     assert (event["event"], event["data"]) == ("change", {"changed": character})
@@ -55,7 +45,7 @@ def test_a_stream_far_behind_gets_everything_once_and_in_order(demo):
         texts = [str(number) for number in range(LARGEST + 5)]
         for text in texts:
             api.post("messages/", json={"text": text})
-    with listening(demo, "other_player", **{"Last-Event-ID": since}) as stream:
+    with demo.listening("other_player", **{"Last-Event-ID": since}) as stream:
         assert [event["data"]["text"] for event in islice(stream, len(texts))] == texts
 
 
@@ -89,7 +79,7 @@ def test_racing_retries_make_one_roll(demo, second):
 
 
 def test_racing_writes_to_two_servers_reach_a_stream_in_the_logs_order(demo, second):
-    with listening(demo, "gm", second) as stream:
+    with demo.listening("gm", second) as stream:
         race(
             demo,
             [demo.server, second],
@@ -104,14 +94,14 @@ def test_a_stream_ends_with_its_seat_or_its_token_and_hears_nothing_more(server)
     demo = server.demo()
     seat = demo.call("player", "GET", "")["seat"]
     token = demo.call("other_player", "GET", f"{server.url}/api/v1/tokens/")["results"][0]["id"]
-    with listening(demo, "player") as removed, listening(demo, "other_player") as revoked:
+    with demo.listening("player") as removed, demo.listening("other_player") as revoked:
         demo.call("other_player", "DELETE", f"{server.url}/api/v1/tokens/{token}/")
         demo.call("gm", "DELETE", f"seats/{seat}/")
         assert list(removed) == list(revoked) == []
 
 
 def test_stopping_the_server_ends_open_streams_cleanly(server, demo):
-    with Server(server.environment) as doomed, listening(demo, "gm", doomed) as stream:
+    with Server(server.environment) as doomed, demo.listening("gm", doomed) as stream:
         doomed.stop()
         assert list(stream) == []
     assert doomed.process.returncode == 0 and "ERROR" not in doomed.printed
@@ -127,8 +117,7 @@ def test_a_server_killed_at_night_loses_no_declaration_and_racing_dawns_resolve_
     with Server(server.environment) as doomed, demo.api("other_player", doomed) as wolf, demo.api("gm", doomed) as gm:
         deed = {"act": "attack", "target": ids["Corin Tallow"]}
         assert wolf.put(f"village/residents/{ids['Garrick']}/deed/", json=deed).is_success
-        doomed.process.kill()
-        doomed.process.wait()
+        doomed.kill()
         doomed.start()
         assert gm.post("village/steps/", json={"step": "close"}).json()["preview"]["dawn"]["hurt"] == ["Corin Tallow"]
 

@@ -417,6 +417,13 @@ def line_for(key):
     return (*EXPECTED[key], {}, {})[:3]
 
 
+def set_the_scene(things):
+    if "preset" in things:
+        Campaign.objects.update(preset=things["preset"])
+    if "phase" in things:
+        Game.objects.update(phase=things["phase"], ending=things["message"] if things["phase"] == "over" else None)
+
+
 def ask(person, name, method, things, body):
     url = url_of(name, things)
     if name.startswith("api:"):
@@ -426,10 +433,7 @@ def ask(person, name, method, things, body):
         client, send = person.client if person else browser(), {"data": body}
     cookies = client.cookies.copy()
     with transaction.atomic():
-        if "preset" in things:
-            Campaign.objects.update(preset=things["preset"])
-        if "phase" in things:
-            Game.objects.update(phase=things["phase"], ending=things["message"] if things["phase"] == "over" else None)
+        set_the_scene(things)
         response = getattr(client, method.lower())(url, **({} if method == "GET" else send))
         transaction.set_rollback(True)
     client.cookies.clear()

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from typing import Any
 
 import yaml
-from bs4.dammit import UnicodeDammit
 
 from libraries.contents import MARK, SECTIONS
 from libraries.faults import fault
@@ -31,6 +30,8 @@ def check_size(size: int) -> None:
 
 
 def decoded(raw: bytes) -> str:
+    from bs4.dammit import UnicodeDammit  # Megabytes that most servers never need.
+
     check_size(len(raw))
     text = UnicodeDammit(raw, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
     if "\0" in text:

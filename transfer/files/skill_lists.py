@@ -9,8 +9,6 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Any
 
-import openpyxl
-
 from libraries.faults import Fault, Faults, Placed, fault
 from libraries.shapes import MOST_ENTRIES
 from rules.refusal import Refusal
@@ -89,6 +87,8 @@ def _lines(text: str) -> list[Row]:
 
 
 def from_workbook(raw: bytes) -> Read:
+    import openpyxl  # Megabytes that most servers never need.
+
     try:
         if sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(raw)).infolist()) > LARGEST_UNPACKED:
             raise fault(None, f"A workbook can unpack to at most {LARGEST_UNPACKED // 1_000_000} MB.")
