@@ -19,7 +19,7 @@ from django.http import HttpResponseBase, StreamingHttpResponse
 from table.live.streams import Receive
 from web.errors import failure
 
-THREADS = 8
+THREADS = 6
 LARGEST_REQUEST = 16_000_000
 """Room for a phone's photograph."""
 SILENCE_SECONDS = 60

@@ -1,20 +1,18 @@
-"""It follows the log from a thread of its own, so no roll waits for Discord. All that it knows is in the database."""
+"""Posting what is new in the log. All that it knows is in the database."""
 
-import logging
 import math
-import threading
 from collections.abc import Iterator
 from datetime import datetime, timedelta
+from functools import cache
 
 import httpx
-from django.db import close_old_connections
-from django.db.models import F
 from django.utils import timezone
 
 from campaigns.access import Role
 from campaigns.models import Audience, Entry
 from play.models import Game, Message, Morning, Roll
 from table.discord.actions import stop
+from table.discord.watching import due_webhooks
 from table.history.lines import in_markdown, line_of
 from table.models import Posted, Webhook
 from table.projection import project, whole
@@ -23,32 +21,24 @@ from table.projection.rolls import RollCard
 from web.transactions import write_transaction
 
 LONGEST = 2000
-POLL_SECONDS, PATIENCE_SECONDS = 2, 10
+PATIENCE_SECONDS = 10
 TURN = timedelta(minutes=1)
 AFTER_A_FAILURE = timedelta(seconds=30)
 LONGEST_WAIT = timedelta(days=1)
+_certificates = cache(httpx.create_ssl_context)
 _KINDS = (Roll.KIND, Message.KIND, Game.NIGHTFALL, Morning.KIND)
 _BATCH = 100
 _NO_LINK_PREVIEWS = 1 << 2
 
-logger = logging.getLogger(__name__)
 
-
-def keep_posting(stopping: threading.Event) -> None:
-    with httpx.Client(timeout=PATIENCE_SECONDS) as client:
-        while not stopping.wait(POLL_SECONDS):
-            try:
-                post_what_is_due(client)
-            except Exception:
-                logger.exception("Could not post to Discord; trying again shortly")
-            finally:
-                close_old_connections()
+def post_by_http() -> None:
+    with httpx.Client(timeout=PATIENCE_SECONDS, verify=_certificates()) as client:
+        post_what_is_due(client)
 
 
 def post_what_is_due(client: httpx.Client) -> None:
     """One message for each campaign that has news."""
-    due = Webhook.objects.filter(stopped="", not_before__lte=timezone.now(), revision__lt=F("campaign__counter"))
-    for webhook in due.select_related("campaign"):
+    for webhook in due_webhooks().select_related("campaign"):
         if _move(webhook, timezone.now() + TURN):  # Of several processes, one gets the turn.
             _post(client, webhook)
 

@@ -15,7 +15,7 @@ from django.http import HttpRequest, HttpResponse
 from accounts.access import Credential
 from campaigns.models import Seat
 from rules.refusal import TooFast
-from table.discord.posting import keep_posting
+from table.discord.watching import keep_posting
 from table.live.deliveries import Subscriber
 from table.live.feeds import Feed
 from table.live.tailer import Tailer
@@ -35,7 +35,9 @@ def open_stream(request: HttpRequest, seat: Seat, feed: Feed, opening: str, revi
         tailer, handed_over = request.scope[_HANDED_OVER]  # type: ignore[attr-defined]
         if not tailer.has_room_for(seat):
             raise TooFast("Too many streams are open. Close one, or read the log now and then instead.", 60)
-        handed_over.append(Subscriber(seat, Credential.of(request), feed, revision))
+        # The seat as it was fetched would keep its campaign, its user and through that the whole request in memory.
+        bare = Seat(pk=seat.pk, campaign_id=seat.campaign_id, user_id=seat.user_id, is_gm=seat.is_gm)
+        handed_over.append(Subscriber(bare, Credential.of(request), feed, revision))
     return HttpResponse(opening, content_type="text/event-stream", headers={"X-Accel-Buffering": "no"})
 
 

@@ -21,7 +21,8 @@ def test_rolls_and_chat_are_throttled_by_seat_and_come_back_with_time(table, set
     posts = [("rolls/", {"character": table.ilse, "rating": "Cooking"}), ("messages/", {"text": "Aye"})]
     assert [table.player.api("POST", *post).status_code for post in posts * 2] == [201] * 4
     entries = Entry.objects.count()
-    for refused in (*(table.player.api("POST", *post) for post in posts), table.player.click("log/say/", text="Aye")):
+    by_the_page = table.player.click("log/say/", text="Aye", to="everyone")
+    for refused in (*(table.player.api("POST", *post) for post in posts), by_the_page):
         assert refused.status_code == 429 and "Wait a moment" in refused.text
     assert 0 < int(table.player.api("POST", *posts[0])["Retry-After"]) <= 15 and Entry.objects.count() == entries
     assert table.other.api("POST", *posts[1]).status_code == 201
