@@ -71,7 +71,7 @@ def rolls(count: int) -> dict[str, Any]:
     seeded = f"SELECT id FROM campaigns_entry WHERE campaign_id = '{known['id']}' AND position <= {step}"
     for copy in range(1, count // seeds):
         moved = {name: f"{name} + {step * copy}" for name in ("position", "revision")}
-        renamed = f"substr({{}}, 1, 11) || '{copy:03}'".format
+        renamed = f"substr({{}}, 1, 10) || '{copy:04}'".format  # No real id has a 0 in it.
         _copy(Entry, f"kind = 'roll' AND id IN ({seeded})", id=renamed("id"), waits_for_gm="FALSE", **moved)
         _copy(Roll, f"entry_id IN ({seeded})", entry_id=renamed("entry_id"))
     Campaign.objects.filter(pk=known["id"]).update(counter=step * (count // seeds))

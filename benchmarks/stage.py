@@ -18,6 +18,8 @@ from tests.server import Server, new_home
 ROOT = Path(__file__).parents[1]
 # The limits are still checked at each request. They are only set out of reach.
 UNLIMITED = {"THRICE_POSTS_A_MINUTE": "1000000", "THRICE_STREAMS_A_WORKER": "20000", "THRICE_URL": ""}
+# Django REST framework loads `requests` if it finds it, and only the tests' tools bring that.
+AS_INSTALLED = "import sys; sys.modules['requests'] = None; from thrice.cli import main; main()"
 
 
 @dataclass(frozen=True)
@@ -49,7 +51,7 @@ class Stage:
         return json.loads(subprocess.check_output(command, env=self.environment, cwd=ROOT))
 
     def server(self) -> Server:
-        return Server(self.environment)
+        return Server(self.environment, program=(sys.executable, "-c", AS_INSTALLED))
 
 
 def p95(times: Sequence[float]) -> float:

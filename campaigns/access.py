@@ -6,7 +6,7 @@ from django.shortcuts import get_object_or_404
 
 from accounts.access import signed_in
 from accounts.models import User
-from campaigns.models import Audience, Change, Entry, Invitation, Seat
+from campaigns.models import Audience, Campaign, Change, Entry, Invitation, Seat
 from rules.refusal import NotYours
 from web.prepared import one, prepared
 
@@ -32,6 +32,11 @@ def gm_seat_at(request: HttpRequest, campaign_id: str) -> Seat:
     seat = seat_at(request, campaign_id)
     require_gm(seat)
     return seat
+
+
+def onlooker(campaign: Campaign) -> Seat:
+    """Nobody's seat, which sees only what everyone does."""
+    return Seat(pk="", campaign=campaign)
 
 
 def require_gm(seat: Seat) -> None:

@@ -6,7 +6,7 @@ from django.shortcuts import get_object_or_404
 
 from campaigns.access import entries_for
 from campaigns.models import Entry, Seat
-from characters.models import Belonging, Character, Holding, Insanity, Petition
+from characters.models import Belonging, Character, Holding, Insanity, Petition, Portrait
 from rules.refusal import NotYours
 from rules.words import fold
 from web.prepared import one, prepared
@@ -100,6 +100,10 @@ def character_played_by(viewer: Seat, character_id: str) -> Character:
     if sight_of(character, viewer) is not Sight.WHOLE:
         raise NotYours(f"{character.name} is not your character. Only their player and the GM can do that.")
     return character
+
+
+def portrait_of(character: Character) -> bytes:
+    return bytes(get_object_or_404(Portrait, character=character).webp)
 
 
 def waiting_petitions(viewer: Seat) -> QuerySet[Petition]:

@@ -12,7 +12,7 @@ from rules.three_d6.requirements import DEGREES
 from web.forms import SentFields, name_field, passage_field
 from web.text import LONGEST_LINE
 
-NPC = "npc"
+NPC, ON_OFFER = "npc", "on_offer"
 
 
 class NewCharacterForm(forms.Form):
@@ -24,14 +24,18 @@ class NewCharacterForm(forms.Form):
             seats = [(seat.pk, "Me" if seat == viewer else seat.name) for seat in seats_around(viewer)]
             self.fields["seat"] = forms.ChoiceField(
                 label="Whose is it?",
-                choices=[(NPC, "Nobody’s: a non-player character, hidden until I show it"), *seats],
+                choices=[
+                    (NPC, "Nobody’s: a non-player character, hidden until I show it"),
+                    *seats,
+                    (ON_OFFER, "Whoever takes it: a ready-made character for a latecomer"),
+                ],
                 initial=NPC,
                 widget=forms.RadioSelect,
             )
 
     def clean(self) -> dict[str, Any]:
-        if self.cleaned_data.get("seat") == NPC:
-            return self.cleaned_data | {"seat": None, "npc": True}
+        if (nobodys := self.cleaned_data.get("seat")) in (NPC, ON_OFFER):
+            return self.cleaned_data | {"seat": None, nobodys: True}
         return self.cleaned_data
 
 
@@ -120,6 +124,7 @@ class TextForm(forms.Form):
 
 
 class CharacterForm(SentFields):
+    on_offer = forms.BooleanField(required=False)
     seat = forms.CharField(required=False)
     shown = forms.ChoiceField(choices=Character.Shown)
     state = forms.ChoiceField(choices=Character.State)

@@ -3,17 +3,23 @@ from django.urls import URLPattern, URLResolver, include, path
 from campaigns.urls import API, PAGES
 from characters.api import holdings as holdings_api
 from characters.api import views as endpoints
+from characters.api.portraits import PortraitView
+from characters.ready_made.api import StockView, TakeFromStockView, TakeView
+from characters.ready_made.views import ready_made
 from characters.sections.basic_edges import urls as basic_edges
 from characters.sections.grid import urls as grid
 from characters.sections.hexagram import urls as hexagram
 from characters.sections.timeline import urls as timeline
 from characters.sections.villager import urls as villager
-from characters.views import holdings, roster, sheet
+from characters.views import holdings, portraits, roster, sheet
 
 _sheet = [
     path("", sheet.sheet, name="character"),
     path("change/", sheet.change, name="change-character"),
     path("text/", sheet.write_text, name="write-text"),
+    path("portrait/", portraits.portrait, name="portrait"),
+    path("portrait/set/", portraits.set_portrait, name="set-portrait"),
+    path("portrait/remove/", portraits.remove_portrait, name="remove-portrait"),
     path("ready/", sheet.enter_play, name="enter-play"),
     path("delete/", roster.delete_character, name="delete-character"),
     path("skills/<slug:skill_id>/", sheet.set_rank, name="set-rank"),
@@ -41,6 +47,7 @@ _sheet = [
 _pages: list[URLPattern | URLResolver] = [
     path("", roster.roster, name="characters"),
     path("new/", roster.new_character, name="new-character"),
+    path("ready-made/", ready_made, name="ready-made"),
     path("award/", roster.award, name="award"),
     *timeline.party_pages,
     path("<slug:character_id>/", include(_sheet)),
@@ -49,6 +56,8 @@ pages = [path(f"{PAGES}characters/", include(_pages))]
 
 _one = [
     path("", endpoints.CharacterView.as_view(), name="character"),
+    path("portrait/", PortraitView.as_view(), name="portrait"),
+    path("take/", TakeView.as_view(), name="take-character"),
     path("skills/<slug:skill_id>/", endpoints.RankView.as_view(), name="rank"),
     path("traits/<slug:trait_id>/", endpoints.TraitValueView.as_view(), name="trait-value"),
     path("moves/<slug:move_id>/", endpoints.HeldMoveView.as_view(), name="held-move"),
@@ -71,6 +80,8 @@ _one = [
 _api: list[URLPattern | URLResolver] = [
     path("characters/", endpoints.CharactersView.as_view(), name="characters"),
     path("characters/<slug:character_id>/", include(_one)),
+    path("ready-made/", StockView.as_view(), name="ready-made"),
+    path("ready-made/<slug:stock_id>/take/", TakeFromStockView.as_view(), name="take-ready-made"),
     path("awards/", endpoints.AwardsView.as_view(), name="awards"),
     *timeline.party_api,
 ]

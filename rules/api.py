@@ -1,4 +1,4 @@
-"""The public odds."""
+"""The public odds, and the games' words."""
 
 from fractions import Fraction
 from typing import Any
@@ -18,6 +18,7 @@ from rules.three_d6.knowledge import depth_counts
 from rules.three_d6.odds import odds_of
 from rules.three_d6.roll import HIGHEST_NET, LOWEST_NET, Terms
 from rules.two_sides.action import CoinRoll
+from rules.views import manual_page
 from rules.words import listed
 
 _WITH_ODDS = [system.value for system in System if system is not System.AFTER_DARK]
@@ -151,3 +152,23 @@ class DifficultyView(_Public):
         difficulty = nearest_difficulty(asked["rank"], Wish(asked["wish"]), Fraction(asked["percent"], 100))
         odds = odds_of(Terms.of(asked["rank"], -difficulty))
         return Response(DifficultySerializer({"difficulty": difficulty, "odds": odds}).data)
+
+
+class TermSerializer(serializers.Serializer):
+    id = serializers.CharField()
+    name = serializers.CharField()
+    meaning = serializers.CharField()
+
+
+class TermsSerializer(serializers.Serializer):
+    results = TermSerializer(many=True)
+    next = serializers.URLField(allow_null=True)
+
+
+@extend_schema(tags=["words"], responses=TermsSerializer)
+class WordsView(APIView):
+    authentication_classes = permission_classes = ()
+
+    def get(self, request: Request) -> Response:
+        """What the games' words mean."""
+        return Response(TermsSerializer({"results": manual_page("words").terms.values(), "next": None}).data)

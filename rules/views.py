@@ -2,7 +2,6 @@
 
 from fractions import Fraction
 from functools import cache
-from itertools import pairwise
 from typing import Any
 
 from django import forms
@@ -10,12 +9,11 @@ from django.conf import settings
 from django.contrib.auth.decorators import login_not_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils.text import slugify
 from django.views.decorators.http import require_safe
-from markdown_it import MarkdownIt
 
 from rules import double
 from rules.edge.rolls import EdgeRoll
+from rules.manual import Page, read_page
 from rules.three_d6.difficulty import Wish, nearest_difficulty
 from rules.three_d6.knowledge import TIERS, depth_counts, tier_name
 from rules.three_d6.library import RANKS
@@ -32,6 +30,7 @@ REFERENCES = {
     "double": "Double",
     "after-dark": "After Dark",
     "two-sides": "Two-Sides",
+    "words": "Words",
 }
 EDGE_TARGETS = (6, 7, 8, 10, 12)
 
@@ -94,16 +93,8 @@ def odds(request: HttpRequest) -> HttpResponse:
 
 
 @cache
-def _reference(page: str) -> dict[str, Any]:
-    """The manual's own page, so that there is one text to keep."""
-    markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
-    tokens = markdown.parse((settings.ASSETS / f"docs/{page}.md").read_text(encoding="utf-8"))
-    sections = []
-    for opening, words in pairwise(tokens):
-        if opening.type == "heading_open":
-            opening.attrSet("id", slugify(words.content))
-            sections += [(slugify(words.content), words.content)] * (opening.tag == "h2")
-    return {"html": markdown.renderer.render(tokens, markdown.options, {}), "sections": sections}
+def manual_page(name: str) -> Page:
+    return read_page(settings.ASSETS / f"docs/{name}.md")
 
 
 @login_not_required
@@ -111,4 +102,4 @@ def _reference(page: str) -> dict[str, Any]:
 def reference(request: HttpRequest, page: str = "rules") -> HttpResponse:
     if page not in REFERENCES:
         raise Http404
-    return render(request, "rules/reference.html", {"page": page, "pages": REFERENCES, **_reference(page)})
+    return render(request, "rules/reference.html", {"page": page, "pages": REFERENCES, "text": manual_page(page)})

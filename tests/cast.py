@@ -2,10 +2,12 @@
 
 import json
 from functools import cached_property
+from io import BytesIO
 from pathlib import Path
 
 import yaml
 from django.test import Client
+from PIL import Image
 
 from accounts.actions import create_account, make_token
 from campaigns.actions.campaigns import change_campaign
@@ -39,6 +41,11 @@ CHAPTERS = [
 ]
 PASSWORD = "a few plain words"
 AWKWARD = 'Jinx "Chef" O’Néil <b>'
+
+
+def picture(size=(40, 60), kind="PNG", **options):
+    Image.new("RGB", size, "teal").save(file := BytesIO(), kind, **options)
+    return file.getvalue()
 
 
 def browser(**defaults):

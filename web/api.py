@@ -1,6 +1,7 @@
 """The conventions of the API: JSON only, unknown fields refused, lists in an envelope."""
 
 import json
+from base64 import b64decode
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from typing import Any
@@ -9,6 +10,7 @@ from django.http import HttpRequest
 from drf_spectacular.utils import OpenApiParameter, extend_schema_serializer
 from rest_framework import serializers
 from rest_framework.exceptions import ParseError
+from rest_framework.fields import empty
 from rest_framework.negotiation import DefaultContentNegotiation
 from rest_framework.parsers import JSONParser
 from rest_framework.renderers import BaseRenderer
@@ -26,6 +28,15 @@ class Strict(serializers.Serializer):
             if unknown := data.keys() - writable:
                 raise serializers.ValidationError({name: ["There is no such field to set."] for name in unknown})
         return super().to_internal_value(data)
+
+
+class Base64Field(serializers.CharField):
+    def run_validation(self, data: Any = empty) -> Any:
+        written = super().run_validation(data)
+        try:
+            return b64decode("".join(written.split()), validate=True)
+        except ValueError:
+            raise serializers.ValidationError("That is not base64.") from None
 
 
 def optional_text(help_text: str | None = None) -> serializers.CharField:

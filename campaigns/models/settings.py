@@ -55,6 +55,11 @@ class Settings(models.Model):
         default=True,
         help_text="Either way, a roll that everyone sees shows its modifiers.",
     )
+    ready_made = models.BooleanField(
+        "Offer Thrice’s ready-made characters",
+        default=True,
+        help_text="A player takes one with a tap. Those that you make to offer are listed either way.",
+    )
 
     # What a custom campaign is made of.
     skills_by = _one_of(

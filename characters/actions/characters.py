@@ -1,5 +1,6 @@
 """Making a character, describing it, and its place in the campaign."""
 
+from collections.abc import Callable
 from typing import Any
 
 from django.db.models import Q
@@ -8,26 +9,31 @@ from django.utils import timezone
 from campaigns.access import require_gm
 from campaigns.models import Audience, Seat
 from campaigns.writing import Writing, writing
-from characters.access import Sight, group_sight, may_delete, may_reopen
+from characters.access import Sight, character_for, group_sight, may_delete, may_reopen
 from characters.actions.editing import Editing, editing
 from characters.actions.petitions import withdraw_petitions
 from characters.actions.skills import settle_draft, unsettle
 from characters.models import Character
 from characters.sections.villager.games import pass_on, require_no_game
-from rules.refusal import NotYours, Refusal
+from rules.refusal import Conflict, NotYours, Refusal
 from web import text
 
 State = Character.State
+_NOT_FOR_OFFER = "Only a player character who has no player can be offered."
 
 
-def create_character(actor: Seat, name: str, seat: str | None = None, npc: bool = False) -> Character:
-    """A draft for the actor's own seat. A GM may name another, or make a non-player character."""
+def create_character(
+    actor: Seat, name: str, seat: str | None = None, npc: bool = False, on_offer: bool = False
+) -> Character:
+    """A draft for the actor's own seat. A GM may name another, or make a non-player character, or one to offer."""
     name = text.name(name)
-    with writing(actor, gm=npc or seat not in (None, actor.pk)) as write:
+    with writing(actor, gm=npc or on_offer or seat not in (None, actor.pk)) as write:
         if npc and seat:
             raise Refusal("A non-player character has no seat. Leave one of the two out.", "seat")
-        player = None if npc else _seat(write, seat or actor.pk)
-        character = Character.objects.create(campaign=write.campaign, name=name, seat=player, is_npc=npc)
+        if on_offer and (npc or seat):
+            raise Refusal(_NOT_FOR_OFFER, "on_offer")
+        player = None if npc or on_offer else _seat(write, seat or actor.pk)
+        character = write.campaign.characters.create(name=name, seat=player, is_npc=npc, on_offer=on_offer)
         Editing(write, character).touch()
         return character
 
@@ -67,6 +73,20 @@ def delete_character(actor: Seat, character_id: str) -> None:
         _pass_on_what_waits(edit, None)
         edit.touch(Sight.NAME)
         character.delete()
+
+
+def take_character(actor: Seat, character_id: str) -> None:
+    """One that the GM has on offer."""
+    with writing(actor) as write:
+        character = character_for(write.seat, character_id)
+        if character.seat_id == write.seat.pk:
+            return
+        if not character.is_ready_made:
+            raise Conflict(f"{character.name} is not on offer now. Pick another, or build your own.")
+        if own := write.seat.characters.filter(state=State.PLAYING).first():
+            raise Conflict(f"You have {own.name} in play already. The GM can hand you a second character.")
+        _give(Editing(write, character), write.seat)
+        character.save()
 
 
 def _seat(write: Writing, seat_id: str) -> Seat:
@@ -113,18 +133,30 @@ def _keep_gm_notes(edit: Editing, notes: str) -> None:
 
 def _hand_over(edit: Editing, seat_id: str) -> None:
     require_gm(edit.write.seat)
-    character, seat = edit.character, _seat(edit.write, seat_id)
-    if character.seat != seat:
-        if character.is_npc:  # What the GM wrote while nobody else could read it stays the GM's.
-            character.gm_notes = f"{character.gm_notes}\n\n{character.private_notes}".strip()
-            character.private_notes = ""
-            if len(character.gm_notes) > text.LONGEST_NOTES:
-                raise Refusal("Its private notes move into the GM’s notes, and will not fit. Shorten either.", "seat")
-        _pass_on_what_waits(edit, seat)
-        pass_on(edit.write, character, seat)
-        character.seat, character.is_npc = seat, False
-        edit.report(f"{seat.name} now plays {character.name}.", Sight.NAME)
-        edit.write.touch()
+    if edit.character.seat != (seat := _seat(edit.write, seat_id)):
+        _give(edit, seat)
+
+
+def _give(edit: Editing, seat: Seat) -> None:
+    character = edit.character
+    if character.is_npc:  # What the GM wrote while nobody else could read it stays the GM's.
+        character.gm_notes = f"{character.gm_notes}\n\n{character.private_notes}".strip()
+        character.private_notes = ""
+        if len(character.gm_notes) > text.LONGEST_NOTES:
+            raise Refusal("Its private notes move into the GM’s notes, and will not fit. Shorten either.", "seat")
+    _pass_on_what_waits(edit, seat)
+    pass_on(edit.write, character, seat)
+    character.seat, character.is_npc, character.on_offer = seat, False, False
+    edit.report(f"{seat.name} now plays {character.name}.", Sight.NAME)
+    edit.write.touch()
+
+
+def _offer(edit: Editing, on_offer: bool) -> None:
+    require_gm(edit.write.seat)
+    if on_offer and (edit.character.is_npc or edit.character.seat_id):
+        raise Refusal(_NOT_FOR_OFFER, "on_offer")
+    edit.character.on_offer = on_offer
+    edit.touch(Sight.NAME)
 
 
 def _show(edit: Editing, shown: str) -> None:
@@ -175,12 +207,13 @@ def _enter_play(edit: Editing, state: str) -> None:
     edit.report(f"{character.name} enters play{by_whom}.", Sight.NAME)
 
 
-_CHANGES = {
+_CHANGES: dict[str, Callable[[Editing, Any], None]] = {
     "name": _rename,
     "description": _describe,
     "private_notes": _keep_private_notes,
     "gm_notes": _keep_gm_notes,
     "seat": _hand_over,
+    "on_offer": _offer,
     "shown": _show,
     "state": _move_on,
 }

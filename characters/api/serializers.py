@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.urls import reverse
 from rest_framework import serializers
 
 from campaigns.models import Seat
@@ -99,6 +100,8 @@ class CharacterSerializer(serializers.Serializer):
     mine = serializers.BooleanField()
     seat = serializers.CharField(allow_null=True)
     npc = serializers.BooleanField()
+    on_offer = serializers.BooleanField(help_text="Once in play, anybody without a character may take it.")
+    portrait = serializers.CharField(allow_null=True, help_text="The path of its picture, which changes with it.")
     state = serializers.ChoiceField(Character.State.choices)
     ratings = RatingSerializer(many=True, help_text="Empty if you may not see them.")
     belongings = BelongingSerializer(many=True, help_text="Other players get the conditions at most.")
@@ -118,6 +121,12 @@ class CharacterSerializer(serializers.Serializer):
     shown = serializers.ChoiceField(Character.Shown.choices, required=False, help_text="Of a non-player character.")
 
 
+def _portrait_path(character: Character) -> str | None:
+    if not (edition := character.portrait_edition):
+        return None
+    return reverse("api:portrait", args=[character.campaign_id, character.pk], query={"edition": edition})
+
+
 def as_seen(now: Reckoning, viewer: Seat) -> dict[str, Any]:
     """What `CharacterSerializer` may show to this viewer."""
     character, sight = now.character, sight_of(now.character, viewer)
@@ -128,6 +137,8 @@ def as_seen(now: Reckoning, viewer: Seat) -> dict[str, Any]:
         "mine": is_mine(character, viewer),
         "seat": character.seat_id,
         "npc": character.is_npc,
+        "on_offer": character.on_offer,
+        "portrait": _portrait_path(character),
         "state": character.state,
         "ratings": [],
         "belongings": [],
@@ -162,6 +173,7 @@ class NewCharacterSerializer(Strict):
     name = serializers.CharField()
     seat = serializers.CharField(required=False, help_text="Your own unless given. Only GMs name another.")
     npc = serializers.BooleanField(required=False, help_text="For GMs.")
+    on_offer = serializers.BooleanField(required=False, help_text="With no seat, for a latecomer to take. For GMs.")
 
 
 class CharacterChangeSerializer(Strict):
@@ -170,6 +182,7 @@ class CharacterChangeSerializer(Strict):
     private_notes = serializers.CharField(allow_blank=True)
     gm_notes = serializers.CharField(allow_blank=True, help_text="For GMs.")
     seat = serializers.CharField(help_text="Hands the character over. For GMs.")
+    on_offer = serializers.BooleanField(help_text="Lets a latecomer take one that has no player. For GMs.")
     shown = serializers.ChoiceField(Character.Shown.choices, help_text="Of a non-player character. For GMs.")
     state = serializers.ChoiceField(Character.State.choices, help_text="A draft enters play with `playing`.")
 

@@ -1,5 +1,5 @@
 from characters.models.arrivals import Arrival
-from characters.models.character import Belonging, Character
+from characters.models.character import Belonging, Character, Portrait
 from characters.models.holdings import Holding
 from characters.models.skills import Award, Insanity, Petition, Purchase, Refund, TraitScore
 from characters.sections.basic_edges import models as basic_edges
@@ -16,6 +16,7 @@ __all__ = [
     "Holding",
     "Insanity",
     "Petition",
+    "Portrait",
     "Purchase",
     "Refund",
     "TraitScore",

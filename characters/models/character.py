@@ -26,7 +26,12 @@ class Character(Opaque):
     """How much of a non-player character the players see."""
     state = models.CharField(max_length=16, choices=State, default=State.DRAFT)
 
+    on_offer = models.BooleanField(default=False)
+    """It has no player, and a latecomer may take it."""
+
     name = models.CharField(max_length=LONGEST_NAME)
+    portrait_edition = models.CharField(max_length=14, blank=True)
+    """New with each portrait, so that browsers may keep one for good. Empty if there is none."""
     description = models.TextField(blank=True)
     private_notes = models.TextField(blank=True)
     gm_notes = models.TextField(blank=True)
@@ -49,6 +54,17 @@ class Character(Opaque):
     @property
     def in_play(self) -> bool:
         return self.state == Character.State.PLAYING
+
+    @property
+    def is_ready_made(self) -> bool:
+        return self.on_offer and self.in_play
+
+
+class Portrait(models.Model):
+    """Apart from its character, who is read for every roll."""
+
+    character = models.OneToOneField(Character, models.CASCADE, primary_key=True, related_name="portrait")
+    webp = models.BinaryField()
 
 
 class Belonging(Opaque):

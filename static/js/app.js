@@ -2,9 +2,11 @@ import "./morphing.js";
 import "./controls.js";
 import "./edges.js";
 import "./unread.js";
-import { follow } from "./live.js";
+import "./words.js";
+import { follow, reportIn } from "./live.js";
 import { place } from "./log.js";
 import { tell } from "./requests.js";
+import { waiting } from "./waiting.js";
 
 const live = document.getElementById("live");
 
@@ -21,6 +23,7 @@ function apply(update) {
   const inboxChanged = document.getElementById("tray") && update.cards.some((card) => card.waits || document.getElementById(`inbox-entry-${card.id}`));
   const teamSpoke = document.querySelector(".cover") && update.cards.some((card) => document.getElementById(`entry-${card.id}`)?.matches(".secret"));
   if (update.reload || heard || inboxChanged || teamSpoke) htmx.trigger(document.body, "changed");
+  if (update.reload || update.changed.length || update.cards.some((card) => card.waits || waiting())) htmx.trigger(document.body, "summoned");
 }
 
-if (live) follow(live.dataset, apply, (problem) => live.textContent !== problem && (live.textContent = problem));
+if (live) follow(live.dataset, apply, reportIn(live));

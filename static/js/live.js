@@ -1,11 +1,17 @@
 // Follows a campaign. The stream and the poll bring the same updates, and only one of them runs at a time.
 
+import { leaveTurn, myTurn, takeTurn, whenTurnEnds } from "./turns.js";
+
 const FIRST_EVENT_MS = 4000; // A stream that says nothing this long after opening is being held back by a proxy.
 const SILENCE_MS = 35000; // Two heartbeats missed.
 const ECHO_MS = 2000; // How long one's own write may take to come back.
 const POLL_MS = 2000;
-const HIDDEN_POLL_MS = 30000; // A hidden tab gives up its stream: a browser allows six connections to a server.
+const HIDDEN_POLL_MS = 8000;
 const GIVE_UP_MS = 8000;
+
+export const reportIn = (bar) => (problem) => bar.textContent !== problem && (bar.textContent = problem);
+
+const pause = () => (document.hidden ? HIDDEN_POLL_MS : POLL_MS);
 
 export function follow({ stream, updates, cursor }, apply, report) {
   let source, request, timer, echo;
@@ -39,7 +45,7 @@ export function follow({ stream, updates, cursor }, apply, report) {
 
   function listen() {
     hangUp();
-    if (document.hidden) return later(poll, HIDDEN_POLL_MS);
+    if (!myTurn()) return later(poll, pause());
     source = new EventSource(`${stream}?cursor=${cursor}`);
     source.onmessage = (event) => {
       later(poll, SILENCE_MS);
@@ -65,14 +71,28 @@ export function follow({ stream, updates, cursor }, apply, report) {
       if (request !== mine) return;
       report("Offline. Trying to reach the table…");
     }
-    later(poll, document.hidden ? HIDDEN_POLL_MS : POLL_MS);
+    later(poll, pause());
   }
 
-  document.addEventListener("visibilitychange", () => (document.hidden ? listen() : poll()));
+  function wake() {
+    takeTurn();
+    poll();
+  }
+
+  function sleep() {
+    hangUp();
+    leaveTurn();
+  }
+
+  whenTurnEnds(() => source && listen());
+  document.addEventListener("visibilitychange", () => document.hidden || wake());
+  addEventListener("focus", takeTurn);
   addEventListener("online", poll);
   addEventListener("offline", poll);
-  addEventListener("pagehide", hangUp);
-  addEventListener("pageshow", (event) => event.persisted && poll());
+  addEventListener("pagehide", sleep);
+  addEventListener("pageshow", (event) => event.persisted && wake());
+  document.addEventListener("freeze", sleep);
+  document.addEventListener("resume", wake);
 
   // A connection that died in a pocket gives no error. A write that is not echoed shows it sooner than a heartbeat.
   let sentAt = 0;
@@ -84,5 +104,6 @@ export function follow({ stream, updates, cursor }, apply, report) {
     echo = setTimeout(() => heardAt < sentAt && poll(), source ? ECHO_MS : 0);
   });
 
+  takeTurn();
   listen();
 }

@@ -1,11 +1,13 @@
 // Puts pushed cards in their places.
 
 import { showLocalTimes } from "./controls.js";
+import { announce } from "./focus.js";
 import { RETRY_MS } from "./requests.js";
 
 const log = document.getElementById("cards");
 const newest = document.getElementById("newest");
 const BRIEF_MS = 6000;
+const MOST_SPOKEN = 3;
 let briefTimer;
 let reloading = null;
 
@@ -23,6 +25,15 @@ function showBrief({ brief, id, new: isNew, mine }) {
   newest.classList.toggle("fresh", isNew);
   clearTimeout(briefTimer);
   if (!log) briefTimer = setTimeout(() => newest.replaceChildren(), BRIEF_MS);
+}
+
+// What a card says, without its controls, and without what After Dark keeps covered.
+function speak({ html, brief }) {
+  const card = parse(brief ?? html);
+  if (card.matches(".secret")) return;
+  for (const aside of card.querySelectorAll("form, button, time, .tools, details > :not(summary)")) aside.remove();
+  for (const part of card.querySelectorAll("p, small, header, li")) part.before(" ");
+  announce(card.textContent.replace(/\s+/g, " ").trim());
 }
 
 // Fetches again all that is shown. Cards that arrive meanwhile may be missing from the answer, so it then goes again.
@@ -57,6 +68,7 @@ function update({ id, html }) {
 export const reachBack = (entry) => reload(false, entry);
 
 export function place({ cards, reload: tooMuchMissed }) {
+  cards.filter((card) => card.new || (card.mine && card.brief)).slice(-MOST_SPOKEN).forEach(speak);
   cards.forEach(showBrief);
   if (!log) return cards.forEach(update);
   let gap = false;

@@ -19,7 +19,7 @@ htmx.registerExtension("thrice", {
   // Somebody else's change does not clear a refusal that is still being read.
   htmx_before_morph_node: (node) => !(following && node.matches(".refused")),
   htmx_before_morph_attr: (element, { attrName, newValue }) => {
-    if (["open", "aria-disabled"].includes(attrName) && newValue === null) return false;
+    if (["open", "aria-disabled", "tabindex"].includes(attrName) && newValue === null) return false;
     // A sheet's answer to one change must not undo the next, which is already on its way.
     if (outdated && ["checked", "selected", "value"].includes(attrName) && element.matches("input, option")) return false;
     // Once a control has been touched, its attribute no longer sets its state.

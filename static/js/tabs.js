@@ -1,5 +1,7 @@
 // On a phone the table shows one of its parts at a time, and the address says which.
 
+import { focusOn } from "./focus.js";
+
 const links = [...document.querySelectorAll(".tabs a")];
 
 function showTab() {
@@ -13,5 +15,8 @@ function showTab() {
 }
 
 // Not hashchange, which going back does not fire once the query has changed too.
-addEventListener("popstate", showTab);
+addEventListener("popstate", () => {
+  showTab();
+  focusOn(document.getElementById(document.body.dataset.tab));
+});
 showTab();

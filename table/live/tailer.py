@@ -15,8 +15,10 @@ from table.live.deliveries import Delivery, Subscriber, deliveries_for
 
 POLL_SECONDS = 2.0
 """How often every stream is checked, for a write whose call was missed and for access that has ended."""
+CHECKS_A_SECOND = 500
+"""With more streams than that allows, it is less often. Nothing is ever sent without a check of its own."""
 SHARES = 16
-"""That is done a share of the campaigns at a time, so that no roll waits behind all of them."""
+"""It is done a share of the campaigns at a time, so that no roll waits behind all of them."""
 
 logger = logging.getLogger(__name__)
 
@@ -74,7 +76,8 @@ class Tailer:
                     async with asyncio.timeout_at(next_poll):
                         await self._woken.wait()
                 if loop.time() >= next_poll:
-                    share, next_poll = next(shares), loop.time() + POLL_SECONDS / SHARES
+                    round_takes = max(POLL_SECONDS, self._total / CHECKS_A_SECOND)
+                    share, next_poll = next(shares), loop.time() + round_takes / SHARES
                     self._due.update(it for it in self._subscribers if hash(it) % SHARES == share)
                 ready = self._take_ready()
                 try:

@@ -4,12 +4,15 @@ from typing import Any
 from django import template
 
 from campaigns.models import Seat
+from characters.access import characters_for
+from characters.ready_made.stock import stock_for
 from play.access import pause_at
 from rules.odds import Odds
 from rules.three_d6 import odds as three_d6
 from rules.three_d6.roll import LADDER, Outcome
 from table.access import bookmark_of
 from table.live.cursors import cursor_at
+from table.summons import summons_for
 
 register = template.Library()
 
@@ -25,9 +28,19 @@ def pause_banner(seat: Seat) -> dict[str, Any]:
     return {"seat": seat, "pause": pause_at(seat)}
 
 
+@register.inclusion_tag("table/summons.html")
+def summons(seat: Seat) -> dict[str, Any]:
+    return {"summons": summons_for(seat)}
+
+
 @register.inclusion_tag("table/bookmark.html")
 def bookmark(seat: Seat) -> dict[str, Any]:
     return {"seat": seat, "bookmark": bookmark_of(seat)}
+
+
+@register.filter
+def has_ready_made(seat: Seat) -> bool:
+    return any(it.is_ready_made for it in characters_for(seat)) or bool(stock_for(seat))
 
 
 @dataclass(frozen=True)

@@ -20,6 +20,7 @@ from table.access import inbox_of, log_page
 from table.desk import cleared, desk_context
 from table.feat_form import FeatForm, is_feat
 from table.forms import ASK, RollForm
+from table.summons import summons_for
 from table.village.views import village_context
 from web.api import idempotency_key
 from web.forms import REFUSED, cleaned
@@ -56,6 +57,11 @@ def _tray(seat: Seat) -> dict[str, Any]:
 @require_safe
 def inbox(request: HttpRequest, campaign_id: str) -> HttpResponse:
     return render(request, "table/tray_update.html", _tray(seat_at(request, campaign_id)))
+
+
+@require_safe
+def summons(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    return render(request, "table/summons.html", {"summons": summons_for(seat_at(request, campaign_id))})
 
 
 @require_safe

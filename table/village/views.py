@@ -12,7 +12,6 @@ from characters.access import characters_for, group_sight, playable_by
 from characters.models import Character
 from libraries.access import offered_roles
 from play.access import handouts_for
-from play.models import Game
 from play.village.access import games_at, village_at
 from play.village.channels import DEAD, TEAM
 from play.village.games import candidates
@@ -20,9 +19,9 @@ from rules.after_dark.roles import Kind, suggested
 from rules.after_dark.villagers import FEWEST
 from table.access import latest_in_the_open, live_fights, team_talk
 from table.desk import HANDOUTS_IN_VIEW
-from table.projection.cards import Card
 from table.projection.story import story_of
 from table.projection.village import VillageView, village_view
+from table.summons import village_call
 
 
 def village_context(seat: Seat) -> dict[str, Any]:
@@ -57,23 +56,12 @@ def _under_way(seat: Seat, game: VillageView) -> dict[str, Any]:
     return {
         "fights": fights,
         "latest": [] if game.is_dark else latest_in_the_open(seat, game.id),
-        "call": _call(seat, game, fights),
+        "call": village_call(seat, game, fights),
         "teams": teams,
         "team_talk": [] if seat.is_gm else team_talk(seat),
         "channels": game.channels if seat.is_gm else [],
         "silenced": not seat.is_gm and any(it.kind == DEAD for it in game.channels),
     }
-
-
-def _call(seat: Seat, game: VillageView, fights: list[Card]) -> str:
-    """For a phone that shows another tab."""
-    if any(card.waits for card in fights):
-        return "A fight waits for you"
-    if seat.is_gm:
-        return ""
-    if game.vote and any(it.ballot is None for it in game.active):
-        return "The village is voting"
-    return "Choose tonight’s deed" if game.phase == Game.Phase.NIGHT and game.undeclared else ""
 
 
 def _between_games(seat: Seat) -> dict[str, Any]:

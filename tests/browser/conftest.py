@@ -19,12 +19,16 @@ def pytest_collection_modifyitems(items):
             item.add_marker("browser")
 
 
+def launch(playwright):
+    only_this_machine = "--host-resolver-rules=MAP *.local 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    return playwright.chromium.launch(executable_path=installed(), args=[only_this_machine, "--no-proxy-server"])
+
+
 @pytest.fixture(scope="module")
 def chromium():
     """Not for the whole session: Django refuses to query while Playwright's event loop is running."""
     with sync_playwright() as playwright:
-        only_this_machine = "--host-resolver-rules=MAP *.local 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-        yield playwright.chromium.launch(executable_path=installed(), args=[only_this_machine, "--no-proxy-server"])
+        yield launch(playwright)
 
 
 class Screens:

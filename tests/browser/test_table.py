@@ -104,24 +104,6 @@ def test_a_phone_says_when_it_is_offline_keeps_what_was_typed_and_catches_up(scr
     expect(cards(phone, "Anybody there?")).to_have_count(1)
 
 
-def test_a_hidden_tab_gives_up_its_stream_and_catches_up_when_shown(screens, demo):
-    def set_hidden(hidden):
-        page.evaluate(
-            """hidden => { Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
-            document.dispatchEvent(new Event("visibilitychange")); }""",
-            hidden,
-        )
-
-    page = screens.seated(demo, "player")
-    demo.roll("other_player", "awake")
-    expect(cards(page, "awake")).to_be_visible()
-    with page.expect_event("requestfailed", lambda request: "/stream/" in request.url):
-        set_hidden(True)
-    demo.roll("other_player", "asleep")
-    set_hidden(False)
-    expect(cards(page, "asleep")).to_have_count(1)
-
-
 def test_play_goes_on_behind_a_proxy_that_buffers_streams(screens, demo, tmp_path):
     buffering = "proxy_ignore_headers X-Accel-Buffering; gzip on; gzip_types text/event-stream;"
     with nginx(tmp_path, demo.server, free_port(), more=buffering) as proxy:

@@ -7,6 +7,7 @@ from campaigns.models import Campaign
 from characters.actions.belongings import add_belonging
 from characters.actions.insanities import add_insanity
 from characters.actions.petitions import ask_for_rank
+from characters.actions.portraits import set_portrait
 from characters.actions.skills import award_xp
 from characters.sections.grid.actions import move_gauge, reflect
 from characters.sections.timeline.actions import change_life, grant_edge
@@ -36,6 +37,7 @@ from rules.systems import Section
 from rules.three_d6.attempts import Attempt
 from rules.three_d6.difficulty import Difficulty
 from rules.three_d6.requirements import Degree
+from tests.cast import picture
 from tests.snapshots import scene
 from transfer.characters.arriving import bring
 from transfer.files import read_library_file
@@ -133,6 +135,7 @@ def _to_take_away(table):
         "upload_id": keep(user, None, read_library_file(b"Rowing"), "Oars").pk,
         "arrival": bring(table.player.seat, {"thrice_character": 1, "name": "Una"}).pk,
         "ending": "json",
+        "stock_id": "sailor",
     }
 
 
@@ -147,6 +150,7 @@ def _furnish(table):
     start_session(table.gm.seat)
     end_session(table.gm.seat)
     User.objects.filter(pk=table.gm.user.pk).update(is_owner=True)
+    set_portrait(table.player.seat, table.ilse, picture())
     award_xp(table.gm.seat, [table.ilse], 5)
     return (
         _in_play(table)

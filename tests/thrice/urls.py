@@ -1,13 +1,14 @@
 """Who may use each URL. A new URL fails `test_every_url` until it has a line."""
 
 import json
+from base64 import b64encode
 
 from django.db import transaction
 from django.urls import URLResolver, get_resolver, reverse
 
 from campaigns.models import Campaign
 from play.models import Game
-from tests.cast import PASSWORD, browser
+from tests.cast import PASSWORD, browser, picture
 
 # What anonymous, the outsider, the player, the other player and the GM get. The GM owns the server; characters,
 # entries and tokens in a URL are the player's. OK is any success, and IN is being asked to sign in.
@@ -117,7 +118,16 @@ EXPECTED = {
     "reveal POST": [GM],
     "strike POST": [GM, {"reason": "Too soon"}],
     "answer POST": [GM_UNSEEN, {"state": "accepted"}, PETITION],
-    **{f"{name} GET": [ANYONE] for name in ("odds", "rules")},
+    **{f"{name} GET": [ANYONE] for name in ("odds", "rules", "api:words")},
+    **{f"{name} GET": [MEMBERS] for name in ("tv", "summons", "ready-made", "api:ready-made")},
+    **{f"{name} GET": [MEMBERS] for name in ("portrait", "api:portrait")},
+    "ready-made POST": [MEMBERS, {"stock_id": "sailor", "character_id": ""}],
+    "api:take-ready-made POST": [MEMBERS, {}, {"stock_id": "sailor"}],
+    "api:take-character POST": [(IN, 404, OK, 409, 409)],
+    "set-portrait POST": [(IN, 404, 422, 403, 422), {"picture": ""}],
+    "remove-portrait POST": [PLAYER_AND_GM],
+    "api:portrait PUT": [PLAYER_AND_GM, {"picture": b64encode(picture()).decode()}],
+    "api:portrait DELETE": [PLAYER_AND_GM],
     **{f"{name} GET": [MEMBERS] for name in ("moves", "inbox", "journal")},
     **{f"{name} GET": [GM] for name in ("new-language", "language", "new-move", "move", "lore", "give", "screen")},
     **{f"{name} GET": [GM] for name in ("new-subject", "subject", "new-archive", "edit-archive", "ask-odds", "tell")},

@@ -1,6 +1,3 @@
-import binascii
-from base64 import b64decode
-
 from django.http import HttpResponse
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
@@ -19,7 +16,7 @@ from rules.refusal import Refusal
 from transfer import imports
 from transfer.downloads import library_download
 from transfer.files import read_library_file
-from web.api import Strict, list_of, listing, optional_text, sent
+from web.api import Base64Field, Strict, list_of, listing, optional_text, sent
 
 
 class ShelvedSerializer(Strict):
@@ -43,7 +40,7 @@ class ImportSerializer(Strict):
     text = serializers.CharField(
         required=False, trim_whitespace=False, help_text="The file. Or give one of the next two."
     )
-    base64 = serializers.CharField(required=False, help_text="Its bytes.")
+    base64 = Base64Field(required=False, help_text="Its bytes.")
     shelved = serializers.CharField(required=False, help_text="A library on your shelf.")
     filename = serializers.CharField(default="")
     apply = serializers.BooleanField(default=False, help_text="Without it, nothing is stored.")
@@ -76,10 +73,7 @@ def _import(request: Request, target: imports.Target) -> Response:
     if "shelved" in given:
         file, _ = imports.from_shelf(user, given["shelved"])
     else:
-        try:
-            raw = given["text"].encode() if "text" in given else b64decode(given["base64"])
-        except (binascii.Error, ValueError):
-            raise Refusal("That is not base64.", "base64") from None
+        raw = given["text"].encode() if "text" in given else given["base64"]
         file = read_library_file(raw, given["filename"])
     if not given["apply"]:
         return Response(ImportPreviewSerializer(imports.preview(target, file)).data)

@@ -10,6 +10,7 @@ from characters.actions.belongings import add_belonging
 from characters.actions.characters import change_character, create_character
 from characters.actions.editing import editing
 from characters.actions.insanities import add_insanity
+from characters.actions.portraits import set_portrait
 from characters.models import Award, Purchase, TraitScore
 from characters.reckoning import Reckoning
 from characters.sections.basic_edges.actions import set_edges
@@ -55,6 +56,9 @@ class Builder:
         for text in ("description", "private_notes"):
             with self._trying(f"The {text.replace('_', ' ')}"):
                 change_character(gm, self.character, **{text: file[text]})
+        if "portrait" in file:
+            with self._trying("The portrait"):
+                set_portrait(gm, self.character, file["portrait"])
         for belonging in file.get("belongings", ()):
             with self._trying(belonging["name"]):
                 add_belonging(gm, self.character, **belonging)

@@ -13,11 +13,12 @@ from rules.edge.life import MOST_PERIODS
 from rules.three_d6.library import HIGHEST_TRAIT, LOWEST_TRAIT, RANKS
 from rules.two_sides.hexagrams import COINS, HEADS, LINES, TAILS
 from transfer.files import decoded
-from web.api import Strict, faults_in
+from web.api import Base64Field, Strict, faults_in
 from web.text import LONGEST_MESSAGE, LONGEST_NAME, LONGEST_NOTES
 
 MARK, VERSION = "thrice_character", 1
 LONGEST_LIST = 200
+LONGEST_PORTRAIT = 500_000
 LARGEST_XP = 99_999
 WIDEST_CHANGE = HIGHEST_TRAIT - LOWEST_TRAIT
 
@@ -91,6 +92,7 @@ class CharacterFileSerializer(Strict):
     name = _name()
     description = serializers.CharField(default="", allow_blank=True, max_length=LONGEST_MESSAGE)
     private_notes = serializers.CharField(default="", allow_blank=True, max_length=LONGEST_NOTES)
+    portrait = Base64Field(required=False, max_length=LONGEST_PORTRAIT)
     belongings = _many(BelongingSerializer)
     skills = FiledSkillsSerializer(required=False)
     basic_edges = _many(BasicEdgeSerializer, 2)

@@ -1,7 +1,9 @@
+from base64 import b64encode
 from collections.abc import Callable
 from dataclasses import asdict
 from typing import Any
 
+from characters.access import portrait_of
 from characters.reckoning import Reckoning
 from rules.systems import Section
 from transfer.characters.form import MARK, VERSION
@@ -15,6 +17,7 @@ def character_file(now: Reckoning) -> dict[str, Any]:
         "name": character.name,
         "description": character.description,
         "private_notes": character.private_notes,
+        **({"portrait": b64encode(portrait_of(character)).decode()} if character.portrait_edition else {}),
         "belongings": [{"kind": it.kind, "name": it.name, "value": it.value} for it in character.belongings.all()],
         **{section.value: _WRITERS[section](now, sheet) for section, sheet in now.sections.items()},
     }

@@ -8,7 +8,9 @@ from django.utils.safestring import SafeString
 
 from rules import words
 from rules.feats import Sheet
+from rules.manual import anchor
 from rules.ratings import Rating
+from rules.views import manual_page
 
 register = template.Library()
 register.filter("signed", words.signed)
@@ -52,6 +54,19 @@ def select(name: str, choices: Iterable[tuple[object, str]], chosen: object, lab
             "", '<option value="{}"{}>{}</option>', ((v, " selected" * (v == chosen), w) for v, w in options.items())
         ),
     )
+
+
+@register.simple_tag
+def term(words: str, key: str = "") -> SafeString:
+    """Words that explain themselves when tapped. docs/words.md must have a heading for them, or for the key."""
+    found = manual_page("words").terms[anchor(key or words)]
+    return format_html('<a class="term" href="/rules/words/#{}">{}</a>', found.id, words)
+
+
+@register.filter
+def explained(words: str) -> str:
+    """As a term, if it is one."""
+    return term(words) if anchor(str(words)) in manual_page("words").terms else words
 
 
 @register.simple_tag

@@ -1,0 +1,17 @@
+// The TV takes nothing from the stream but that there is news: the stream is the signed-in person's, who may be the GM.
+
+import "./controls.js";
+import "./countdown.js";
+import "./morphing.js";
+import "./words.js";
+import { follow, reportIn } from "./live.js";
+
+const live = document.getElementById("live");
+follow(live.dataset, ({ cards, changed, reload }) => (reload || cards.length || changed.length) && htmx.trigger(document.body, "changed"), reportIn(live));
+
+document.addEventListener("click", ({ target }) => target.matches("[data-full-screen]") && document.documentElement.requestFullscreen?.());
+
+// Browsers offer this over HTTPS, and on the server's own computer.
+const stayAwake = () => document.hidden || navigator.wakeLock?.request().catch(() => {});
+document.addEventListener("visibilitychange", stayAwake);
+stayAwake();

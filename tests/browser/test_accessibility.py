@@ -1,0 +1,93 @@
+"""axe-core on every page, in both themes.
+
+Pages are fetched first and shown to the browser afterwards, since Django refuses to query while Playwright runs.
+"""
+
+from importlib.resources import files
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from characters.actions.characters import create_character
+from characters.models import Character
+from tests.browser.conftest import LAPTOP, SMALL_PHONE, launch
+from tests.cast import browser
+from tests.thrice.furnishing import furnish
+from tests.thrice.urls import EXPECTED, OK, ask, filled, line_for
+from thrice.demo import EVENINGS, add_demo
+
+pytestmark = pytest.mark.browser
+
+AXE = files("axe_playwright_python").joinpath("axe.min.js").read_text(encoding="utf-8")
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+BY_COLOUR = ["color-contrast", "link-in-text-block"]
+"""The only rules that a theme can change."""
+VIOLATIONS = """async runOnly => (await axe.run({runOnly, resultTypes: ["violations"]})).violations
+    .flatMap(({id, nodes}) => nodes.map(node => `${id}: ${node.html.slice(0, 120)} ${node.failureSummary}`))"""
+SHARES = 4
+
+
+def faults_of(pages):
+    """Each is a name, a size and the page's HTML. What follows a # in the name is a phone's tab."""
+    faults, static = [], browser()
+    with sync_playwright() as playwright:
+        page = launch(playwright).new_page(reduced_motion="reduce")
+        page.add_init_script(AXE)
+
+        def answer(route):
+            path = route.request.url.removeprefix("http://thrice.local")
+            if path.startswith("/static/"):
+                file = static.get(path)
+                route.fulfill(body=file.content, content_type=file["Content-Type"])
+            elif route.request.is_navigation_request():
+                route.fulfill(body=pages[int(path.strip("/"))][2], content_type="text/html; charset=utf-8")
+            else:
+                route.fulfill(json={})
+
+        page.route("**", answer)
+        for number, (name, size, _) in enumerate(pages):
+            page.set_viewport_size(size)
+            page.goto(f"http://thrice.local/{number}/#{name.partition('#')[2]}")
+            page.evaluate("document.querySelectorAll('details:not(.menu)').forEach(fold => fold.open = true)")
+            # What is pinned lies over other controls, until the page is scrolled.
+            page.add_style_tag(content=".launch, .actions, .tabs { position: static !important }")
+            for theme, rules in (("dark", BY_COLOUR), ("light", WCAG)):
+                page.emulate_media(color_scheme=theme)
+                faults += [f"{name}, {theme}: {it}" for it in page.evaluate(VIOLATIONS, rules)]
+            page.set_viewport_size(SMALL_PHONE)
+            faults += [f"{name} scrolls sideways"] * page.evaluate("document.documentElement.scrollWidth > innerWidth")
+    return faults
+
+
+@pytest.mark.parametrize("share", range(SHARES))
+def test_no_page_fails_an_accessibility_check(table, share):
+    things, pages = furnish(table), []
+    names = [key.split()[0] for key in EXPECTED if key.endswith(" GET") and not key.startswith("api:")]
+    for name in names[share::SHARES]:
+        (anybody, _, player, _, _), _, parts = line_for(f"{name} GET")
+        person = None if anybody == OK else table.player if player == OK else table.gm
+        response = ask(person, name, "GET", things | filled(parts, things), {})
+        if not response.streaming and response.content.startswith(b"<!doctype"):
+            pages.append((name, LAPTOP if person is table.gm else SMALL_PHONE, response.text))
+    refused = (table.gm.get("nowhere/"), table.player.get("screen/"), table.gm.post("/"), browser().get("/join/x/"))
+    pages.append(("refused", SMALL_PHONE, refused[share].text))
+    assert len(pages) > 10 and faults_of(pages) == []
+
+
+@pytest.mark.parametrize("preset", EVENINGS)
+def test_no_games_own_pages_fail_an_accessibility_check(db, preset):
+    demo = add_demo([preset])
+    seat, clients = demo.users["other_player"].seats.get(), {}
+    for who in ("gm", "other_player"):
+        clients[who] = browser()
+        clients[who].force_login(demo.users[who], "django.contrib.auth.backends.ModelBackend")
+    playing, draft = Character.objects.get(seat=seat), create_character(seat, "Wren")
+    tabs = ("#now", "#village", "#log") if preset == "after-dark" else ("#sheet", "#roll", "#log")
+    visits = [("other_player", SMALL_PHONE, it) for it in (*tabs, "characters/new/", f"characters/{draft.pk}/")]
+    visits += [("gm", LAPTOP, it) for it in ("", "screen/", f"characters/{playing.pk}/")]
+    pages = []
+    for who, size, path in visits:
+        response = clients[who].get(f"/c/{seat.campaign_id}/{path.partition('#')[0]}")
+        assert response.status_code == 200
+        pages.append((f"{who} at {path}", size, response.text))
+    assert faults_of(pages) == []
