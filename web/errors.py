@@ -1,5 +1,6 @@
 """Failures as the browser gets them: a page, a sentence for htmx to show, or JSON for the API."""
 
+import re
 import sys
 from collections.abc import Callable
 
@@ -8,6 +9,10 @@ from django.template.loader import render_to_string
 
 from rules.refusal import Conflict, NotYours, Refusal, TooFast
 from web.outages import outage_behind
+
+_NOTHING_HERE = "That has gone, or it is not for you to see. To join a campaign, ask its GM for an invitation."
+_TABLE = re.compile(r"/c/\w+/(?=.)")
+"""Of a page within a campaign."""
 
 
 def status_of(refusal: Refusal) -> int:
@@ -24,7 +29,8 @@ def failure(request: HttpRequest, status: int, title: str, message: str) -> Http
     if "HX-Request" in request.headers:
         return HttpResponse(message, status=status, content_type="text/plain; charset=utf-8")
     # Without the request, so that it renders even when the database is what failed.
-    return HttpResponse(render_to_string("error.html", {"title": title, "message": message}), status=status)
+    context = {"title": title, "message": message, "table": _TABLE.match(request.path)}
+    return HttpResponse(render_to_string("error.html", context), status=status)
 
 
 class RefusalMiddleware:
@@ -57,7 +63,7 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return failure(request, 404, "Nothing here", "That has gone, or it is not for you to see. Ask your GM.")
+    return failure(request, 404, "Nothing here", _NOTHING_HERE)
 
 
 def server_error(request: HttpRequest) -> HttpResponse:

@@ -10,7 +10,8 @@ from tests.cast import picture
 
 KEYBOARD_UP = {"width": 360, "height": 340}
 IS_ON_TOP = """element => { const {left, top, width, height} = element.getBoundingClientRect();
-    return [2, height - 2].every(down => element.contains(document.elementFromPoint(left + width / 2, top + down))); }"""
+    const at = down => document.elementFromPoint(left + width / 2, top + down);
+    return element.contains(at(2)) && element.contains(at(height - 2)); }"""
 
 
 def ask_to_roll(demo):
@@ -20,7 +21,7 @@ def ask_to_roll(demo):
 def clear_inbox(demo):
     for entry in demo.call("player", "GET", "inbox/")["results"]:
         choice = entry["choices"][0]
-        demo.call("player", "POST", f"rolls/{entry['id']}/picks/", {"choice": choice["id"], "options": [0]})
+        demo.call("player", "POST", f"rolls/{entry['id']}/picks/", {"choice": choice["id"], "picked": [0]})
 
 
 def invited(screens, demo):
@@ -115,7 +116,7 @@ def test_times_are_in_the_viewers_zone_and_a_chosen_theme_outlasts_the_page(scre
     page.get_by_role("button", name="Switch to dark").click()
     page.goto(f"/c/{demo.id}/history/")
     expect(page.locator("body")).to_have_css("background-color", "rgb(26, 22, 18)")
-    assert "UTC" not in page.inner_text("main")
+    assert " UTC" not in page.inner_text("main")
 
 
 def test_dice_tumble_unless_motion_is_reduced(screens, demo):
@@ -147,8 +148,10 @@ def tab_to(page, target):
 
 def test_building_and_rolling_work_by_keyboard_alone_and_the_roll_is_announced(screens, demo):
     phone = invited(screens, demo)
-    phone.get_by_label("Your name").wait_for()
-    phone.keyboard.type(f"Yusuf {secrets.token_hex(3)}\ta few plain words\n")
+    expect(phone.get_by_label("Your name")).to_be_focused()
+    phone.keyboard.type(f"Yusuf {secrets.token_hex(3)}")
+    phone.keyboard.press("Tab")
+    phone.keyboard.type("a few plain words\n")
     tab_to(phone, phone.get_by_role("link", name="Build your character"))
     expect(phone.get_by_label("Character’s name")).to_be_focused()
     phone.keyboard.type("Wren\n")

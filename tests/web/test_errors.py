@@ -34,3 +34,8 @@ def test_pages_carry_a_strict_policy_and_are_never_cached(table):
         and "unsafe" not in response["Content-Security-Policy"]
     )
     assert response["Cache-Control"] == "no-store"
+
+
+def test_an_error_page_within_a_campaign_leads_back_to_its_table(table):
+    assert f'href="/c/{table.id}/">To the table' in table.player.get("screen/").text
+    assert "To the table" not in table.outsider.get("").text
