@@ -17,5 +17,5 @@ function show() {
   }
   known = waiting();
 }
-document.addEventListener("htmx:after:swap", show);
+document.addEventListener("htmx:after:swap", () => setTimeout(show)); // After htmx has set the title that came with a page.
 show();

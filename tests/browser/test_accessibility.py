@@ -10,7 +10,7 @@ from playwright.sync_api import sync_playwright
 
 from characters.actions.characters import create_character
 from characters.models import Character
-from tests.browser.conftest import LAPTOP, SMALL_PHONE, launch
+from tests.browser.conftest import LAPTOP, SMALL_PHONE, WCAG, launch
 from tests.cast import browser
 from tests.thrice.furnishing import furnish
 from tests.thrice.urls import EXPECTED, OK, ask, filled, line_for
@@ -19,7 +19,6 @@ from thrice.demo import EVENINGS, add_demo
 pytestmark = pytest.mark.browser
 
 AXE = files("axe_playwright_python").joinpath("axe.min.js").read_text(encoding="utf-8")
-WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 BY_COLOUR = ["color-contrast", "link-in-text-block"]
 """The only rules that a theme can change."""
 VIOLATIONS = """async runOnly => (await axe.run({runOnly, resultTypes: ["violations"]})).violations

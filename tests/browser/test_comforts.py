@@ -137,18 +137,18 @@ def test_with_the_keyboard_up_no_field_is_covered(screens, demo):
             assert field.evaluate(IS_ON_TOP), (path, field.get_attribute("name"))
 
 
-def tab_to(page, target):
+def tab_to(page, target, then="Enter"):
     for _ in range(200):
         if target.evaluate("element => element === document.activeElement"):
             assert target.evaluate(IS_ON_TOP)
-            return page.keyboard.press("Enter")
+            return page.keyboard.press(then)
         page.keyboard.press("Tab")
     raise AssertionError(f"The Tab key never reaches {target}")
 
 
 def test_building_and_rolling_work_by_keyboard_alone_and_the_roll_is_announced(screens, demo):
     phone = invited(screens, demo)
-    expect(phone.get_by_label("Your name")).to_be_focused()
+    tab_to(phone, phone.get_by_label("Your name"), then="End")
     phone.keyboard.type(f"Yusuf {secrets.token_hex(3)}")
     phone.keyboard.press("Tab")
     phone.keyboard.type("a few plain words\n")

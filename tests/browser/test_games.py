@@ -6,8 +6,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.conftest import SMALL_PHONE
-from tests.browser.test_pages import WCAG
+from tests.browser.conftest import SMALL_PHONE, WCAG
 from tests.browser.test_story import tab
 
 
@@ -15,7 +14,7 @@ def sound(*pages):
     for page in pages:
         page.evaluate("scrollTo(0, 0)")  # Or axe takes a control that has scrolled under a pinned bar for a small one.
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.url
-        results = Axe().run(page, options=WCAG)
+        results = Axe().run(page, options={"runOnly": WCAG, "resultTypes": ["violations"]})
         assert results.violations_count == 0, f"{page.url}\n{results.generate_report()}"
 
 
