@@ -26,8 +26,8 @@ function keepFocus() {
   const { activeElement: active, body } = document;
   if (!trail.length || (active !== body && usable(active))) return;
   if (usable(trail[0]) && trail[0].matches("input, textarea")) return; // Left on purpose, to put the keyboard away.
-  const heir = trail.map((element) => (element.id && document.getElementById(element.id)) || element).find(usable);
-  if (heir && heir !== body) focusOn(heir);
+  const heir = [trail[0], ...trail.map(({ id }) => document.getElementById(id)), document.querySelector("main")].find(usable);
+  if (heir) focusOn(heir);
 }
 document.addEventListener("htmx:after:swap", () => setTimeout(keepFocus));
 
