@@ -96,12 +96,13 @@ class Server:
         self.process.wait()
 
     def demo(self, preset="3d6"):
+        """With no preset, a campaign of each."""
         if self.demo_maker is None:
             command = [sys.executable, "-m", "tests.demo_maker"]
             pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
             self.demo_maker = subprocess.Popen(command, env=self.environment, cwd=Path(__file__).parents[1], **pipes)
         print(preset, file=self.demo_maker.stdin, flush=True)
-        return Demo(self, json.loads(self.demo_maker.stdout.readline()), preset)
+        return Demo(self, json.loads(self.demo_maker.stdout.readline()), preset or "3d6")
 
 
 class Demo:

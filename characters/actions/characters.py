@@ -3,23 +3,21 @@
 from collections.abc import Callable
 from typing import Any
 
-from django.db.models import Q
 from django.utils import timezone
 
 from campaigns.access import require_gm
 from campaigns.models import Audience, Seat
-from campaigns.writing import Writing, writing
-from characters.access import Sight, character_for, group_sight, may_delete, may_reopen
+from campaigns.writing import writing
+from characters.access import Sight, group_sight, may_delete, may_reopen
 from characters.actions.editing import Editing, editing
-from characters.actions.petitions import withdraw_petitions
+from characters.actions.handing import NOT_FOR_OFFER, hand_over, offer, pass_on_what_waits, seat_named
 from characters.actions.skills import settle_draft, unsettle
 from characters.models import Character
-from characters.sections.villager.games import pass_on, require_no_game
-from rules.refusal import Conflict, NotYours, Refusal
+from characters.sections.villager.games import require_no_game
+from rules.refusal import NotYours, Refusal
 from web import text
 
 State = Character.State
-_NOT_FOR_OFFER = "Only a player character who has no player can be offered."
 
 
 def create_character(
@@ -31,8 +29,8 @@ def create_character(
         if npc and seat:
             raise Refusal("A non-player character has no seat. Leave one of the two out.", "seat")
         if on_offer and (npc or seat):
-            raise Refusal(_NOT_FOR_OFFER, "on_offer")
-        player = None if npc or on_offer else _seat(write, seat or actor.pk)
+            raise Refusal(NOT_FOR_OFFER, "on_offer")
+        player = None if npc or on_offer else seat_named(write, seat or actor.pk)
         character = write.campaign.characters.create(name=name, seat=player, is_npc=npc, on_offer=on_offer)
         Editing(write, character).touch()
         return character
@@ -70,42 +68,9 @@ def delete_character(actor: Seat, character_id: str) -> None:
             if character.entered_play_at is None:
                 raise Refusal(f"The coins have fallen for {character.name}. Ask the GM to allow a recast.")
             raise Refusal(f"{character.name} has been in play, and keeps that history. Retire them instead.")
-        _pass_on_what_waits(edit, None)
+        pass_on_what_waits(edit, None)
         edit.touch(Sight.NAME)
         character.delete()
-
-
-def take_character(actor: Seat, character_id: str) -> None:
-    """One that the GM has on offer."""
-    with writing(actor) as write:
-        character = character_for(write.seat, character_id)
-        if character.seat_id == write.seat.pk:
-            return
-        if not character.is_ready_made:
-            raise Conflict(f"{character.name} is not on offer now. Pick another, or build your own.")
-        if own := write.seat.characters.filter(state=State.PLAYING).first():
-            raise Conflict(f"You have {own.name} in play already. The GM can hand you a second character.")
-        _give(Editing(write, character), write.seat)
-        character.save()
-
-
-def _seat(write: Writing, seat_id: str) -> Seat:
-    seat = write.campaign.seats.select_related("user").filter(pk=seat_id).first()
-    if seat is None:
-        raise Refusal("There is no such seat at this table. Pick somebody who is here.", "seat")
-    return seat
-
-
-def _pass_on_what_waits(edit: Editing, seat: Seat | None) -> None:
-    """To the character's next player, or to nobody if it is being deleted."""
-    withdraw_petitions(edit)
-    about = edit.write.campaign.entries.filter(subject=edit.character.pk)
-    for entry in about.filter(Q(waits_for__isnull=False) | Q(waits_for_gm=True)):
-        if seat is None:
-            edit.write.wait(entry)
-        elif entry.owner_id or entry.audience != Audience.GM:  # What no player knew of stays the GM's.
-            entry.owner = seat
-            edit.write.wait(entry, player=seat if entry.waits_for_id else None, gm=entry.waits_for_gm)
 
 
 def _rename(edit: Editing, name: str) -> None:
@@ -129,34 +94,6 @@ def _keep_gm_notes(edit: Editing, notes: str) -> None:
     require_gm(edit.write.seat)
     edit.character.gm_notes = text.passage(notes, "gm_notes", text.LONGEST_NOTES)
     edit.write.touch(edit.character.pk, Audience.GM)
-
-
-def _hand_over(edit: Editing, seat_id: str) -> None:
-    require_gm(edit.write.seat)
-    if edit.character.seat != (seat := _seat(edit.write, seat_id)):
-        _give(edit, seat)
-
-
-def _give(edit: Editing, seat: Seat) -> None:
-    character = edit.character
-    if character.is_npc:  # What the GM wrote while nobody else could read it stays the GM's.
-        character.gm_notes = f"{character.gm_notes}\n\n{character.private_notes}".strip()
-        character.private_notes = ""
-        if len(character.gm_notes) > text.LONGEST_NOTES:
-            raise Refusal("Its private notes move into the GM’s notes, and will not fit. Shorten either.", "seat")
-    _pass_on_what_waits(edit, seat)
-    pass_on(edit.write, character, seat)
-    character.seat, character.is_npc, character.on_offer = seat, False, False
-    edit.report(f"{seat.name} now plays {character.name}.", Sight.NAME)
-    edit.write.touch()
-
-
-def _offer(edit: Editing, on_offer: bool) -> None:
-    require_gm(edit.write.seat)
-    if on_offer and (edit.character.is_npc or edit.character.seat_id):
-        raise Refusal(_NOT_FOR_OFFER, "on_offer")
-    edit.character.on_offer = on_offer
-    edit.touch(Sight.NAME)
 
 
 def _show(edit: Editing, shown: str) -> None:
@@ -212,8 +149,8 @@ _CHANGES: dict[str, Callable[[Editing, Any], None]] = {
     "description": _describe,
     "private_notes": _keep_private_notes,
     "gm_notes": _keep_gm_notes,
-    "seat": _hand_over,
-    "on_offer": _offer,
+    "seat": hand_over,
+    "on_offer": offer,
     "shown": _show,
     "state": _move_on,
 }

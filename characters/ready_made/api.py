@@ -5,7 +5,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from campaigns.access import seat_at
-from characters.actions.characters import take_character
+from characters.actions.handing import take_character
 from characters.api.serializers import CharacterSerializer
 from characters.api.views import about_a_character, character_reply
 from characters.ready_made.building import take_from_stock

@@ -6,7 +6,7 @@ from django.urls import reverse
 from campaigns.access import seat_at
 from campaigns.models import Seat
 from characters.access import characters_for
-from characters.actions.characters import take_character
+from characters.actions.handing import take_character
 from characters.ready_made.building import take_from_stock
 from characters.ready_made.stock import stock_for
 from characters.reckoning import reckon_all

@@ -1,14 +1,14 @@
-from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from campaigns.access import gm_seat_at, seat_at
 from libraries.access import edges_for, found_in
 from libraries.actions.edges import save_edge
 from libraries.forms import EdgeForm
+from libraries.views.saving import entry_page
 from rules.edge.edges import MORTAL_KINDS
-from web.forms import page, posted, refusals_on
+from web.forms import posted
 
 
 @require_safe
@@ -23,8 +23,4 @@ def edge(request: HttpRequest, campaign_id: str, edge_id: str | None = None) -> 
     seat = gm_seat_at(request, campaign_id)
     stored = found_in(edges_for(seat), edge_id) if edge_id else None
     form = EdgeForm(posted(request), initial=vars(stored) if stored else None)
-    if form.is_valid():
-        with refusals_on(form):
-            messages.success(request, f"{save_edge(seat, edge_id, **form.cleaned_data).name} is saved.")
-            return redirect("edges", campaign_id)
-    return page(request, "libraries/edge.html", {"seat": seat, "form": form, "entry": stored})
+    return entry_page(request, seat, "edge", form, lambda: save_edge(seat, edge_id, **form.cleaned_data), entry=stored)

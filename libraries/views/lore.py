@@ -1,17 +1,17 @@
-from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from campaigns.access import gm_seat_at
 from libraries.access import archives_for, found_in, library_for, subjects_for
 from libraries.actions.lore import save_archive, save_subject
 from libraries.forms import ArchiveForm, SubjectForm
+from libraries.views.saving import entry_page
 from rules.three_d6.difficulty import OBSCURITIES
 from rules.three_d6.knowledge import Subject, tier_name
 from rules.three_d6.library import Library
 from rules.words import counted, listed
-from web.forms import page, posted, refusals_on
+from web.forms import posted
 
 
 def _summary(subject: Subject, library: Library) -> list[str]:
@@ -44,19 +44,15 @@ def subject(request: HttpRequest, campaign_id: str, subject_id: str | None = Non
     seat = gm_seat_at(request, campaign_id)
     stored = found_in(subjects_for(seat), subject_id) if subject_id else None
     form = SubjectForm(posted(request), library=library_for(seat), subject=stored)
-    if form.is_valid():
-        with refusals_on(form):
-            messages.success(request, f"{save_subject(seat, subject_id, **form.changes()).name} is saved.")
-            return redirect("lore", campaign_id)
-    return page(request, "libraries/subject.html", {"seat": seat, "form": form, "entry": stored})
+    return entry_page(
+        request, seat, "subject", form, lambda: save_subject(seat, subject_id, **form.changes()), entry=stored
+    )
 
 
 def archive(request: HttpRequest, campaign_id: str, archive_id: str | None = None) -> HttpResponse:
     seat = gm_seat_at(request, campaign_id)
     stored = found_in(archives_for(seat), archive_id) if archive_id else None
     form = ArchiveForm(posted(request), subjects=subjects_for(seat).values(), archive=stored)
-    if form.is_valid():
-        with refusals_on(form):
-            messages.success(request, f"{save_archive(seat, archive_id, **form.changes()).name} is saved.")
-            return redirect("lore", campaign_id)
-    return page(request, "libraries/archive.html", {"seat": seat, "form": form, "entry": stored})
+    return entry_page(
+        request, seat, "archive", form, lambda: save_archive(seat, archive_id, **form.changes()), entry=stored
+    )

@@ -1,14 +1,14 @@
-from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from campaigns.access import gm_seat_at, seat_at
 from libraries.access import found_in, role_of, roles_for
 from libraries.actions.roles import save_role
 from libraries.forms import RoleForm
+from libraries.views.saving import entry_page
 from rules.after_dark.roles import Kind
-from web.forms import page, posted, refusals_on
+from web.forms import posted
 
 
 @require_safe
@@ -23,8 +23,4 @@ def role(request: HttpRequest, campaign_id: str, role_id: str | None = None) -> 
     seat = gm_seat_at(request, campaign_id)
     stored = found_in(roles_for(seat), role_id) if role_id else None
     form = RoleForm(posted(request), initial=vars(stored) if stored else None)
-    if form.is_valid():
-        with refusals_on(form):
-            messages.success(request, f"{save_role(seat, role_id, **form.cleaned_data).name} is saved.")
-            return redirect("roles", campaign_id)
-    return page(request, "libraries/role.html", {"seat": seat, "form": form, "entry": stored})
+    return entry_page(request, seat, "role", form, lambda: save_role(seat, role_id, **form.cleaned_data), entry=stored)

@@ -1,6 +1,5 @@
-from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from campaigns.access import gm_seat_at, seat_at
@@ -8,9 +7,11 @@ from libraries import editor
 from libraries.access import found_in, library_for, of_kind
 from libraries.actions import offers as actions
 from libraries.forms import LanguageForm, SkillForm, TraitForm
+from libraries.views.saving import entry_page
 from libraries.written import written_skill
 from rules.three_d6 import explain
-from web.forms import page, posted, refusals_on
+from rules.three_d6.library import Skill
+from web.forms import posted
 
 LONGEST_LIST = 150
 
@@ -39,11 +40,9 @@ def trait(request: HttpRequest, campaign_id: str, trait_id: str | None = None) -
     seat = gm_seat_at(request, campaign_id)
     stored = found_in(library_for(seat).traits, trait_id) if trait_id else None
     form = TraitForm(posted(request), initial=vars(stored) if stored else None)
-    if form.is_valid():
-        with refusals_on(form):
-            messages.success(request, f"{actions.save_trait(seat, trait_id, **form.cleaned_data).name} is saved.")
-            return redirect("library", campaign_id)
-    return page(request, "libraries/trait.html", {"seat": seat, "form": form, "entry": stored})
+    return entry_page(
+        request, seat, "trait", form, lambda: actions.save_trait(seat, trait_id, **form.cleaned_data), entry=stored
+    )
 
 
 def skill(request: HttpRequest, campaign_id: str, skill_id: str | None = None) -> HttpResponse:
@@ -53,29 +52,25 @@ def skill(request: HttpRequest, campaign_id: str, skill_id: str | None = None) -
     initial = written_skill(stored, refer=str) if stored else {}
     form = SkillForm(posted(request), initial=initial, library=library, skill_id=skill_id)
     ranks = editor.from_form(request.POST) if form.is_bound else editor.from_written(initial)
-    context = {
-        "seat": seat,
-        "form": form,
-        "entry": stored,
-        "ranks": ranks,
-        **editor.menus(library),
-    }
+    context = {"entry": stored, "ranks": ranks, **editor.menus(library)}
     if "edit" in request.POST:
-        return render(request, "libraries/ranks.html", context)
-    if form.is_valid():
-        with refusals_on(form):
-            saved = actions.save_skill(seat, skill_id, **form.cleaned_data, **editor.written(ranks))
-            messages.success(request, f"{saved.name} is saved.")
-            return redirect("library", campaign_id)
-    return page(request, "libraries/skill.html", context)
+        return render(request, "libraries/ranks.html", {"seat": seat, "form": form, **context})
+
+    def save() -> Skill:
+        return actions.save_skill(seat, skill_id, **form.cleaned_data, **editor.written(ranks))
+
+    return entry_page(request, seat, "skill", form, save, **context)
 
 
 def language(request: HttpRequest, campaign_id: str, language_id: str | None = None) -> HttpResponse:
     seat = gm_seat_at(request, campaign_id)
     stored = found_in(of_kind(library_for(seat), languages=True), language_id) if language_id else None
     form = LanguageForm(posted(request), initial=vars(stored) if stored else None)
-    if form.is_valid():
-        with refusals_on(form):
-            messages.success(request, f"{actions.save_language(seat, language_id, **form.cleaned_data).name} is saved.")
-            return redirect("library", campaign_id)
-    return page(request, "libraries/language.html", {"seat": seat, "form": form, "entry": stored})
+    return entry_page(
+        request,
+        seat,
+        "language",
+        form,
+        lambda: actions.save_language(seat, language_id, **form.cleaned_data),
+        entry=stored,
+    )

@@ -1,27 +1,25 @@
-"""Rolling a feat, and Double's ways of going on with one: the careful choice, and the repeat after being stuck."""
+"""Rolling in any system but 3d6."""
 
 from dataclasses import replace
 from typing import Any
 
-from campaigns.access import entry_for
-from campaigns.models import Audience, Entry, Seat
+from campaigns.models import Audience
 from campaigns.real_dice import real_or
-from campaigns.writing import Once, Writing, writing
+from campaigns.writing import Writing
 from characters.access import Sight
 from characters.actions.editing import Editing
 from characters.models import Character
 from characters.sections.grid import actions as grid
 from characters.sections.hexagram import actions as hexagram
 from play.access import open_roll_of
-from play.actions.recording import AUDIENCES, Casting, RollRequest
+from play.actions.recording import Casting
 from play.feat_plans import FeatPlan, plan_feat
-from play.models import Roll, Visibility
-from play.records import FeatRecord, Record, double_of
-from rules.dice import Dice, Throw, server_dice
+from play.models import Roll
+from play.records import FeatRecord, Record
+from rules.dice import Dice, Throw
 from rules.double import DoubleRoll, Outcome
 from rules.feats import Feat, FeatRoll
-from rules.refusal import Conflict, NotYours, Refusal
-from rules.systems import Section
+from rules.refusal import Conflict, Refusal
 from rules.three_d6.attempts import Ruling
 
 
@@ -53,7 +51,7 @@ def cast_feat(casting: Casting, feat: Feat, dice: Dice, after: Roll | None = Non
     grid.charge(edit, plan.worth, roll.entry, repeat=feat.repeat)
     if after:
         edit.write.wait(after.entry)
-    _land(roll, plan.roll, throw, open=len(throw) < plan.roll.DICE)
+    land(roll, plan.roll, throw, open=len(throw) < plan.roll.DICE)
     if not casting.withheld:
         pay_out(edit, roll)
     return roll
@@ -67,7 +65,7 @@ def _tried_just_before(edit: Editing, plan: FeatPlan) -> Roll | None:
     if last is None or (last.section, last.rating) != (plan.feat.section, plan.worth.rating):
         return None
     # Only the whole roll over again gets a character unstuck.
-    whole = (last.target, _feat_of(last).mends) == (plan.target, plan.worth.mends)
+    whole = (last.target, feat_of(last).mends) == (plan.target, plan.worth.mends)
     return last if last.outcome == Outcome.STOPPED or (last.outcome == Outcome.STUCK and whole) else None
 
 
@@ -76,7 +74,7 @@ def _terms(plan: FeatPlan, casting: Casting, after: Roll | None, turned: str) ->
     if isinstance(plan.roll, DoubleRoll):
         feat = replace(feat, way=plan.roll.way, blunder_hits=plan.roll.blunder_hits)
     if after:
-        openly = after.entry.audience == Audience.EVERYONE and _feat_of(after).follows_openly
+        openly = after.entry.audience == Audience.EVERYONE and feat_of(after).follows_openly
         feat = replace(feat, after=after.outcome, time_before=after.time or 0, follows_openly=openly)
     record = Record(worth.title, "", worth.rating_name, (), worth.parts, "", "", Ruling(), "", asked=casting.asked)
     return {
@@ -93,16 +91,16 @@ def _terms(plan: FeatPlan, casting: Casting, after: Roll | None, turned: str) ->
     }
 
 
-def _feat_of(roll: Roll) -> FeatRecord:
+def feat_of(roll: Roll) -> FeatRecord:
     feat = Record.from_stored(roll.record).feat
     assert feat
     return feat
 
 
-def _land(roll: Roll, terms: FeatRoll, throw: Throw, *, open: bool) -> None:
+def land(roll: Roll, terms: FeatRoll, throw: Throw, *, open: bool) -> None:
     record, roll.open = replace(Record.from_stored(roll.record), dice=throw), open
     if isinstance(terms, DoubleRoll):
-        roll.time = _feat_of(roll).time_before + terms.time(throw)
+        roll.time = feat_of(roll).time_before + terms.time(throw)
     if not open:
         outcome = terms.outcome(throw)
         record, roll.outcome = replace(record, outcome_name=outcome.label, outcome_text=outcome.says), str(outcome)
@@ -114,7 +112,7 @@ def _land(roll: Roll, terms: FeatRoll, throw: Throw, *, open: bool) -> None:
 
 
 def pay_out(edit: Editing, roll: Roll) -> None:
-    roll.paid_out, feat = True, _feat_of(roll)
+    roll.paid_out, feat = True, feat_of(roll)
     if roll.succeeded and feat.mends and grid.mend(edit, feat.mends):
         roll.gave = "1 point back in the gauge"
         roll.record = replace(Record.from_stored(roll.record), feat=replace(feat, mended=feat.mends)).stored()
@@ -135,68 +133,8 @@ def _wait_if_unfinished(write: Writing, roll: Roll) -> None:
         write.wait(roll.entry, player=roll.character.seat)
 
 
-def _theirs(write: Writing, entry_id: str) -> Roll:
-    roll = entry_for(write.seat, entry_id, Roll.KIND).roll
-    plays_it = roll.character and roll.character.seat == write.seat and roll.entry.audience != Audience.GM
-    if not (write.seat.is_gm or plays_it):
-        raise NotYours("That is for the character’s player, or the GM, to decide.")
-    if roll.struck:
-        raise Conflict("The GM has struck that roll out.")
-    return roll
-
-
-def decide(actor: Seat, entry_id: str, go_on: bool, faces: Throw = (), dice: Dice = server_dice) -> None:
-    """Finish a careful roll, on the terms that it began with. Saying the same again changes nothing."""
-    with writing(actor) as write:
-        roll = _theirs(write, entry_id)
-        record = Record.from_stored(roll.record)
-        if not (record.feat and record.feat.feat.careful):
-            raise Refusal("Only a careful roll stops to ask.")
-        if not roll.open:
-            if go_on == (roll.outcome == Outcome.STOPPED):
-                raise Conflict("That has already been decided, and the first answer stands.")
-            return
-        terms, throw = double_of(roll, record.feat), record.dice
-        if not go_on and terms.blunders(throw) and not write.seat.is_gm:
-            raise Refusal("A first die of 1 is a blunder: the danger goes unseen, and there is no stopping. Go on.")
-        if go_on:
-            if faces and not roll.real_dice:
-                raise Refusal("The server threw the first die, so it throws the second. Leave that out.", "dice")
-            if roll.real_dice and write.campaign.real_dice and not (faces or write.seat.is_gm):
-                raise Refusal("The first die was a real one. Throw the second, and type it in.", "dice")
-            throw += real_or(dice, write.campaign, faces, 1)(1)
-        _land(roll, terms, throw, open=False)
-        if roll.character:
-            pay_out(Editing(write, roll.character), roll)
-        else:
-            write.wait(roll.entry)
-
-
-def repeat_roll(
-    actor: Seat, entry_id: str, careful: bool = False, faces: Throw = (), key: str = "", dice: Dice = server_dice
-) -> tuple[Entry, bool]:
-    """The whole roll again, against the same target. House: what was burned went on the roll before."""
-    once = Once.of(key, entry_id, careful, faces)
-    with writing(actor) as write:
-        if earlier := write.already_done(once):
-            return earlier, False
-        stuck = _theirs(write, entry_id)
-        if stuck.outcome != Outcome.STUCK or stuck.character is None:
-            raise Refusal("Only a character who is stuck repeats a roll. Make a new one from the sheet.")
-        if stuck.repeats.filter(struck=False).exists():
-            raise Conflict("That has already been rolled again. The result is in the log.")
-        if write.campaign.systems.get(Section(stuck.section)) != stuck.system:
-            raise Refusal("The game has changed since that roll. Make a new one from the sheet.")
-        require_none_open(stuck.character)
-        feat = replace(_feat_of(stuck).feat, target=stuck.target, careful=careful, burn=False, repeat=True)
-        visibility = next(it for it in Visibility if AUDIENCES[it] == stuck.entry.audience)
-        request = RollRequest(stuck.character.pk, feat, stuck.entry.text, visibility, faces)
-        casting = Casting(Editing(write, stuck.character), request, once, Record.from_stored(stuck.record).asked)
-        return cast_feat(casting, feat, dice, after=stuck).entry, True
-
-
 def take_back(write: Writing, roll: Roll) -> None:
-    roll.open, feat = False, _feat_of(roll)
+    roll.open, feat = False, feat_of(roll)
     if feat.mends and roll.outcome == Outcome.STUCK and roll.repeats.filter(struck=False).exists():
         raise Refusal("This second wind went on in a later roll. Strike that one out first.")
     roll.save(update_fields=["open"])

@@ -1,6 +1,7 @@
 import "./morphing.js";
 import "./controls.js";
 import "./edges.js";
+import "./theme.js";
 import "./unread.js";
 import "./words.js";
 import { follow, reportIn } from "./live.js";

@@ -1,16 +1,4 @@
-// Small comforts on every page, such as local times, menus that close, and copying a link.
-
-const clock = new Intl.DateTimeFormat(undefined, { hour: "2-digit", minute: "2-digit" });
-const calendar = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" });
-
-export function showLocalTimes(root) {
-  for (const time of root.querySelectorAll("time[datetime]")) {
-    const when = new Date(time.dateTime);
-    time.textContent = (when.toDateString() === new Date().toDateString() ? clock : calendar).format(when);
-  }
-}
-showLocalTimes(document);
-document.addEventListener("htmx:after:swap", () => showLocalTimes(document));
+// Small comforts on every page, such as menus that close and copying a link.
 
 function closeMenus(except) {
   for (const menu of document.querySelectorAll("details.menu[open]")) if (!menu.contains(except)) menu.open = false;
@@ -62,13 +50,4 @@ document.addEventListener("click", (event) => {
   if (!event.target.closest("a[data-back]") || history.length < 2 || !from.startsWith(`${location.origin}/`) || from === location.href) return;
   event.preventDefault();
   history.back();
-});
-
-// A cookie, so that the next page comes in the right colours. Going back to the device's own look forgets the choice.
-document.addEventListener("click", ({ target }) => {
-  if (!target.closest("[data-switch-theme]")) return;
-  const usual = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
-  const { dataset } = document.documentElement;
-  dataset.theme = (dataset.theme ?? usual) === "dark" ? "light" : "dark";
-  document.cookie = `thrice_theme=${dataset.theme}; path=/; samesite=lax; max-age=${dataset.theme === usual ? 0 : 365 * 86400}`;
 });

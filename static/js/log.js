@@ -1,8 +1,8 @@
 // Puts pushed cards in their places.
 
-import { showLocalTimes } from "./controls.js";
 import { announce } from "./focus.js";
 import { RETRY_MS } from "./requests.js";
+import { showLocalTimes } from "./times.js";
 
 const log = document.getElementById("cards");
 const newest = document.getElementById("newest");

@@ -1,8 +1,8 @@
 // The TV takes nothing from the stream but that there is news: the stream is the signed-in person's, who may be the GM.
 
-import "./controls.js";
 import "./countdown.js";
 import "./morphing.js";
+import "./times.js";
 import "./words.js";
 import { follow, reportIn } from "./live.js";
 

@@ -9,7 +9,7 @@ from campaigns.models import Seat
 from characters.access import character_played_by
 from characters.reckoning import reckon
 from libraries.access import library_for
-from play.actions import feats, outcomes, rolls, waits
+from play.actions import careful, outcomes, rolls, waits
 from play.actions.recording import RollRequest
 from play.feat_plans import plan_feat
 from play.models import Choice, Roll
@@ -134,7 +134,7 @@ class DecisionView(APIView):
     def post(self, request: Request, campaign_id: str, entry_id: str) -> Response:
         """Stop a careful roll, or go on to its second die. The same answer again changes nothing."""
         seat, given = seat_at(request, campaign_id), sent(DecisionSerializer, request)
-        feats.decide(seat, entry_id, given["go_on"], tuple(given.get("dice", ())))
+        careful.decide(seat, entry_id, given["go_on"], tuple(given.get("dice", ())))
         return card_reply(seat, entry_id)
 
 
@@ -143,8 +143,8 @@ class RepeatView(APIView):
     def post(self, request: Request, campaign_id: str, entry_id: str) -> Response:
         """Make a stuck roll again."""
         seat, given = seat_at(request, campaign_id), sent(RepeatSerializer, request)
-        careful, faces = given.get("way") == Way.CAREFUL, tuple(given.get("dice", ()))
-        entry, new = feats.repeat_roll(seat, entry_id, careful, faces, idempotency_key(request))
+        carefully, faces = given.get("way") == Way.CAREFUL, tuple(given.get("dice", ()))
+        entry, new = careful.repeat_roll(seat, entry_id, carefully, faces, idempotency_key(request))
         return card_reply(seat, entry.pk, new=new)
 
 

@@ -4,7 +4,7 @@ from django.http import HttpRequest
 
 from campaigns.access import seat_at
 from characters.actions.petitions import answer_petition
-from play.actions import asks, chat, feats, flips, outcomes, pauses, pleas, rolls, waits
+from play.actions import asks, careful, chat, flips, outcomes, pauses, pleas, rolls, waits
 from table import card_forms
 from table.forms import ChatForm
 from web.api import idempotency_key
@@ -94,13 +94,13 @@ def flip_again(request: HttpRequest, campaign_id: str, entry_id: str) -> None:
 def decide(request: HttpRequest, campaign_id: str, entry_id: str) -> None:
     seat, given = seat_at(request, campaign_id), cleaned(card_forms.DecisionForm(request.POST))
     faces = () if given["second_die"] is None else (given["second_die"],)
-    feats.decide(seat, entry_id, given["choice"] == "go_on", faces)
+    careful.decide(seat, entry_id, given["choice"] == "go_on", faces)
 
 
 @tap
 def repeat(request: HttpRequest, campaign_id: str, entry_id: str) -> None:
     seat, form = seat_at(request, campaign_id), card_forms.RepeatForm(request.POST)
-    feats.repeat_roll(seat, entry_id, cleaned(form)["careful"], form.faces, idempotency_key(request))
+    careful.repeat_roll(seat, entry_id, cleaned(form)["careful"], form.faces, idempotency_key(request))
 
 
 @tap

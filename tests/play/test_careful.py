@@ -7,7 +7,7 @@ import pytest
 from characters.actions.characters import change_character, delete_character
 from characters.sections.grid.actions import step_attribute
 from play.actions.asks import ask_for_rolls
-from play.actions.feats import decide, repeat_roll
+from play.actions.careful import decide, repeat_roll
 from play.actions.rolls import reveal_roll, strike_roll
 from play.actions.waits import dismiss
 from play.models import Roll, Visibility

@@ -6,7 +6,7 @@ from characters.sections.basic_edges.actions import set_edges
 from characters.sections.grid.actions import move_gauge, put_off_reflection, reflect
 from characters.sections.timeline.actions import grant_edge
 from play.actions.asks import ask_for_rolls, roll_as_asked, set_terms, withdraw
-from play.actions.feats import decide, repeat_roll
+from play.actions.careful import decide, repeat_roll
 from play.actions.rolls import strike_roll
 from play.models import Visibility
 from rules.dice import loaded

@@ -9,8 +9,8 @@ from characters.sections.grid.actions import change_grid, move_gauge
 from characters.sections.hexagram.actions import toss_line
 from characters.sections.timeline.actions import change_life, grant_edge, write_period
 from play.actions.asks import ask_for_rolls
+from play.actions.careful import decide, repeat_roll
 from play.actions.chat import say
-from play.actions.feats import decide, repeat_roll
 from play.actions.periods import start_session
 from play.actions.recording import RollRequest
 from play.actions.rolls import make_roll

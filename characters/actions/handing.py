@@ -1,0 +1,77 @@
+"""Who plays a character: handing one over, and offering one for a latecomer to take."""
+
+from django.db.models import Q
+
+from campaigns.access import require_gm
+from campaigns.models import Audience, Seat
+from campaigns.writing import Writing, writing
+from characters.access import Sight, character_for
+from characters.actions.editing import Editing
+from characters.actions.petitions import withdraw_petitions
+from characters.models import Character
+from characters.sections.villager.games import pass_on
+from rules.refusal import Conflict, Refusal
+from web import text
+
+NOT_FOR_OFFER = "Only a player character who has no player can be offered."
+
+
+def take_character(actor: Seat, character_id: str) -> None:
+    """One that the GM has on offer."""
+    with writing(actor) as write:
+        character = character_for(write.seat, character_id)
+        if character.seat_id == write.seat.pk:
+            return
+        if not character.is_ready_made:
+            raise Conflict(f"{character.name} is not on offer now. Pick another, or build your own.")
+        if own := write.seat.characters.filter(state=Character.State.PLAYING).first():
+            raise Conflict(f"You have {own.name} in play already. The GM can hand you a second character.")
+        _give(Editing(write, character), write.seat)
+        character.save()
+
+
+def seat_named(write: Writing, seat_id: str) -> Seat:
+    seat = write.campaign.seats.select_related("user").filter(pk=seat_id).first()
+    if seat is None:
+        raise Refusal("There is no such seat at this table. Pick somebody who is here.", "seat")
+    return seat
+
+
+def pass_on_what_waits(edit: Editing, seat: Seat | None) -> None:
+    """To the character's next player, or to nobody if it is being deleted."""
+    withdraw_petitions(edit)
+    about = edit.write.campaign.entries.filter(subject=edit.character.pk)
+    for entry in about.filter(Q(waits_for__isnull=False) | Q(waits_for_gm=True)):
+        if seat is None:
+            edit.write.wait(entry)
+        elif entry.owner_id or entry.audience != Audience.GM:  # What no player knew of stays the GM's.
+            entry.owner = seat
+            edit.write.wait(entry, player=seat if entry.waits_for_id else None, gm=entry.waits_for_gm)
+
+
+def hand_over(edit: Editing, seat_id: str) -> None:
+    require_gm(edit.write.seat)
+    if edit.character.seat != (seat := seat_named(edit.write, seat_id)):
+        _give(edit, seat)
+
+
+def _give(edit: Editing, seat: Seat) -> None:
+    character = edit.character
+    if character.is_npc:  # What the GM wrote while nobody else could read it stays the GM's.
+        character.gm_notes = f"{character.gm_notes}\n\n{character.private_notes}".strip()
+        character.private_notes = ""
+        if len(character.gm_notes) > text.LONGEST_NOTES:
+            raise Refusal("Its private notes move into the GM’s notes, and will not fit. Shorten either.", "seat")
+    pass_on_what_waits(edit, seat)
+    pass_on(edit.write, character, seat)
+    character.seat, character.is_npc, character.on_offer = seat, False, False
+    edit.report(f"{seat.name} now plays {character.name}.", Sight.NAME)
+    edit.write.touch()
+
+
+def offer(edit: Editing, on_offer: bool) -> None:
+    require_gm(edit.write.seat)
+    if on_offer and (edit.character.is_npc or edit.character.seat_id):
+        raise Refusal(NOT_FOR_OFFER, "on_offer")
+    edit.character.on_offer = on_offer
+    edit.touch(Sight.NAME)

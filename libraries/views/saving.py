@@ -1,0 +1,23 @@
+from collections.abc import Callable
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+
+from campaigns.models import Seat
+from web.forms import page, refusals_on
+
+_LISTED_ON = {"edge": "edges", "role": "roles", "subject": "lore", "archive": "lore"}
+
+
+def entry_page(
+    request: HttpRequest, seat: Seat, kind: str, form: forms.Form, save: Callable[[], Any], **context: Any
+) -> HttpResponse:
+    """The form for an entry of that kind, until it is saved; then back to its list."""
+    if form.is_valid():
+        with refusals_on(form):
+            messages.success(request, f"{save().name} is saved.")
+            return redirect(_LISTED_ON.get(kind, "library"), seat.campaign_id)
+    return page(request, f"libraries/{kind}.html", {"seat": seat, "form": form, **context})

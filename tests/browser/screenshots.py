@@ -1,0 +1,59 @@
+"""What `scripts/screenshots` runs."""
+
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PIL import Image
+from playwright.sync_api import sync_playwright
+
+from tests.browser.conftest import LAPTOP, PHONE, Screens, launch
+from tests.server import Demo, Server, new_home
+
+FOLDER = Path(__file__).parents[2] / "docs/pictures"
+GAP = 16
+# A picture is one screen or several side by side: the game, who looks, the page, the size and the theme.
+PICTURES = {
+    "table": [("3d6", "other_player", "", LAPTOP, "light"), ("grid", "player", "#roll", PHONE, "dark")],
+    "phones": [
+        ("3d6", "player", "characters/ready-made/", PHONE, "light"),
+        *(("3d6", "player", tab, PHONE, "light") for tab in ("#sheet", "#roll", "#log")),
+    ],
+    "screen": [("3d6", "gm", "screen/", LAPTOP, "light")],
+    "tv": [("after-dark", "gm", "tv/", {"width": 1280, "height": 720}, "dark")],
+}
+
+
+def shot(screens, demo, who, path, size, theme):
+    page = screens.seated(demo, who, size, color_scheme=theme, reduced_motion="reduce", locale="en-GB")
+    page.goto(f"/c/{demo.id}/{path}")
+    return Image.open(BytesIO(page.screenshot()))
+
+
+def side_by_side(shots):
+    height = min(it.height for it in shots)
+    shots = [it.resize((it.width * height // it.height, height), Image.Resampling.LANCZOS) for it in shots]
+    whole, left = Image.new("RGB", (sum(it.width + GAP for it in shots) - GAP, height), "white"), 0
+    for it in shots:
+        whole.paste(it, (left, 0))
+        left += it.width + GAP
+    return whole
+
+
+def main():
+    FOLDER.mkdir(exist_ok=True)
+    with (
+        TemporaryDirectory() as folder,
+        new_home(Path(folder)) as environment,
+        Server(environment) as server,
+        sync_playwright() as playwright,
+    ):
+        screens, demo = Screens(launch(playwright)), server.demo("")
+        for name, parts in PICTURES.items():
+            shots = [shot(screens, Demo(server, demo.printed, preset), *rest) for preset, *rest in parts]
+            side_by_side(shots).quantize(128, dither=Image.Dither.NONE).save(FOLDER / f"{name}.png", optimize=True)
+            print(f"docs/pictures/{name}.png")
+
+
+if __name__ == "__main__":
+    main()
