@@ -135,7 +135,9 @@ def locked(campaign_id: str) -> Iterator[Campaign]:
 
 
 @contextmanager
-def writing(seat: Seat, *, gm: bool = False, even_if_archived: bool = False) -> Iterator[Writing]:
+def writing(
+    seat: Seat, *, gm: bool = False, even_if_archived: bool = False, throttled: bool = True
+) -> Iterator[Writing]:
     """The seat is read afresh, since it may have been removed or demoted while the request waited."""
     with locked(seat.campaign_id) as campaign:
         fresh = one(_seat(seat.pk, seat.user_id))
@@ -144,7 +146,8 @@ def writing(seat: Seat, *, gm: bool = False, even_if_archived: bool = False) -> 
             require_gm(fresh)
         if campaign.archived and not even_if_archived:
             raise Refusal(ARCHIVED)
-        throttle.require_room(fresh)
+        if throttled:
+            throttle.require_room(fresh)
         yield (write := Writing(campaign, fresh))
         if write.signed:
             throttle.count_post(fresh)

@@ -22,6 +22,10 @@ if TYPE_CHECKING:
     from transfer.backups.progress import Advance
 
 
+def _warn(words: str) -> None:
+    click.echo(f"Warning: {words}", err=True)
+
+
 @contextmanager
 def _explained() -> Iterator[None]:
     """What its user can mend is said in a sentence, without a traceback."""
@@ -115,7 +119,7 @@ def backup(file: Path) -> None:
     if not file.parent.is_dir():
         raise click.ClickException(f"There is no folder {file.parent}. Make it first.")
     with _explained():
-        back_up(file, _progress_bar)
+        back_up(file, _warn, _progress_bar)
     click.echo(f"Backed up to {file.resolve()}")
 
 
@@ -131,7 +135,7 @@ def restore(file: Path, replace: bool) -> None:
     from transfer.backups.restoring import restore
 
     with _explained():
-        if aside := restore(file, replace=replace, progress=_progress_bar):
+        if aside := restore(file, _warn, replace=replace, progress=_progress_bar):
             click.echo(f"What was here before is at {aside}")
     campaigns, accounts = counted(Campaign.objects.count(), "campaign"), counted(User.objects.count(), "account")
     click.echo(f"Restored {campaigns} and {accounts}.")

@@ -145,6 +145,7 @@ AXES_COOLOFF_TIME = timedelta(minutes=5)
 AXES_RESET_ON_SUCCESS = True
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_DISABLE_ACCESS_LOG = True
+AXES_SENSITIVE_PARAMETERS = ["username", "ip_address", "name", "current_password"]  # It stores the rest of a form.
 
 # Cookies are shared by every port of a host, so they have names that no other program on a laptop uses.
 SESSION_COOKIE_NAME = "thrice_session"
@@ -203,5 +204,9 @@ LOGGING = {
     "filters": {"outages": {"()": "web.logs.Outages"}},
     "handlers": {"terminal": {"class": "logging.StreamHandler", "formatter": "plain", "filters": ["outages"]}},
     "root": {"handlers": ["terminal"], "level": "WARNING"},
-    "loggers": {name: {"level": "ERROR"} for name in ("django", "axes")},  # Or each refusal would be logged.
+    "loggers": {  # Or each refusal would be logged.
+        "django": {"level": "ERROR"},
+        "axes": {"level": "ERROR"},
+        "django.security.RequestDataTooBig": {"level": "CRITICAL"},
+    },
 }

@@ -4,6 +4,7 @@ import re
 import sys
 from collections.abc import Callable
 
+from django.core.exceptions import RequestDataTooBig
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 
@@ -55,7 +56,9 @@ class RefusalMiddleware:
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return failure(request, 400, "That didn’t make sense", "The request was too large or garbled. Try it again.")
+    if isinstance(exception, RequestDataTooBig):
+        return failure(request, 413, "Too large", "That is more than the 2.5 MB that the server takes as text.")
+    return failure(request, 400, "That didn’t make sense", "The request was garbled. Try it again.")
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:

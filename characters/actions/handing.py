@@ -9,7 +9,7 @@ from characters.access import Sight, character_for
 from characters.actions.editing import Editing
 from characters.actions.petitions import withdraw_petitions
 from characters.models import Character
-from characters.sections.villager.games import pass_on
+from characters.sections.villager.games import pass_on, require_no_game
 from rules.refusal import Conflict, Refusal
 from web import text
 
@@ -24,10 +24,16 @@ def take_character(actor: Seat, character_id: str) -> None:
             return
         if not character.is_ready_made:
             raise Conflict(f"{character.name} is not on offer now. Pick another, or build your own.")
-        if own := write.seat.characters.filter(state=Character.State.PLAYING).first():
-            raise Conflict(f"You have {own.name} in play already. The GM can hand you a second character.")
+        require_no_game(character)
+        require_none_in_play(write.seat)
         _give(Editing(write, character), write.seat)
         character.save()
+
+
+def require_none_in_play(seat: Seat) -> None:
+    """So that there are enough ready-made characters to go round."""
+    if not seat.is_gm and (own := seat.characters.filter(state=Character.State.PLAYING).first()):
+        raise Conflict(f"You have {own.name} in play already. To swap, first retire them at the foot of their sheet.")
 
 
 def seat_named(write: Writing, seat_id: str) -> Seat:

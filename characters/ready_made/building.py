@@ -7,6 +7,7 @@ from contextlib import suppress
 from campaigns.models import Seat
 from characters.access import character_for
 from characters.actions.characters import change_character, create_character
+from characters.actions.handing import require_none_in_play
 from characters.actions.skills import set_rank, set_trait
 from characters.models import Character
 from characters.ready_made.stock import Stock, stock_for
@@ -31,6 +32,7 @@ def take_from_stock(actor: Seat, stock_id: str) -> Character:
         # Under a passing name. This takes the campaign's lock, so of two who race, the second sees the first's.
         draft = create_character(actor, "Ready-made")
         character, actor.campaign = draft.pk, draft.campaign
+        require_none_in_play(actor)
         stock = next((it for it in stock_for(actor) if it.id == stock_id), None)
         if stock is None:
             raise Conflict("That one is not on offer now. Pick another, or build your own.")

@@ -7,7 +7,7 @@ from rules.refusal import Conflict
 
 
 def ask_for_pause(actor: Seat) -> Entry:
-    with writing(actor) as write:
+    with writing(actor, throttled=False) as write:
         if asked := pause_at(write.seat):
             return asked
         entry = write.append(PAUSE, "Somebody asks for a pause.", signed=False)

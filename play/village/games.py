@@ -27,8 +27,8 @@ _UNFORESEEABLE = SystemRandom()
 
 
 def candidates(viewer: Seat) -> dict[Character, Standing]:
-    """Those in play whom everybody can see."""
-    seen = [it for it in characters_for(viewer) if it.in_play and group_sight(it)]
+    """Those in play whom everybody can see, and who are not waiting for somebody to take them."""
+    seen = [it for it in characters_for(viewer) if it.in_play and group_sight(it) and not it.on_offer]
     prefetch_related_objects(seen, "villagers__role")
     return {character: read(character) for character in sorted(seen, key=lambda it: fold(it.name))}
 

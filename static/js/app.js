@@ -18,7 +18,7 @@ function apply(update) {
     else location.reload();
   }
   place(update);
-  if (update.reload || update.cards.some((card) => card.kind === "pause")) htmx.trigger("#pause", "paused");
+  if (update.reload || update.cards.some((card) => card.kind === "pause")) htmx.trigger(document.body, "paused");
   const followed = document.querySelector("[data-follows]")?.dataset.follows.split(" ");
   const heard = update.changed.some((subject) => followed?.includes(subject) ?? true);
   const inboxChanged = document.getElementById("tray") && update.cards.some((card) => card.waits || document.getElementById(`inbox-entry-${card.id}`));

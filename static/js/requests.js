@@ -42,8 +42,9 @@ function complain(source, message, status) {
 
 // Nobody asked for a page to follow a change, so nobody would think to try again. The offline bar says what is wrong.
 function retriedQuietly(ctx) {
-  if (ctx?.sourceEvent?.type !== "changed") return false;
-  setTimeout(() => htmx.trigger(document.body, "changed"), RETRY_MS);
+  const type = ctx?.sourceEvent?.type;
+  if (!["changed", "summoned", "paused"].includes(type)) return false;
+  setTimeout(() => htmx.trigger(document.body, type), RETRY_MS);
   return true;
 }
 

@@ -1,7 +1,9 @@
 import json
+import random
 import struct
 import zlib
 from base64 import b64encode
+from contextlib import suppress
 from io import BytesIO
 
 import pytest
@@ -10,8 +12,10 @@ from PIL import Image
 
 from characters.actions.characters import change_character
 from characters.actions.portraits import set_portrait
+from rules.refusal import Refusal
 from tests.cast import picture
 from transfer.characters import arriving
+from web.pictures import square_webp
 
 
 def upload(table, content):
@@ -68,6 +72,18 @@ def test_each_format_is_taken_in_any_of_its_modes_and_shapes(table, mode, kind):
     Image.new(mode, (1, 900)).save(file := BytesIO(), kind)
     assert upload(table, file.getvalue()).status_code == 200
     assert Image.open(BytesIO(served(table.gm, table.ilse).content)).size == (384, 384)
+
+
+def test_a_garbled_photograph_is_taken_or_refused_and_deep_grey_stays_grey():
+    exif, chance = Image.Exif(), random.Random(1)
+    exif.update({0x0112: 6, 0x010E: "A day out", 0x011A: 72.0, 0x0100: 40})
+    photo, taken = picture(kind="JPEG", exif=exif), 0
+    for place in range(20, 130):
+        with suppress(Refusal):
+            taken += bool(square_webp(photo[:place] + chance.randbytes(1) + photo[place + 1 :], "picture"))
+    assert taken > 90
+    Image.new("I;16", (9, 9), 0x8000).save(file := BytesIO(), "PNG")
+    assert Image.open(BytesIO(square_webp(file.getvalue(), "picture"))).getpixel((9, 9))[0] in range(124, 132)
 
 
 def test_a_hidden_characters_portrait_is_hidden_until_they_are_shown(table):

@@ -2,8 +2,11 @@ import pytest
 
 from campaigns.actions.seats import join
 from characters.actions.characters import change_character
+from characters.models import Character
 from characters.ready_made.building import take_from_stock
 from characters.ready_made.stock import whole_stock
+from characters.sections.villager.actions import move_in
+from play.village.games import candidates
 from rules.systems import PRESETS
 
 SHAPED = [
@@ -21,7 +24,7 @@ SHAPED = [
 def test_each_of_the_stock_is_ready_to_play_in_every_game(table, settings):
     table.settings(**settings)
     for stock in whole_stock():
-        now = table.now(take_from_stock(table.player.seat, stock).pk)
+        now = table.now(take_from_stock(table.gm.seat, stock).pk)
         assert (now.character.state, list(now.faults)) == ("playing", []), stock
 
 
@@ -35,6 +38,8 @@ def test_each_of_the_stock_is_ready_to_play_in_every_game(table, settings):
 )
 def test_it_buys_what_the_campaigns_xp_pays_for_and_no_more(table, settings, ranks, left):
     table.settings(**settings)
+    assert "Ilse in play already" in table.player.api("POST", "ready-made/sailor/take/").json()["detail"]
+    change_character(table.player.seat, table.ilse, state="retired")
     taken = table.player.api("POST", "ready-made/sailor/take/").json()
     assert {it["name"]: it["bought"] for it in taken["skills"] if it["name"] != "Pearl Diving"} == ranks
     assert (taken["xp"], taken["mine"]) == (left, True)
@@ -44,6 +49,7 @@ def test_one_that_is_taken_or_whose_trade_is_retired_is_not_offered_and_the_gm_c
     def offered():
         return {it["id"] for it in table.other.results("ready-made/")}
 
+    Character.objects.update(state="retired")
     assert "/?character=" in table.player.post("characters/ready-made/", stock_id="sailor")["Location"]
     table.gm.post(f"library/retire/{table.id_of('Medicine')}/", retired="yes")
     assert whole_stock().keys() - offered() == {"sailor", "doctor"}
@@ -75,3 +81,9 @@ def test_only_the_gm_offers_and_only_one_who_has_no_player(table):
     table.gm.post(f"people/{table.other.seat.pk}/remove/")
     table.gm.click(f"characters/{table.tomas}/change/", on_offer="true")
     assert "Take Tomas" in table.player.read("characters/ready-made/")
+
+
+def test_no_night_role_is_dealt_to_one_who_waits_to_be_taken(table):
+    table.settings(preset="after-dark")
+    spare = move_in(table.gm.seat, "Spare", 2, "Judge", on_offer=True)
+    assert spare.is_ready_made and {it.name for it in candidates(table.gm.seat)} == {"Ilse", "Tomas"}

@@ -20,7 +20,7 @@ pytestmark = pytest.mark.once
 
 ID = re.compile(r"(?<![a-z0-9])[a-z2-9]{14}(?![a-z0-9])")
 VARYING = re.compile(r'gAAAA[\w-]+|csrfmiddlewaretoken" value="\w+|\d\d:\d\d[\d:.]*')
-PAGES = ("", "village/desk/", "log/", "log/updates/", "log/stream/", "inbox/", "screen/", "library/roles/")
+PAGES = ("", "village/desk/", "log/", "log/updates/", "log/stream/", "inbox/", "screen/", "library/roles/", "summons/")
 REPLIES = (
     "",
     "village/",
@@ -49,6 +49,7 @@ class Onlooker:
         pages |= {
             f"api {it}": person.api("GET", it, headers={"Last-Event-ID": self.cursor}) for it in (*REPLIES, *both)
         }
+        pages["the GM's TV"] = hamlet.gm.get("tv/")
         self.cursor = pages["api log/"]["Stream-Cursor"]
         self.served.append({ID.sub("", path): (it.status_code, self._plain(it.text)) for path, it in pages.items()})
 

@@ -5,6 +5,7 @@ from datetime import timedelta
 
 import httpx
 import pytest
+from axes.models import AccessAttempt
 from django.db.models import F
 
 from accounts import signing_in
@@ -25,6 +26,7 @@ def test_rolls_and_chat_are_throttled_by_seat_and_come_back_with_time(table, set
     for refused in (*(table.player.api("POST", *post) for post in posts), by_the_page):
         assert refused.status_code == 429 and "Wait a moment" in refused.text
     assert 0 < int(table.player.api("POST", *posts[0])["Retry-After"]) <= 15 and Entry.objects.count() == entries
+    assert table.player.click("pause/ask/").status_code == 204
     assert table.other.api("POST", *posts[1]).status_code == 201
     Seat.objects.update(busy_until=F("busy_until") - timedelta(seconds=15))
     assert [table.player.api("POST", *post).status_code for post in posts] == [201, 429]
@@ -38,6 +40,12 @@ def test_an_address_that_guesses_at_name_after_name_is_stopped_and_no_other_is(t
 
     assert [sign_in(f"Name {number}", "wrong", "10.0.0.1") for number in range(13)][-3:] == [422, 429, 429]
     assert (sign_in("Noor", PASSWORD, "10.0.0.1"), sign_in("Noor", PASSWORD, "10.0.0.2")) == (429, 302)
+
+
+def test_no_mistyped_password_is_stored(table):
+    browser().post("/sign-in/", {"name": "Noor", "password": "Xyzzy"})
+    table.other.post("/account/", which="password", current_password="Xyzzy", password="Xyzzy and more")
+    assert AccessAttempt.objects.count() == 2 and "Xyzzy" not in str(list(AccessAttempt.objects.values()))
 
 
 @pytest.mark.once
@@ -73,7 +81,7 @@ def test_a_request_that_is_too_large_is_refused_before_its_end(server, sent):
 @pytest.mark.once
 def test_a_long_body_without_a_file_and_endless_headers_are_refused(server):
     with server.demo("one-shot").api("gm") as api:
-        assert api.post("messages/", json={"text": "x" * 3_000_000}).status_code == 400
+        assert api.post("messages/", json={"text": "x" * 3_000_000}).status_code == 413
         try:
             status = api.get("", headers={"Padding": "x" * 1_000_000}).status_code
         except httpx.TransportError:  # It may hang up while they are still being sent.

@@ -132,6 +132,23 @@ def test_a_damaged_or_newer_backup_is_refused_and_nothing_is_touched(laptop, tmp
     assert rows(live) == before
 
 
+def test_a_damaged_database_is_not_passed_off_as_a_backup(laptop, tmp_path):
+    live = unpacked(KEPT[-1], laptop["THRICE_DATA_DIR"])
+    with closing(sqlite3.connect(live)) as database, live.open("r+b") as file:
+        (page,) = database.execute("SELECT rootpage FROM sqlite_master WHERE name = 'play_roll'").fetchone()
+        file.seek((page - 1) * 4096)
+        file.write(bytes(4096))
+    ran = thrice(laptop, "backup", str(tmp_path / "bad.zip"))
+    assert ran.returncode == 1 and "is damaged" in ran.stderr and not list(tmp_path.glob("bad*"))
+
+
+def test_sign_ins_under_a_key_that_is_not_to_hand_are_warned_of(laptop, tmp_path):
+    assert "Warning" not in done(laptop, "restore", KEPT[-1])
+    stranger = laptop | {"THRICE_SECRET_KEY": "another"}
+    assert "4 sign-ins will work only" in done(stranger, "backup", tmp_path / "new.zip")
+    assert "4 sign-ins will be lost" in done(stranger, "restore", tmp_path / "new.zip", "--replace")
+
+
 def test_a_database_from_a_newer_version_is_refused_untouched(laptop):
     live = unpacked(KEPT[-1], laptop["THRICE_DATA_DIR"])
     with closing(sqlite3.connect(live)) as database, database:

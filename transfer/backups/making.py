@@ -1,6 +1,7 @@
 """A backup is a zip of one SQLite file and a note of its format, whichever database it is of."""
 
 import json
+from collections.abc import Callable
 from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -13,17 +14,22 @@ from django.db.migrations.recorder import MigrationRecorder
 from django.utils import timezone
 
 from rules.refusal import Refusal
+from rules.words import counted
 from transfer.backups.migrating import alone, known_migrations, sqlite_path
 from transfer.backups.progress import Advance, Progress, unseen
 from transfer.backups.rows import copy_rows
 from transfer.backups.sessions import IN_A_BACKUP, sign_again
-from transfer.backups.sqlite_files import appearing_whole, opened, write_over
+from transfer.backups.sqlite_files import appearing_whole, damaged, opened, write_over
 
 FORMAT = 1
 NOTE, DATABASE = "backup.json", "thrice.sqlite3"
+_DAMAGED = "The database is damaged, so no backup was made. Keep your older backups, and a copy of the data folder."
+_OTHER_KEY = (
+    "{} will work only under the secret key that made them. If the server has THRICE_SECRET_KEY, set it here too."
+)
 
 
-def back_up(path: Path, progress: Progress = unseen) -> None:
+def back_up(path: Path, warn: Callable[[str], None], progress: Progress = unseen) -> None:
     """As the database was at one moment. It is not migrated first, so this is safe just before an upgrade."""
     with appearing_whole(path) as draft, TemporaryDirectory(prefix=".thrice-", dir=path.parent) as folder:
         copy = Path(folder, DATABASE)
@@ -34,7 +40,10 @@ def back_up(path: Path, progress: Progress = unseen) -> None:
                 write_over(sqlite_path(), copy, progress)
             else:
                 _into_sqlite(copy, progress)
-        sign_again(copy, [settings.SECRET_KEY], IN_A_BACKUP)
+        if damaged(copy):
+            raise Refusal(_DAMAGED)
+        if lost := sign_again(copy, [settings.SECRET_KEY], IN_A_BACKUP):
+            warn(_OTHER_KEY.format(counted(lost, "sign-in")))
         note = {"thrice_backup": FORMAT, "version": version("thrice"), "made_at": timezone.now().isoformat()}
         with ZipFile(draft, "w", ZIP_DEFLATED) as archive:
             archive.writestr(NOTE, json.dumps(note))

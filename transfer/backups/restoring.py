@@ -2,11 +2,10 @@
 
 import json
 import os
-import sqlite3
 import subprocess
 import sys
 import zlib
-from contextlib import closing
+from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import BadZipFile, ZipFile
@@ -18,19 +17,26 @@ from django.db import connection, transaction
 
 from accounts.models import User
 from rules.refusal import Refusal
+from rules.words import counted
 from transfer.backups.making import DATABASE, FORMAT, NOTE, back_up, pour
 from transfer.backups.migrating import alone, copy_path, known_migrations, migrate, sqlite_path
 from transfer.backups.progress import Progress, unseen
 from transfer.backups.rows import copy_rows
 from transfer.backups.sessions import IN_A_BACKUP, sign_again
-from transfer.backups.sqlite_files import copy_sqlite, opened, write_over
+from transfer.backups.sqlite_files import copy_sqlite, damaged, opened, write_over
 
 _SQLITE = b"SQLite format 3\0"
 _NO_BACKUP = "That file is no backup of Thrice, or it is damaged. Nothing was touched."
+_OTHER_KEY = (
+    "{} will be lost, having been made under another secret key. To keep them, put that server's secret_key file "
+    "beside the one that you restore, and restore it again."
+)
 _IN_USE = "There are games here already. Nothing was touched. With --replace, they are copied aside and replaced."
 
 
-def restore(path: Path, *, replace: bool = False, progress: Progress = unseen) -> Path | None:
+def restore(
+    path: Path, warn: Callable[[str], None], *, replace: bool = False, progress: Progress = unseen
+) -> Path | None:
     """From a backup or a bare SQLite file. It returns where the games that it replaced were put, if there were any."""
     if not replace and _in_use():
         raise Refusal(_IN_USE)
@@ -39,25 +45,16 @@ def restore(path: Path, *, replace: bool = False, progress: Progress = unseen) -
         _stage(path, staged, progress)
         key = path.with_name("secret_key")  # Beside the SQLite file of another data folder.
         old_keys = [IN_A_BACKUP, settings.SECRET_KEY, *([key.read_text().strip()] if key.is_file() else [])]
-        sign_again(staged, old_keys, settings.SECRET_KEY)
+        if lost := sign_again(staged, old_keys, settings.SECRET_KEY):
+            warn(_OTHER_KEY.format(counted(lost, "sign-in")))
         with alone():
             return (_into_sqlite if connection.vendor == "sqlite" else _into_postgresql)(staged, progress)
 
 
 def _in_use() -> bool:
-    if connection.vendor == "sqlite" and _damaged(sqlite_path()):
+    if connection.vendor == "sqlite" and damaged(sqlite_path()):
         return True
     return User._meta.db_table in connection.introspection.table_names() and User.objects.exists()
-
-
-def _damaged(path: Path) -> bool:
-    try:
-        with closing(sqlite3.connect(path, 20)) as database:
-            return database.execute("PRAGMA quick_check(1)").fetchone() != ("ok",)
-    except sqlite3.DatabaseError as error:
-        if error.sqlite_errorcode & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
-            return True
-        raise
 
 
 def _stage(path: Path, staged: Path, progress: Progress) -> None:
@@ -65,7 +62,7 @@ def _stage(path: Path, staged: Path, progress: Progress) -> None:
         bare = given.read(len(_SQLITE)) == _SQLITE
     if not bare:
         _unpack(path, staged, progress)
-    if _damaged(path if bare else staged):
+    if damaged(path if bare else staged):
         raise Refusal(_NO_BACKUP)
     if bare:
         write_over(path, staged, progress)
@@ -98,7 +95,7 @@ def _unpack(path: Path, staged: Path, progress: Progress) -> None:
 def _into_sqlite(staged: Path, progress: Progress) -> Path | None:
     live, aside = sqlite_path(), copy_path("before-restore", "sqlite3") if _in_use() else None
     connection.close()
-    if aside and _damaged(live):
+    if aside and damaged(live):
         for ending in ("", "-wal", "-shm"):
             if Path(f"{live}{ending}").exists():
                 Path(f"{live}{ending}").rename(f"{aside}{ending}")
@@ -111,7 +108,7 @@ def _into_sqlite(staged: Path, progress: Progress) -> Path | None:
 def _into_postgresql(staged: Path, progress: Progress) -> Path | None:
     aside = copy_path("before-restore", "zip") if _in_use() else None
     if aside:
-        back_up(aside, progress)
+        back_up(aside, lambda _: None, progress)
     migrate()
     models = apps.get_models(include_auto_created=True)
     with opened(staged) as source, transaction.atomic(), connection.cursor() as cursor:

@@ -30,6 +30,16 @@ def write_over(source: Path, target: Path, progress: Progress = unseen) -> None:
             reading.backup(writing, pages=_PAGES, progress=step)
 
 
+def damaged(path: Path) -> bool:
+    try:
+        with closing(sqlite3.connect(path, 20)) as database:
+            return database.execute("PRAGMA quick_check(1)").fetchone() != ("ok",)
+    except sqlite3.DatabaseError as error:
+        if error.sqlite_errorcode & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+            return True
+        raise
+
+
 def copy_sqlite(source: Path, target: Path, progress: Progress = unseen) -> None:
     with appearing_whole(target) as draft:
         write_over(source, draft, progress)
