@@ -15,6 +15,7 @@ from web.ids import random_code
 from web.transactions import write_transaction
 
 SHORTEST_PASSWORD = 8
+_NAME_TAKEN = "Add a surname or an initial. If that is you, sign in, or ask your GM for a recovery link."
 LINK_LIFE = timedelta(days=7)
 
 
@@ -119,4 +120,4 @@ def _claiming_name(user: User) -> Iterator[None]:
         with write_transaction():
             yield
     except IntegrityError:
-        raise Refusal(f"Somebody here is already called {user.name}. Add a surname or an initial.", "name") from None
+        raise Refusal(f"Somebody here is already called {user.name}. {_NAME_TAKEN}", "name") from None

@@ -36,6 +36,11 @@ RULES = {
 """The page of the manual for each."""
 
 
+def what_is_picked(section: Section) -> str:
+    """For a roll, from that part of a sheet."""
+    return {Section.SKILLS: "skill or trait", Section.GRID: "attribute", Section.HEXAGRAM: "side"}.get(section, "Edge")
+
+
 class System(StrEnum):
     THREE_D6 = "3d6"
     BASIC_EDGE = "basic_edge"

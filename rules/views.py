@@ -71,7 +71,7 @@ def _depths(terms: Terms) -> list[tuple[int, Fraction]]:
 
 @login_not_required
 @require_safe
-def odds(request: HttpRequest) -> HttpResponse:
+def odds(request: HttpRequest, **around: Any) -> HttpResponse:
     form = FinderForm(
         {"rank": 3, "wish": "fail", "percent": 50}
         | {name: typed.rstrip("% ") for name, typed in request.GET.dict().items()}
@@ -89,7 +89,7 @@ def odds(request: HttpRequest) -> HttpResponse:
         "double_chart": [(value, [double.DoubleRoll(value, it).odds for it in double.TARGETS]) for value in range(11)],
         "coin_chart": [("Leaning that way", CoinRoll(1).odds), ("Against the grain", CoinRoll(0).odds)],
     }
-    return render(request, "rules/odds.html", context)
+    return render(request, "rules/odds.html", context | around)
 
 
 @cache
@@ -99,7 +99,9 @@ def manual_page(name: str) -> Page:
 
 @login_not_required
 @require_safe
-def reference(request: HttpRequest, page: str = "rules") -> HttpResponse:
+def reference(request: HttpRequest, page: str = "rules", **around: Any) -> HttpResponse:
     if page not in REFERENCES:
         raise Http404
-    return render(request, "rules/reference.html", {"page": page, "pages": REFERENCES, "text": manual_page(page)})
+    return render(
+        request, "rules/reference.html", {"page": page, "pages": REFERENCES, "text": manual_page(page), **around}
+    )

@@ -31,6 +31,8 @@ def summons_for(seat: Seat) -> Summons | None:
         game = village_view(village, seat)
         if game.under_way and (words := village_call(seat, game, live_fights(seat))):
             return Summons(1, f"{table}#now", words=words)
+        if game.under_way and game.day == 1 and not game.is_dark and game.active and not seat.is_gm:
+            return Summons(1, f"{table}#now", words="The game has begun: see your role")
     waiting = waiting_for(seat).order_by("-position")
     if not (count := waiting.count()):
         return None

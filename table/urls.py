@@ -5,7 +5,7 @@ from table.api import asks, campaigns, discord, flips, handouts, history, knowle
 from table.api.log import BookmarkView, InboxView, LogView, StreamView
 from table.discord import views as discord_page
 from table.history import views as history_pages
-from table.views import cards, home, journal, log, screen, table, telling, tv
+from table.views import cards, home, journal, log, reference, screen, table, telling, tv
 from table.village import urls as village
 
 _card = [
@@ -42,6 +42,8 @@ _pages: list[URLPattern | URLResolver] = [
     path("pause/end/", cards.play_on, name="play-on"),
     path("inbox/", table.inbox, name="inbox"),
     path("summons/", table.summons, name="summons"),
+    path("rules/<slug:page>/", reference.rules, name="table-rules"),
+    path("odds/", reference.odds, name="table-odds"),
     path("tv/", tv.tv, name="tv"),
     path("screen/", screen.screen, name="screen"),
     path("screen/odds/", screen.ask_odds, name="ask-odds"),

@@ -15,6 +15,7 @@ import click
 
 from rules.refusal import Refusal
 from rules.systems import CUSTOM, PRESETS
+from rules.words import counted
 from web.logs import without_secrets
 from web.outages import Outage, outage_behind
 
@@ -103,24 +104,33 @@ def serve(host: str, port: int, with_demo: bool, workers: int) -> None:
 def migrate(no_copy: bool) -> None:
     """Bring the database up to date, as every start does."""
     _start_django(copy_aside=not no_copy)
+    click.echo("The database is up to date.")
 
 
 @main.command()
-@click.argument("file", default=".", type=click.Path(path_type=Path))
-def backup(file: Path) -> None:
+@click.argument("file", default=".", type=click.Path())
+def backup(file: str) -> None:
     """Write everything to FILE, or to a dated file in that folder. The server can go on running."""
     _start_django(migrate=False)
     from transfer.backups.making import back_up
 
-    if file.is_dir():
-        file /= f"thrice-{datetime.now():%Y-%m-%d-%H%M%S}.zip"
-    if file.exists():
-        raise click.ClickException(f"{file} exists already. Give another name, or a folder.")
-    if not file.parent.is_dir():
-        raise click.ClickException(f"There is no folder {file.parent}. Make it first.")
+    path = Path(file)
+    if path.is_dir() or file.endswith(("/", os.sep)):
+        path /= f"thrice-{datetime.now():%Y-%m-%d-%H%M%S}.zip"
+    if path.exists():
+        raise click.ClickException(f"{path} exists already. Give another name, or a folder.")
+    if not path.parent.is_dir():
+        raise click.ClickException(f"There is no folder {path.parent}. Make it first.")
     with _explained():
-        back_up(file, _warn, _progress_bar)
-    click.echo(f"Backed up to {file.resolve()}")
+        back_up(path, _warn, _progress_bar)
+    click.echo(f"Backed up {_what_is_here()} to {path.resolve()}")
+
+
+def _what_is_here() -> str:
+    from accounts.models import User
+    from campaigns.models import Campaign
+
+    return f"{counted(Campaign.objects.count(), 'campaign')} and {counted(User.objects.count(), 'account')}"
 
 
 @main.command()
@@ -129,16 +139,12 @@ def backup(file: Path) -> None:
 def restore(file: Path, replace: bool) -> None:
     """Bring back a backup, or a SQLite file of Thrice's, into either kind of database."""
     _start_django(migrate=False)
-    from accounts.models import User
-    from campaigns.models import Campaign
-    from rules.words import counted
     from transfer.backups.restoring import restore
 
     with _explained():
         if aside := restore(file, _warn, replace=replace, progress=_progress_bar):
             click.echo(f"What was here before is at {aside}")
-    campaigns, accounts = counted(Campaign.objects.count(), "campaign"), counted(User.objects.count(), "account")
-    click.echo(f"Restored {campaigns} and {accounts}.")
+    click.echo(f"Restored {_what_is_here()}.")
 
 
 @main.command()
@@ -147,7 +153,7 @@ def restore(file: Path, replace: bool) -> None:
     "--preset",
     "presets",
     multiple=True,
-    type=click.Choice([key for key in PRESETS if key != CUSTOM]),
+    type=click.Choice([key for key in PRESETS if key != CUSTOM], case_sensitive=False),
     help="Add only this one.",
 )
 def demo(as_json: bool, presets: tuple[str, ...]) -> None:
@@ -160,14 +166,14 @@ def demo(as_json: bool, presets: tuple[str, ...]) -> None:
 
 
 @main.command()
-@click.argument("name")
+@click.argument("name", nargs=-1, required=True)
 @click.option("--port", default=8000, show_default=True, help="The port that the server runs on.")
-def recover(name: str, port: int) -> None:
+def recover(name: tuple[str, ...], port: int) -> None:
     """Print a one-use link with which NAME sets a new password."""
     _start_django()
     from thrice.serving import recovery_words
 
-    click.echo("\n".join(recovery_words(name, port)))
+    click.echo("\n".join(recovery_words(" ".join(name), port)))
 
 
 @main.group()

@@ -22,6 +22,7 @@ from accounts.access import server_has_owner
 from accounts.models import User
 from rules.words import fold, listed
 from thrice.demo import add_demo, demo_gm
+from transfer.backups.served import served
 from web.addresses import http_origin, is_loopback, is_wildcard, network_hosts
 
 KEEP_ALIVE_SECONDS = 125
@@ -55,15 +56,11 @@ def serve(host: str, port: int, with_demo: bool, workers: int = 1) -> None:
         timeout_worker_healthcheck=30,
     )
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # uvicorn raises its signal again when it has stopped.
-    with suppress(KeyboardInterrupt):
+    with served(), suppress(KeyboardInterrupt):
         if workers > 1:
             Multiprocess(config, [listener]).run()
         else:
             uvicorn.Server(config).run([listener])
-    if connection.vendor == "sqlite":  # Leave it all in the one file, for whoever copies that.
-        with suppress(OperationalError), connection.cursor() as cursor:
-            cursor.execute("PRAGMA busy_timeout = 500")
-            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 def _allow_many_connections() -> None:
@@ -134,7 +131,8 @@ def _signed_with_another_key() -> bool:
 def recovery_words(name: str, port: int) -> Iterator[str]:
     users = {user.folded_name: user for user in User.objects.all()}
     if fold(name) not in users:
-        near = [users[match].name for match in get_close_matches(fold(name), users)]
+        alike = get_close_matches(fold(name), users) or [it for it in users if fold(name) in it][:3]
+        near = [users[match].name for match in alike]
         raise click.ClickException(
             f"Nobody here is called {name}." + (f" Did you mean {listed(near, 'or')}?" * bool(near))
         )

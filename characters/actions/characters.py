@@ -141,7 +141,8 @@ def _enter_play(edit: Editing, state: str) -> None:
     character.state, character.entered_play_at = state, timezone.now()
     player = character.seat
     by_whom = f", built by the GM for {player.name}" if player and player != edit.write.seat else ""
-    edit.report(f"{character.name} enters play{by_whom}.", Sight.NAME)
+    news = "is ready-made, for a latecomer to take" if character.on_offer else f"enters play{by_whom}"
+    edit.report(f"{character.name} {news}.", Sight.NAME)
 
 
 _CHANGES: dict[str, Callable[[Editing, Any], None]] = {

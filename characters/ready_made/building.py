@@ -17,7 +17,6 @@ from characters.sections.grid.reading import read as read_grid
 from characters.sections.hexagram.actions import toss_line
 from characters.sections.timeline.actions import change_life, write_period
 from characters.sections.villager.actions import change_villager
-from characters.sections.villager.reading import free_roles
 from libraries.access import library_for
 from rules.grid.shape import Attribute
 from rules.refusal import Conflict, Refusal
@@ -81,7 +80,7 @@ def _grid(actor: Seat, character: str, stock: Stock) -> None:
 
 
 def _villager(actor: Seat, character: str, stock: Stock) -> None:
-    role = min(free_roles(actor), key=lambda it: it.name != stock.role, default=None)
+    role = stock.village_role(actor)
     change_villager(actor, character, stock.status, role.id if role else None)
 
 

@@ -6,7 +6,10 @@ import yaml
 
 from campaigns.models import Seat
 from characters.access import characters_for
+from characters.sections.villager.reading import free_roles
 from libraries.access import library_for
+from rules.after_dark.roles import Role
+from rules.after_dark.sheet import POINTS
 from rules.systems import Section
 
 
@@ -28,15 +31,30 @@ class Stock:
 
     def gist(self, viewer: Seat) -> list[str]:
         """What they are good at, in this campaign's game."""
-        by_section = {
+        return list(dict.fromkeys(word for section in viewer.campaign.systems for word in self._gist(section, viewer)))
+
+    def village_role(self, viewer: Seat) -> Role | None:
+        """Their own, or else one that is free."""
+        return min(free_roles(viewer), key=lambda it: (it.name != self.role, it.name in _roles()), default=None)
+
+    def _gist(self, section: Section, viewer: Seat) -> list[str]:
+        if section is Section.VILLAGER:
+            role = self.village_role(viewer)
+            return [
+                f"Status {self.status}, Power {POINTS - self.status}",
+                *([f"{role.name}: {role.means}"] if role else []),
+            ]
+        return {
             Section.SKILLS: list(dict.fromkeys(self.ranks))[:2],
             Section.BASIC_EDGES: self.edges,
             Section.TIMELINE: [edge for _, edge, _ in self.life],
-            Section.GRID: [self.words["class"]],
-            Section.VILLAGER: [f"Status {self.status}"],
+            Section.GRID: [self.words["class"], self.words[self.grid[0]]],
             Section.HEXAGRAM: ["The coins are tossed for you"],
-        }
-        return list(dict.fromkeys(word for section in viewer.campaign.systems for word in by_section[section]))
+        }[section]
+
+
+def _roles() -> set[str]:
+    return {it.role for it in whole_stock().values()}
 
 
 @cache

@@ -135,7 +135,8 @@ def change(request: HttpRequest, seat: Seat, character_id: str) -> None:
 
 @click
 def enter_play(request: HttpRequest, seat: Seat, character_id: str) -> str:
-    characters.change_character(seat, character_id, state=Character.State.PLAYING)
+    if characters.change_character(seat, character_id, state=Character.State.PLAYING).on_offer:
+        return reverse("ready-made", args=[seat.campaign_id])
     return reverse("table", args=[seat.campaign_id], query={"character": character_id})
 
 

@@ -19,8 +19,11 @@ from play.records import attempt_from, feat_from
 from rules.dice import Dice, Throw, server_dice
 from rules.feats import Feat
 from rules.refusal import Conflict, Refusal
+from rules.systems import what_is_picked
 from rules.three_d6.attempts import Attempt, Verdict
 from rules.three_d6.knowledge import Subject
+from rules.three_d6.moves import CoreMove
+from rules.words import listed
 from web import text
 
 State = Ask.State
@@ -97,7 +100,9 @@ def _attempt_terms(now: Reckoning, attempt: Attempt, asker: Seat) -> dict[str, A
     # By ids, so that a renamed skill or move is still the one that was asked for.
     ids = {field: found.id for field in ("rating", "trait") if (found := now.library.find(getattr(attempt, field)))}
     stored = asdict(ahead.plan.attempt) | ids | {"move": ahead.plan.move.id}
-    return {"title": ahead.plan.title, "attempt": stored, "state": State.PROPOSED}
+    plan = ahead.plan
+    with_what = f" with {listed(it.name for it in plan.rated)}" if plan.move is CoreMove.BASIC and plan.rated else ""
+    return {"title": plan.title + with_what, "attempt": stored, "state": State.PROPOSED}
 
 
 def _feat_terms(now: Reckoning, feat: Feat, asker: Seat) -> dict[str, Any]:
@@ -106,7 +111,7 @@ def _feat_terms(now: Reckoning, feat: Feat, asker: Seat) -> dict[str, Any]:
         raise Refusal("A request names what is rolled and its target. The player chooses how to go about it.")
     plan = plan_asked(now, feat)
     feat = replace(feat, rating=plan.worth.rating if plan else "")
-    title = plan.worth.title if plan else "Whatever applies"
+    title = plan.worth.title if plan else f"Whichever {what_is_picked(feat.section)} applies"
     return {"title": title, "feat": asdict(feat), "state": State.OPEN}
 
 

@@ -88,6 +88,8 @@ class Grid:
     @property
     def tally(self) -> Tally | None:
         left = {it.name: self.left(it) for it in self.shape.point_sets if not self.is_npc}
+        if len(left) > 1 and len(set(left.values())) == 1 and (each := min(left.values())) > 0:
+            return Tally(each, f"point{'s' * (each != 1)} left in each {'row' if self.shape.by_rows else 'column'}")
         counts = [
             (sum(found.values()), f"{words} in {listed(found)}")
             for sign, words in ((1, "left"), (-1, "too many"))

@@ -20,7 +20,7 @@ for (const type of ["click", "input"]) {
   document.addEventListener(type, ({ target }) => open && (open.value = target.closest("[data-period]")?.dataset.period ?? open.value), true);
 }
 document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
-  if (ctx.sourceElement?.matches("a[data-period]")) document.getElementById("period")?.scrollIntoView({ block: "nearest" });
+  if (ctx.sourceElement?.matches("a[data-period]")) document.getElementById("period")?.scrollIntoView({ block: matchMedia("(max-width: 62rem)").matches ? "start" : "nearest" });
 });
 
 document.addEventListener("click", ({ target }) => {

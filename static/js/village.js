@@ -3,7 +3,7 @@
 import "./countdown.js";
 import "./tabs.js";
 
-const IDLE_MS = 60000;
+const IDLE_MS = 30000;
 
 // A phone that is put down, or turned to another tab, shows no secret when it is looked at again.
 function cover() {

@@ -35,7 +35,7 @@ def _menus(seat: Seat) -> dict[str, list[tuple[Any, str]]]:
     names, outcomes = menus_for(seat)
     outcomes.sort(key=lambda it: (_ORDER.index(it) if it in _OUTCOMES else len(_ORDER), it))
     return {
-        "kind": [("", "Rolls, or all in a search"), *KINDS.items()],
+        "kind": [("", "Whatever fits"), *KINDS.items()],
         "character": [("", "Everyone"), *((it.pk, it.name) for it in characters_for(seat))],
         "player": [("", "Everyone"), *((it.pk, it.name) for it in seats_around(seat))],
         "rolled": [("", "Any"), *((it, it) for it in names)],

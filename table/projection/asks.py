@@ -15,7 +15,7 @@ from play.prospects import prospect
 from play.records import attempt_from, feat_from
 from rules.ratings import Part
 from rules.refusal import Refusal
-from rules.systems import Section
+from rules.systems import Section, what_is_picked
 from rules.three_d6.attempts import Plan
 from table.projection.cards import Card, Common
 
@@ -57,6 +57,11 @@ class AskCard(Card):
     @property
     def live(self) -> bool:
         return self.state in Ask.LIVE
+
+    @property
+    def to_pick(self) -> str:
+        """What its player has yet to choose on their sheet, if anything."""
+        return what_is_picked(Section(self.section)) if self.is_feat and not self.rating else ""
 
 
 def ready_asks(entries: Sequence[Entry]) -> None:

@@ -143,7 +143,7 @@ class RollCard(Card):
             *self.twists,
             given and f"The GM gave {listed(given)}",
             self.method == Method.RULED and "Ruled by the GM, without a roll",
-            self.extreme and f"{self.extreme.capitalize()}, and rolled anyway",
+            self.extreme and f"{self.extreme.capitalize()}{', and rolled anyway' * (not self.asked)}",
             self.asked and self.method != Method.RULED and "As the GM asked",
             self.real_dice and f"Real {'coins' if self.system == System.TWO_SIDES else 'dice'}, typed in",
             self.rolled_for and self.method != Method.RULED and f"Rolled by {self.author} (GM) for {self.rolled_for}",

@@ -2,6 +2,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from django import template
+from django.urls import reverse
 
 from campaigns.models import Seat
 from characters.access import characters_for
@@ -36,6 +37,19 @@ def summons(seat: Seat) -> dict[str, Any]:
 @register.inclusion_tag("table/bookmark.html")
 def bookmark(seat: Seat) -> dict[str, Any]:
     return {"seat": seat, "bookmark": bookmark_of(seat)}
+
+
+@register.simple_tag(takes_context=True)
+def rules_url(context: template.Context, page: str = "") -> str:
+    """Within the campaign, if there is one. The page is its own game's unless given."""
+    if seat := context.get("seat"):
+        return reverse("table-rules", args=[seat.campaign_id, page or seat.campaign.rules_page])
+    return reverse("rules") if page in ("", "rules") else reverse("system-rules", args=[page])
+
+
+@register.simple_tag(takes_context=True)
+def odds_url(context: template.Context) -> str:
+    return reverse("table-odds", args=[seat.campaign_id]) if (seat := context.get("seat")) else reverse("odds")
 
 
 @register.filter

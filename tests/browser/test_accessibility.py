@@ -1,4 +1,4 @@
-"""axe-core on every page, in both themes.
+"""axe-core on every page, in both themes, and how each fits a small phone.
 
 Pages are fetched first and shown to the browser afterwards, since Django refuses to query while Playwright runs.
 """
@@ -23,6 +23,18 @@ BY_COLOUR = ["color-contrast", "link-in-text-block"]
 """The only rules that a theme can change."""
 VIOLATIONS = """async runOnly => (await axe.run({runOnly, resultTypes: ["violations"]})).violations
     .flatMap(({id, nodes}) => nodes.map(node => `${id}: ${node.html.slice(0, 120)} ${node.failureSummary}`))"""
+BROKEN_WORDS = """() => {
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), range = new Range(), broken = [];
+    for (let text; text = texts.nextNode();) {
+        if (text.parentElement.closest(".unseen, select, textarea")) continue;
+        for (const {0: word, index} of text.data.matchAll(/\\b[A-Za-z]{2,12}\\b/g)) {
+            range.setStart(text, index), range.setEnd(text, index + word.length);
+            if (range.getClientRects().length > 1) broken.push(word);
+        }
+    }
+    return broken;
+}"""
+"""Any word may break, so a column that is too narrow does not show as a sideways scroll."""
 SHARES = 4
 
 
@@ -55,6 +67,8 @@ def faults_of(pages):
                 faults += [f"{name}, {theme}: {it}" for it in page.evaluate(VIOLATIONS, rules)]
             page.set_viewport_size(SMALL_PHONE)
             faults += [f"{name} scrolls sideways"] * page.evaluate("document.documentElement.scrollWidth > innerWidth")
+            if broken := page.evaluate(BROKEN_WORDS):
+                faults.append(f"{name} breaks {broken}")
     return faults
 
 

@@ -96,9 +96,12 @@ def test_eight_tabs_of_one_browser_all_roll_and_hear(screens, demo):
 
 
 def test_the_tv_shows_only_what_everyone_may_see_though_the_gm_opened_it(screens, demo):
-    tv = screens.seated(demo, "gm")
-    tv.get_by_text("More", exact=True).click()
-    tv.get_by_role("link", name="Show the log on a TV").click()
+    gm = screens.seated(demo, "gm")
+    gm.get_by_text("More", exact=True).click()
+    with gm.context.expect_page() as opened:
+        gm.get_by_role("link", name="Show the log on a TV").click()
+    tv = opened.value
+    tv.wait_for_load_state()
     demo.roll("player", "on the quiet", visibility="roller")
     demo.roll("player", "in the open")
     expect(tv.locator("#shown > :first-child")).to_contain_text("in the open")

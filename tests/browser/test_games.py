@@ -134,7 +134,7 @@ def test_a_double_edged_careful_roll_that_the_gm_asks_for_outlasts_a_reload_and_
     ask.get_by_label("Target").fill("12")
     ask.get_by_role("button", name="Ask", exact=True).click()
     phone.get_by_role("link", name="The GM asks you to roll").click()
-    phone.get_by_role("link", name="Pick what you use").click()
+    expect(phone.locator("#call")).to_contain_text("Tap the Edge that you use")
     pick(phone, "^Mechanics")
     expect(phone.locator("#sum")).to_have_text("2d6 + 4 against 12")
     expect(phone.get_by_role("group", name="Careful")).to_contain_text("41.7%")

@@ -119,7 +119,10 @@ EXPECTED = {
     "strike POST": [GM, {"reason": "Too soon"}],
     "answer POST": [GM_UNSEEN, {"state": "accepted"}, PETITION],
     **{f"{name} GET": [ANYONE] for name in ("odds", "rules", "api:words")},
-    **{f"{name} GET": [MEMBERS] for name in ("tv", "summons", "ready-made", "api:ready-made")},
+    **{
+        f"{name} GET": [MEMBERS]
+        for name in ("tv", "table-rules", "table-odds", "summons", "ready-made", "api:ready-made")
+    },
     **{f"{name} GET": [MEMBERS] for name in ("portrait", "api:portrait")},
     "ready-made POST": [(IN, 404, 422, 422, OK), {"stock_id": "sailor", "character_id": ""}],
     "api:take-ready-made POST": [(IN, 404, 409, 409, OK)],

@@ -3,6 +3,7 @@
 import json
 import os
 import pty
+import shutil
 import sqlite3
 import subprocess
 import threading
@@ -14,7 +15,7 @@ from zipfile import ZipFile
 import httpx
 import pytest
 
-from tests.server import PROGRAM, Demo, Server, new_home, thrice
+from tests.server import PROGRAM, Demo, Server, new_home, thrice, wait_for
 
 KEPT = sorted((Path(__file__).parents[1] / "samples/backups").glob("*.zip"))
 
@@ -107,10 +108,31 @@ def test_a_backup_during_play_is_of_one_moment_and_can_replace_the_games_after_s
 
         demo.call("gm", "PATCH", "", {"name": "Since"})
         assert "--replace" in thrice(environment, "restore", str(backup)).stderr
+        assert "Stop it" in thrice(environment, "restore", str(backup), "--replace").stderr
+        server.stop()
         aside = Path(done(environment, "restore", backup, "--replace").splitlines()[0].partition(" is at ")[2])
+        server.start()
         assert demo.call("gm", "GET", "")["name"] == "Last Train to Marrow"
         saved = rows(unpacked(aside, tmp_path) if aside.suffix == ".zip" else aside)
         assert saved["campaigns_campaign"][0]["name"] == "Since"
+
+
+@pytest.mark.skipif("postgres" in os.environ.get("DATABASE_URL", ""), reason="is about SQLite")
+def test_a_copy_of_the_sqlite_file_alone_soon_holds_what_was_played(server, tmp_path):
+    server.demo("one-shot").call("gm", "PATCH", "", {"name": "Just now"})
+
+    def copy_has_it():
+        shutil.copy(Path(server.environment["THRICE_DATA_DIR"], "thrice.sqlite3"), tmp_path / "copy")
+        with suppress(sqlite3.DatabaseError), closing(sqlite3.connect(tmp_path / "copy")) as copy:
+            return copy.execute("SELECT 1 FROM campaigns_campaign WHERE name = 'Just now'").fetchone()
+
+    wait_for(copy_has_it)
+
+
+def test_a_folder_that_is_not_there_or_a_database_with_nobody_in_it_gives_no_backup(laptop, tmp_path):
+    assert "up to date" in done(laptop, "migrate")
+    assert "no folder" in thrice(laptop, "backup", f"{tmp_path}/nowhere/").stderr
+    assert "nothing to back up" in thrice(laptop, "backup", str(tmp_path)).stderr
 
 
 def test_a_terminal_is_shown_a_progress_bar(laptop):

@@ -10,7 +10,7 @@ from accounts.models import User
 from campaigns.actions.seats import join
 from campaigns.models import Seat
 from play.starting import start_campaign
-from rules.words import fold
+from rules.words import counted, fold
 from thrice.demo import feats, three_d6, village
 from web.ids import random_code
 from web.transactions import write_transaction
@@ -42,7 +42,7 @@ class Demo:
         }
 
     def in_words(self) -> Iterator[str]:
-        yield "The demo has a campaign for each game. Sign in as one of these:\n"
+        yield f"The demo has {counted(len(self.campaigns), 'campaign')}. Sign in as one of these:\n"
         for who, part in (("gm", "the GM"), ("player", "a player"), ("other_player", "a player")):
             yield f"    {part:9} name: {self.users[who].name:9} password: {self.passwords[who]}"
 

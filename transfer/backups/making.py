@@ -13,6 +13,7 @@ from django.db import connection, transaction
 from django.db.migrations.recorder import MigrationRecorder
 from django.utils import timezone
 
+from accounts.models import User
 from rules.refusal import Refusal
 from rules.words import counted
 from transfer.backups.migrating import alone, known_migrations, sqlite_path
@@ -34,7 +35,7 @@ def back_up(path: Path, warn: Callable[[str], None], progress: Progress = unseen
     with appearing_whole(path) as draft, TemporaryDirectory(prefix=".thrice-", dir=path.parent) as folder:
         copy = Path(folder, DATABASE)
         with alone():
-            if not MigrationRecorder(connection).applied_migrations():
+            if not has_accounts():
                 raise Refusal("There is nothing to back up here. Check THRICE_DATA_DIR and DATABASE_URL.")
             if connection.vendor == "sqlite":
                 write_over(sqlite_path(), copy, progress)
@@ -53,6 +54,10 @@ def back_up(path: Path, warn: Callable[[str], None], progress: Progress = unseen
                 progress("Packing", copy.stat().st_size) as advance,
             ):
                 pour(source, target, advance)
+
+
+def has_accounts() -> bool:
+    return User._meta.db_table in connection.introspection.table_names() and User.objects.exists()
 
 
 def pour(source: IO[bytes], target: IO[bytes], advance: Advance) -> None:

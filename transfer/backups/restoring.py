@@ -18,10 +18,11 @@ from django.db import connection, transaction
 from accounts.models import User
 from rules.refusal import Refusal
 from rules.words import counted
-from transfer.backups.making import DATABASE, FORMAT, NOTE, back_up, pour
+from transfer.backups.making import DATABASE, FORMAT, NOTE, back_up, has_accounts, pour
 from transfer.backups.migrating import alone, copy_path, known_migrations, migrate, sqlite_path
 from transfer.backups.progress import Progress, unseen
 from transfer.backups.rows import copy_rows
+from transfer.backups.served import is_served
 from transfer.backups.sessions import IN_A_BACKUP, sign_again
 from transfer.backups.sqlite_files import copy_sqlite, damaged, opened, write_over
 
@@ -40,6 +41,8 @@ def restore(
     """From a backup or a bare SQLite file. It returns where the games that it replaced were put, if there were any."""
     if not replace and _in_use():
         raise Refusal(_IN_USE)
+    if replace and is_served():
+        raise Refusal("Thrice is running on these games. Nothing was touched. Stop it with Ctrl-C, and try again.")
     with TemporaryDirectory(prefix=".restoring-", dir=settings.THRICE_DATA_DIR) as folder:
         staged = Path(folder, DATABASE)
         _stage(path, staged, progress)
@@ -54,7 +57,7 @@ def restore(
 def _in_use() -> bool:
     if connection.vendor == "sqlite" and damaged(sqlite_path()):
         return True
-    return User._meta.db_table in connection.introspection.table_names() and User.objects.exists()
+    return has_accounts()
 
 
 def _stage(path: Path, staged: Path, progress: Progress) -> None:
@@ -73,7 +76,9 @@ def _stage(path: Path, staged: Path, progress: Progress) -> None:
     if known.graph.nodes.keys() - known.applied_migrations.keys():
         # In a process of its own, since migrations of data write to the default database.
         there = os.environ | {"THRICE_DATA_DIR": str(staged.parent), "DATABASE_URL": ""}
-        if subprocess.call([sys.executable, "-m", "thrice", "migrate", "--no-copy"], env=there):
+        if subprocess.call(
+            [sys.executable, "-m", "thrice", "migrate", "--no-copy"], env=there, stdout=subprocess.DEVNULL
+        ):
             raise Refusal("That backup could not be brought up to this version. Nothing was touched.")
 
 

@@ -63,6 +63,7 @@ def page(life: Life, character: Character, viewer: Seat, query: dict[str, str]) 
     return {
         "stretches": stretches(life),
         "period": period,
+        "clashing": [it for it in unfinished if period and it.number < period.number and it.number in life.chapters],
         "onward": next((it for it in later or unfinished if it != period), None),
         "leave": Leave.at(period, character, viewer),
         "may_set_age": may_set_age(life, character, viewer),

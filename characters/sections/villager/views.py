@@ -1,3 +1,4 @@
+from random import choice
 from typing import Any
 
 from django import forms
@@ -26,12 +27,14 @@ class NewVillagerForm(NewCharacterForm):
             widget=forms.RadioSelect,
             help_text="Status is the weight of your vote. Power wins fights, and helps you live through them.",
         )
+        free = free_roles(viewer)
         self.fields["role"] = forms.ChoiceField(
             label="Village role, which everyone sees",
             choices=[
                 (role.id, format_html("<span><b>{}</b><small>{}</small></span>", role.name, role.means))
-                for role in free_roles(viewer)
+                for role in free
             ],
+            initial=choice(free).id if free else None,  # At random, since several players pick at once.
             widget=forms.RadioSelect,
             error_messages={
                 "required": "Pick a village role. If none is left, ask the GM to write one in the library.",
