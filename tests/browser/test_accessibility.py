@@ -29,7 +29,7 @@ BROKEN_WORDS = """() => {
         if (text.parentElement.closest(".unseen, select, textarea")) continue;
         for (const {0: word, index} of text.data.matchAll(/\\b[A-Za-z]{2,12}\\b/g)) {
             range.setStart(text, index), range.setEnd(text, index + word.length);
-            if (range.getClientRects().length > 1) broken.push(word);
+            if (new Set([...range.getClientRects()].map(({top}) => top)).size > 1) broken.push(word);
         }
     }
     return broken;

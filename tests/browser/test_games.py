@@ -164,7 +164,7 @@ def test_a_grid_is_shaped_allocated_burned_emptied_and_given_a_second_wind(start
     gm.get_by_role("button", name="Save").click()
     gm.get_by_role("link", name="GM’s screen").click()
     phone.get_by_role("button", name="Start building").click()
-    expect(phone.locator("#purse")).to_contain_text("points left in Physical and Spiritual")
+    expect(phone.locator("#purse")).to_contain_text("point left in each column")
     allocate(phone, "Physical", "Spiritual")
     expect(phone.locator("#purse")).to_be_in_viewport()
     sound(phone)

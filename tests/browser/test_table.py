@@ -32,6 +32,7 @@ def test_the_gm_reveals_a_roll_into_its_place_and_strikes_it_out(screens, demo):
     hidden.get_by_role("button", name="Reveal").click()
     expect(cards(other, "on the quiet")).to_contain_text("Revealed by the GM")
     assert order(other) == [entry["id"] for entry in demo.call("other_player", "GET", "log/")["results"]]
+    expect(hidden.get_by_label("Reason")).to_be_hidden()
     hidden.get_by_label("Reveal or strike out").click()
     hidden.get_by_label("Reason").fill("Still on the boat")
     hidden.get_by_role("button", name="Strike out").click()

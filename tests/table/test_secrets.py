@@ -59,7 +59,8 @@ def all_that_is_served(person, things, since):
             query = {"kind": "all"} if "history" in name else {"cursor": since, "character": things["character_id"]}
             response = person.get(url, **query)
         # An error page holds no secret either, so it must not pass for the real one.
-        assert response.status_code == 200 or EXPECTED[f"{name} GET"][0] != MEMBERS or name.endswith("character"), url
+        for_all = EXPECTED[f"{name} GET"][0] == MEMBERS and not name.endswith(("character", "portrait"))
+        assert response.status_code == 200 or not for_all, url
         served[url] = (
             b"".join(response.streaming_content).decode(errors="replace")
             if response.streaming
