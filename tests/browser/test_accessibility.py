@@ -21,8 +21,13 @@ pytestmark = pytest.mark.browser
 AXE = files("axe_playwright_python").joinpath("axe.min.js").read_text(encoding="utf-8")
 BY_COLOUR = ["color-contrast", "link-in-text-block"]
 """The only rules that a theme can change."""
-VIOLATIONS = """async runOnly => (await axe.run({runOnly, resultTypes: ["violations"]})).violations
-    .flatMap(({id, nodes}) => nodes.map(node => `${id}: ${node.html.slice(0, 120)} ${node.failureSummary}`))"""
+VIOLATIONS = """async runOnly => {
+    const {violations, incomplete} = await axe.run({runOnly, resultTypes: ["violations", "incomplete"]});
+    const found = rules => rules.flatMap(({id, nodes}) => nodes.map(node => ({id, ...node})));
+    const invisible = found(incomplete).filter(({any}) => any[0]?.data?.messageKey === "equalRatio");
+    return [...found(violations), ...invisible].map(it => `${it.id}: ${it.html.slice(0, 120)} ${it.failureSummary}`);
+}"""
+"""axe takes text in the very colour of its background to be hidden on purpose. Here it never is."""
 BROKEN_WORDS = """() => {
     const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), range = new Range(), broken = [];
     for (let text; text = texts.nextNode();) {
