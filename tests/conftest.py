@@ -23,6 +23,7 @@ def pytest_addoption(parser):
 
 def pytest_collection_finish():
     gc.freeze()  # Or each full collection walks every module that was imported.
+    gc.set_threshold(10_000)
 
 
 @pytest.fixture

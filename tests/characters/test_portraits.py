@@ -74,6 +74,7 @@ def test_each_format_is_taken_in_any_of_its_modes_and_shapes(table, mode, kind):
     assert Image.open(BytesIO(served(table.gm, table.ilse).content)).size == (384, 384)
 
 
+@pytest.mark.filterwarnings("ignore::UserWarning:PIL")
 def test_a_garbled_photograph_is_taken_or_refused_and_deep_grey_stays_grey():
     exif, chance = Image.Exif(), random.Random(1)
     exif.update({0x0112: 6, 0x010E: "A day out", 0x011A: 72.0, 0x0100: 40})
