@@ -53,7 +53,8 @@ def _seated(players: int) -> tuple[list[Seat], list[str], dict[str, Any]]:
 
 def tables(count: int) -> list[dict[str, Any]]:
     """Each has a GM and four players. The first player has a character to roll."""
-    return [_seated(1)[2] for _ in range(count)]
+    with write_transaction():
+        return [_seated(1)[2] for _ in range(count)]
 
 
 def rolls(count: int) -> dict[str, Any]:
@@ -89,8 +90,7 @@ def _copy(model: type[Model], where: str, **changed: str) -> None:
 
 if __name__ == "__main__":
     migrate()
-    with write_transaction():
-        made = {"tables": tables, "rolls": rolls}[sys.argv[1]](int(sys.argv[2]))
+    made = {"tables": tables, "rolls": rolls}[sys.argv[1]](int(sys.argv[2]))
     if connection.vendor == "postgresql":
         connection.cursor().execute("VACUUM ANALYZE")  # As it would do by itself before long.
     print(json.dumps(made))

@@ -49,15 +49,13 @@ def _first_load(client: httpx.Client) -> int:
     return sum(sizes.values())
 
 
-def _export(client: httpx.Client, server: Server) -> tuple[float, float]:
-    """Megabytes of the file, and by which the server grew."""
+def _export(client: httpx.Client, server: Server) -> str:
     process = psutil.Process(server.process.pid)
-    size, before = 0, process.memory_info().rss
-    most = before
+    before = process.memory_info().rss
     with client.stream("GET", "history/file/csv/") as response:
-        for part in response.raise_for_status().iter_bytes():
-            size, most = size + len(part), max(most, process.memory_info().rss)
-    return size / 1e6, (most - before) / 1e6
+        grown = [(process.memory_info().rss - before) / 1e6 for _ in response.raise_for_status().iter_bytes()]
+    early = max(grown[: len(grown) // 10 + 1])
+    return f"the server grew {early:.0f} MB in the first tenth of it, and {max(grown):.0f} MB in all"
 
 
 def measure(stage: Stage, sizes: Sizes) -> Iterator[str]:
@@ -73,9 +71,6 @@ def measure(stage: Stage, sizes: Sizes) -> Iterator[str]:
             page, *others = medians([(large, it.format(**tables[1])) for it in ("", *SEARCHES.values())], rounds)
             for name, took in zip(SEARCHES, others, strict=True):
                 yield f"{name} at {many:,}: {ms(took)}, {took / page:.1f} times the table {verdict(took <= 5 * page)}"
-            for count, client, server in ((few, small, young), (many, large, old)):
-                yield "export of {:,} rolls: {:.1f} MB, for which the server grew {:.0f} MB".format(
-                    count, *_export(client, server)
-                )
+            yield f"export of {many:,} rolls: {_export(large, old)}"
             weight = _first_load(large) / 1000
             yield f"first load of the table: {weight:.0f} KB {verdict(weight < 100)}"

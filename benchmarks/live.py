@@ -15,10 +15,12 @@ from benchmarks.load import Connection, Table, as_seat, page_roll, request
 from benchmarks.stage import Sizes, Stage, ms, p95, verdict
 
 SEATS = 5
-ROLLS_A_SECOND = 20
+ROLLS_A_SECOND = (20, 10, 5)
+"""The first is the target. The others are tried on a machine that cannot keep up with it."""
+SLOW_SECONDS = 0.25
 MOST_TABLES = 1000
 """Past so many, each seat opens more screens."""
-GIVE_UP_SECONDS = 60
+GIVE_UP_SECONDS = 120
 _MARK = re.compile(rb"mark(\d+)end")
 
 
@@ -68,9 +70,9 @@ class Crowd:
     async def idle(self, seconds: float) -> list[float]:
         return [await self.roll(0, after=0.15) for _ in range(max(2, int(seconds * 5)))]
 
-    async def busy(self, seconds: float, *, evenly: bool = False) -> list[float]:
-        chance, rolls = random.Random(1), int(seconds * ROLLS_A_SECOND)
-        moments = [n / ROLLS_A_SECOND if evenly else chance.uniform(0, seconds) for n in range(rolls)]
+    async def busy(self, seconds: float, rate: int, *, evenly: bool = False) -> list[float]:
+        chance, rolls = random.Random(1), max(2, int(seconds * rate))
+        moments = [n / rate if evenly else chance.uniform(0, seconds) for n in range(rolls)]
         seated = [place for place, screens in enumerate(self._screens) if screens]
         return await asyncio.gather(*(self.roll(chance.choice(seated), after) for after in moments))
 
@@ -83,31 +85,43 @@ def _cost(process: psutil.Process) -> tuple[float, int, int]:
     return process.memory_info().rss / 1e6, process.num_threads(), outward + files
 
 
+def _work(process: psutil.Process) -> float:
+    times = process.cpu_times()
+    return float(times.user + times.system)
+
+
 def measure(stage: Stage, sizes: Sizes) -> Iterator[str]:
     tables = stage.furnish("tables", min(MOST_TABLES, max(sizes.crowds) // SEATS))
     with stage.server() as server, asyncio.Runner() as runner:
         crowd, process, run = Crowd(server.port, tables), psutil.Process(server.process.pid), runner.run
         run(crowd.grow_to(SEATS))
-        run(crowd.busy(sizes.seconds / 10))  # Every template and thread is in use before anything is timed.
+        run(crowd.busy(sizes.seconds / 10, ROLLS_A_SECOND[0]))  # Every template and thread is in use from here on.
+        worked = _work(process)
         idle = run(crowd.idle(sizes.seconds))
-        yield f"one idle table: p95 {ms(p95(idle))}, median {ms(statistics.median(idle))}"
+        yield (
+            f"one idle table: p95 {ms(p95(idle))}, median {ms(statistics.median(idle))}, "
+            f"{ms((_work(process) - worked) / len(idle))} of the server's processor time a roll"
+        )
         streams = sizes.tables * SEATS
         run(crowd.grow_to(streams))
-        for evenly, spaced in ((True, "evenly"), (False, "at random")):
-            busy = run(crowd.busy(sizes.seconds, evenly=evenly))
-            ratio = p95(busy) / p95(idle)
-            yield (
-                f"{streams:,} streams, {ROLLS_A_SECOND} rolls a second {spaced}: p95 {ms(p95(busy))}, "
-                f"median {ms(statistics.median(busy))}, {ratio:.2f} times idle {verdict(ratio <= 2)}"
-            )
+        for rate in ROLLS_A_SECOND:
+            for evenly, spaced in ((True, "evenly"), (False, "at random")):
+                busy = run(crowd.busy(sizes.seconds, rate, evenly=evenly))
+                ratio = p95(busy) / p95(idle)
+                yield (
+                    f"{streams:,} streams, {rate} rolls a second {spaced}: p95 {ms(p95(busy))}, "
+                    f"median {ms(statistics.median(busy))}, {ratio:.2f} times idle {verdict(ratio <= 2)}"
+                )
+            if p95(busy) < SLOW_SECONDS:
+                break
         memory, threads, connections = _cost(process)
         yield f"{memory:.0f} MB {verdict(memory < 150)}, {threads} threads, {connections} connections"
         for streams in sizes.crowds:
             run(crowd.grow_to(streams))
-            took, (memory, threads, connections) = p95(run(crowd.busy(sizes.seconds))), _cost(process)
+            took, (memory, threads, connections) = p95(run(crowd.busy(sizes.seconds, rate))), _cost(process)
             yield (
-                f"{streams:,} streams: p95 {ms(took)} {verdict(took < 0.25)}, "
+                f"{streams:,} streams, {rate} rolls a second: p95 {ms(took)} {verdict(took < SLOW_SECONDS)}, "
                 f"{memory:.0f} MB, {threads} threads, {connections} connections"
             )
-            if took >= 0.25:
+            if took >= SLOW_SECONDS:
                 break

@@ -2,20 +2,26 @@
 
 import asyncio
 import socket
+import statistics
 import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 from benchmarks.load import Connection, Table, api_roll, as_seat, page_roll, request
 from benchmarks.stage import ROOT, Sizes, Stage, verdict
 
 CLIENTS = 8
+TURNS = 5
 BARE = {
     "stock": ("a bare view in stock Django", ["--factory", "django.core.asgi:get_asgi_application"]),
     "thrice": ("a bare view behind Thrice's handler", ["thrice.asgi:application", "--lifespan=off"]),
 }
+ROLLS = {"by the API": api_roll, "by the page": page_roll}
+
+Load = tuple[int, Callable[[Table], bytes]]
+"""A port, and what to send to it."""
 
 
 async def _a_second(port: int, tables: list[Table], make: Callable[[Table], bytes], seconds: float) -> float:
@@ -31,9 +37,17 @@ async def _a_second(port: int, tables: list[Table], make: Callable[[Table], byte
     return sum(await asyncio.gather(*map(client, tables))) / (time.perf_counter() - began)
 
 
-def _rate(port: int, tables: list[Table], make: Callable[[Table], bytes], seconds: float) -> float:
-    asyncio.run(_a_second(port, tables, make, seconds / 5))  # To warm up.
-    return asyncio.run(_a_second(port, tables, make, seconds))
+def _rates(loads: dict[str, Load], tables: list[Table], seconds: float) -> dict[str, float]:
+    """The loads take turns, so that a slow spell falls on all alike. The first turn only warms up."""
+    turns = [
+        {name: asyncio.run(_a_second(port, tables, make, seconds / TURNS)) for name, (port, make) in loads.items()}
+        for _ in range(TURNS + 1)
+    ]
+    return {name: statistics.mean(turn[name] for turn in turns[1:]) for name in loads}
+
+
+def _insert(table: Table) -> bytes:
+    return request("POST", "/", as_seat(table))
 
 
 @contextmanager
@@ -50,13 +64,13 @@ def _bare(stage: Stage, kind: str) -> Iterator[int]:
 
 
 def measure(stage: Stage, sizes: Sizes) -> Iterator[str]:
-    tables, seconds, bare = stage.furnish("tables", min(CLIENTS, sizes.tables)), sizes.seconds / 2, {}
+    tables = stage.furnish("tables", min(CLIENTS, sizes.tables))
+    with ExitStack() as running:
+        loads: dict[str, Load] = {kind: (running.enter_context(_bare(stage, kind)), _insert) for kind in BARE}
+        port = running.enter_context(stage.server()).port
+        rates = _rates(loads | {name: (port, make) for name, make in ROLLS.items()}, tables, sizes.seconds / 2)
     for kind, (name, _) in BARE.items():
-        with _bare(stage, kind) as port:
-            bare[kind] = _rate(port, tables, lambda table: request("POST", "/", as_seat(table)), seconds)
-        yield f"{name}: {bare[kind]:.0f} a second"
-    with stage.server() as server:
-        for name, make in (("by the API", api_roll), ("by the page", page_roll)):
-            rate = _rate(server.port, tables, make, seconds)
-            shares = (f"{rate / it:.2f} of {kind} {verdict(rate >= it / 2)}" for kind, it in bare.items())
-            yield f"rolls {name}: {rate:.0f} a second, {', '.join(shares)}"
+        yield f"{name}: {rates[kind]:.0f} a second"
+    for name in ROLLS:
+        shares = (f"{rates[name] / rates[it]:.2f} of {it} {verdict(rates[name] >= rates[it] / 2)}" for it in BARE)
+        yield f"rolls {name}: {rates[name]:.0f} a second, {', '.join(shares)}"

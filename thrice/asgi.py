@@ -14,6 +14,7 @@ from thrice.handler import Handler  # noqa: E402
 application = Streams(Handler())
 
 # What is loaded by now stays for good, and Python's default would look for garbage several times in each request.
+# The older generations then need lower thresholds, or a long export heaps up hundreds of megabytes of finished batches.
 get_resolver().reverse_dict  # noqa: B018
 gc.freeze()
-gc.set_threshold(10_000)
+gc.set_threshold(10_000, 3, 1)
