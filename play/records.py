@@ -26,6 +26,7 @@ class FeatRecord:
     follows_openly: bool = True
     """Everyone could see the rolls that it follows."""
     # Gauges.
+    fuel: str = ""
     burned: str = ""
     mends: str = ""
     mended: str = ""

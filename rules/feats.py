@@ -68,6 +68,8 @@ class Worth:
     """The gauge that it costs a point of."""
     mends: str = ""
     """The gauge that success puts a point back in."""
+    fuel: str = ""
+    """The name of the gauge that could be burned for it."""
     helped_by: tuple[str, ...] = ()
     """The ids of other ratings that add to it."""
     turns: int = 0

@@ -55,6 +55,7 @@ class DecisionForm(forms.Form):
 
 class RepeatForm(DiceForm):
     careful = forms.BooleanField()
+    burn = forms.BooleanField()
 
 
 class AddressForm(forms.Form):

@@ -55,10 +55,16 @@ def decide(actor: Seat, entry_id: str, go_on: bool, faces: Throw = (), dice: Dic
 
 
 def repeat_roll(
-    actor: Seat, entry_id: str, careful: bool = False, faces: Throw = (), key: str = "", dice: Dice = server_dice
+    actor: Seat,
+    entry_id: str,
+    careful: bool = False,
+    faces: Throw = (),
+    key: str = "",
+    dice: Dice = server_dice,
+    burn: bool = False,
 ) -> tuple[Entry, bool]:
-    """The whole roll again, against the same target. House: what was burned went on the roll before."""
-    once = Once.of(key, entry_id, careful, faces)
+    """The whole roll again, against the same target. House: what was burned before went on the roll before."""
+    once = Once.of(key, entry_id, careful, faces, burn)
     with writing(actor) as write:
         if earlier := write.already_done(once):
             return earlier, False
@@ -70,7 +76,7 @@ def repeat_roll(
         if write.campaign.systems.get(Section(stuck.section)) != stuck.system:
             raise Refusal("The game has changed since that roll. Make a new one from the sheet.")
         require_none_open(stuck.character)
-        feat = replace(feat_of(stuck).feat, target=stuck.target, careful=careful, burn=False, repeat=True)
+        feat = replace(feat_of(stuck).feat, target=stuck.target, careful=careful, burn=burn, repeat=True)
         visibility = next(it for it in Visibility if AUDIENCES[it] == stuck.entry.audience)
         request = RollRequest(stuck.character.pk, feat, stuck.entry.text, visibility, faces)
         casting = Casting(Editing(write, stuck.character), request, once, Record.from_stored(stuck.record).asked)

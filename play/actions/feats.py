@@ -70,7 +70,8 @@ def _tried_just_before(edit: Editing, plan: FeatPlan) -> Roll | None:
 
 
 def _terms(plan: FeatPlan, casting: Casting, after: Roll | None, turned: str) -> dict[str, Any]:
-    worth, feat = plan.worth, FeatRecord(plan.feat, burned=plan.worth.burns, mends=plan.worth.mends, turned=turned)
+    worth = plan.worth
+    feat = FeatRecord(plan.feat, fuel=worth.fuel, burned=worth.burns, mends=worth.mends, turned=turned)
     if isinstance(plan.roll, DoubleRoll):
         feat = replace(feat, way=plan.roll.way, blunder_hits=plan.roll.blunder_hits)
     if after:

@@ -140,8 +140,15 @@ class Grid:
         if fuel:
             parts.append(Part("Burned", self.burn_bonus, f"a point of {fuel.name}"))
         title = f"Second wind for {mended.name}" if mended else attribute.name
+        burnable = self.shape.fuel_of(attribute)
         return Worth(
-            title, tuple(parts), attribute.id, attribute.name, fuel.id if fuel else "", mended.id if mended else ""
+            title,
+            tuple(parts),
+            attribute.id,
+            attribute.name,
+            burns=fuel.id if fuel else "",
+            mends=mended.id if mended else "",
+            fuel=burnable.name if burnable and not mended else "",
         )
 
     def _fuel(self, attribute: Attribute) -> Attribute:

@@ -58,7 +58,7 @@ class DecisionSerializer(RealDiceSerializer):
 
 
 class RepeatSerializer(WaySerializer, RealDiceSerializer):
-    pass
+    burn = serializers.BooleanField(default=False, help_text="Grid. A point burned before does not count again.")
 
 
 def _roll_request(seat: Seat, request: Request) -> RollRequest:
@@ -144,7 +144,7 @@ class RepeatView(APIView):
         """Make a stuck roll again."""
         seat, given = seat_at(request, campaign_id), sent(RepeatSerializer, request)
         carefully, faces = given.get("way") == Way.CAREFUL, tuple(given.get("dice", ()))
-        entry, new = careful.repeat_roll(seat, entry_id, carefully, faces, idempotency_key(request))
+        entry, new = careful.repeat_roll(seat, entry_id, carefully, faces, idempotency_key(request), burn=given["burn"])
         return card_reply(seat, entry.pk, new=new)
 
 

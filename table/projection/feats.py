@@ -23,6 +23,8 @@ class Double:
     odds_left: Odds[Any] | None
     may_decide: bool
     may_repeat: bool
+    fuel: str
+    """The gauge that the repeat could burn."""
 
     @property
     def question(self) -> str:
@@ -46,4 +48,5 @@ def double_on(roll: Roll, record: Record, role: Role, sees_numbers: bool) -> Dou
         odds_left=terms.odds_after(record.dice) if roll.open and sees_numbers else None,
         may_decide=theirs and roll.open,
         may_repeat=theirs and roll.outcome == Outcome.STUCK and not repeated and roll.character_id is not None,
+        fuel=record.feat.fuel if theirs else "",
     )

@@ -100,7 +100,8 @@ def decide(request: HttpRequest, campaign_id: str, entry_id: str) -> None:
 @tap
 def repeat(request: HttpRequest, campaign_id: str, entry_id: str) -> None:
     seat, form = seat_at(request, campaign_id), card_forms.RepeatForm(request.POST)
-    careful.repeat_roll(seat, entry_id, cleaned(form)["careful"], form.faces, idempotency_key(request))
+    given = cleaned(form)
+    careful.repeat_roll(seat, entry_id, given["careful"], form.faces, idempotency_key(request), burn=given["burn"])
 
 
 @tap

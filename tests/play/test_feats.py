@@ -88,6 +88,20 @@ def test_burning_takes_the_gauge_from_3_to_2_once_and_striking_gives_it_back(mix
     assert gauge(mixed) == 3
 
 
+def test_the_repeat_of_a_stuck_ability_roll_can_burn_a_point_of_its_own(mixed):
+    table, offer = mixed, "Burn a point of Physical Power"
+    table.settings(blunder="reckless", real_dice=True)
+    stuck = table.roll(table.player, table.ilse, BURN, (1, 6))
+    assert (offer in table.player.read(""), offer in table.other.read("")) == (True, False)
+    again = table.player.api("POST", f"rolls/{stuck}/repeat/", {"burn": True, "dice": [1, 6]}).json()
+    assert (again["net"], again["outcome"], gauge(table)) == (6, "stuck", 1)
+    table.player.click(f"log/{again['id']}/repeat/", burn="on", die0=1, die1=6)
+    [last] = table.inbox(table.player)
+    assert gauge(table) == 0
+    assert "nothing to burn" in table.player.api("POST", f"rolls/{last}/repeat/", {"burn": True}).text
+    assert table.player.api("POST", f"rolls/{last}/repeat/", {}).json()["net"] == 5
+
+
 def test_a_second_wind_is_tried_once_until_the_gm_confirms_a_reflection(mixed):
     table = mixed
     move_gauge(table.gm.seat, table.ilse, "Physical Power", -3)
