@@ -52,6 +52,13 @@ def home(tmp_path):
         yield environment
 
 
+@pytest.fixture
+def laptop(tmp_path):
+    """As `home`, and on SQLite whatever the rest of the run is on."""
+    with new_home(tmp_path, os.environ | {"DATABASE_URL": ""}) as environment:
+        yield environment
+
+
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """A real `thrice serve`, shared by tests that each make a campaign of their own in it."""

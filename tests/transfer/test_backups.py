@@ -15,54 +15,10 @@ from zipfile import ZipFile
 import httpx
 import pytest
 
-from tests.server import PROGRAM, Demo, Server, new_home, thrice, wait_for
-
-KEPT = sorted((Path(__file__).parents[1] / "samples/backups").glob("*.zip"))
+from tests.backups import KEPT, done, rows, unpacked, within
+from tests.server import PROGRAM, Demo, Server, thrice, wait_for
 
 pytestmark = pytest.mark.once
-
-
-@pytest.fixture
-def laptop(tmp_path):
-    with new_home(tmp_path, os.environ | {"DATABASE_URL": ""}) as environment:
-        yield environment
-
-
-def done(environment, *arguments):
-    ran = thrice(environment, *map(str, arguments))
-    assert ran.returncode == 0, ran.stderr
-    return ran.stdout + ran.stderr
-
-
-def unpacked(backup, folder):
-    with ZipFile(backup) as archive:
-        return Path(archive.extract("thrice.sqlite3", folder))
-
-
-def rows(path):
-    """JSON is compared by what it means. Sessions are signed anew, and Django keeps its own books."""
-
-    def meant(value):
-        with suppress(ValueError, TypeError):
-            return json.dumps(json.loads(value), sort_keys=True)
-        return value
-
-    with closing(sqlite3.connect(path)) as database:
-        database.row_factory = lambda cursor, row: {
-            it[0]: meant(v) for it, v in zip(cursor.description, row, strict=True)
-        }
-        names = [it["name"] for it in database.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
-        ours = [name for name in names if not name.startswith(("django_", "sqlite_", "auth_"))]
-        return {name: database.execute(f"SELECT * FROM {name} ORDER BY 1").fetchall() for name in ours}
-
-
-def within(old, new):
-    """Later versions may say more."""
-    if isinstance(old, dict) and isinstance(new, dict):
-        return {key: within(old[key], new.get(key)) for key in old}
-    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
-        return list(map(within, old, new))
-    return new
 
 
 @pytest.mark.parametrize("backup", KEPT, ids=lambda it: it.stem)
