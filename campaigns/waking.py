@@ -5,7 +5,6 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-import psycopg
 from django.db import connection, transaction
 
 CHANNEL = "thrice"
@@ -44,6 +43,8 @@ def listening(listener: Listener) -> Iterator[None]:
 
 
 def _relay_notifications(stop: threading.Event) -> None:
+    import psycopg  # Only here, since a machine that runs on SQLite may lack its library.
+
     while not stop.is_set():
         try:
             with psycopg.connect(**connection.get_connection_params(), autocommit=True) as database:

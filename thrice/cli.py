@@ -89,14 +89,15 @@ def main() -> None:
     envvar="THRICE_WORKERS",
     help="Processes to serve with. More than one needs PostgreSQL.",
 )
-def serve(host: str, port: int, with_demo: bool, workers: int) -> None:
+@click.option("--open", "open_browser", is_flag=True, help="Open Thrice in this computer's browser.")
+def serve(host: str, port: int, with_demo: bool, workers: int, open_browser: bool) -> None:
     """Bring the database up to date and run the server."""
     os.environ["THRICE_HOST"] = host
     _start_django()
     from thrice.serving import serve
 
     with _explained():
-        serve(host, port, with_demo, workers)
+        serve(host, port, with_demo, workers, open_browser=open_browser)
 
 
 @main.command()
@@ -171,7 +172,7 @@ def demo(as_json: bool, presets: tuple[str, ...]) -> None:
 def recover(name: tuple[str, ...], port: int) -> None:
     """Print a one-use link with which NAME sets a new password."""
     _start_django()
-    from thrice.serving import recovery_words
+    from thrice.greeting import recovery_words
 
     click.echo("\n".join(recovery_words(" ".join(name), port)))
 

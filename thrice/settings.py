@@ -1,5 +1,6 @@
 """Everything has a default. docs/server.md lists what the environment can change."""
 
+import sys
 from datetime import timedelta
 from hashlib import sha256
 from importlib.metadata import version
@@ -30,7 +31,12 @@ THRICE_HOST: str = env.str("THRICE_HOST", default="127.0.0.1")
 THRICE_TRUSTED_PROXIES: str = env.str("THRICE_TRUSTED_PROXIES", default="") or "127.0.0.1,::1"
 THRICE_POSTS_A_MINUTE = _number("THRICE_POSTS_A_MINUTE", 240)
 THRICE_STREAMS_A_PERSON = _number("THRICE_STREAMS_A_PERSON", 50)
-THRICE_STREAMS_A_WORKER = _number("THRICE_STREAMS_A_WORKER", 10_000)
+# On Windows, the loop that `thrice.serving` uses fails if it has more than 512 sockets to watch.
+_windows = sys.platform == "win32"
+THRICE_STREAMS_A_WORKER = _number("THRICE_STREAMS_A_WORKER", 300 if _windows else 10_000)
+THRICE_CONNECTIONS_A_WORKER = _number("THRICE_CONNECTIONS_A_WORKER", THRICE_STREAMS_A_WORKER + 9_000)
+if _windows:
+    THRICE_CONNECTIONS_A_WORKER = min(THRICE_CONNECTIONS_A_WORKER, 480)
 
 _url = urlsplit(THRICE_URL)
 if THRICE_URL and not (_url.scheme in ("http", "https") and _url.hostname and not _url.path):
@@ -127,6 +133,13 @@ if _database["ENGINE"] == "django.db.backends.sqlite3":
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA cache_size=-256;",
     }
 else:
+    try:
+        import psycopg  # noqa: F401
+    except ImportError:
+        raise ImproperlyConfigured(
+            "PostgreSQL needs its library, libpq, which Thrice cannot install on this kind of computer. "
+            "Install PostgreSQL and put its bin folder on the PATH, or leave DATABASE_URL unset to use SQLite."
+        ) from None
     # A database that vanishes without a word is given up on within half a minute.
     _patience = {"connect_timeout": 5, "keepalives_idle": 10, "keepalives_interval": 5, "tcp_user_timeout": 25_000}
     _database["OPTIONS"] = _patience | _database.get("OPTIONS", {})

@@ -2,13 +2,14 @@
 
 import errno
 import sqlite3
+import sys
 from enum import Enum
 
-import psycopg
 from django.db import InterfaceError
 
 # Connection, resources, and shutting down. One that never reached the server has no state.
 _POSTGRESQL_AWAY = ("08", "53", "57")
+_POSTGRESQL_DISK_FULL = "53100"
 
 
 class Outage(Enum):
@@ -33,12 +34,21 @@ def outage_behind(error: BaseException | None) -> Outage | None:
 
 def _outage(error: BaseException) -> Outage | None:
     sqlite = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    postgresql = _postgresql_state(error)
     if (
         sqlite in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
-        or isinstance(error, psycopg.errors.DiskFull)
+        or postgresql == _POSTGRESQL_DISK_FULL
         or (isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT))
     ):
         return Outage.DISK
-    if isinstance(error, psycopg.OperationalError) and (error.sqlstate or "08").startswith(_POSTGRESQL_AWAY):
+    if postgresql.startswith(_POSTGRESQL_AWAY) or sqlite == sqlite3.SQLITE_BUSY or isinstance(error, InterfaceError):
         return Outage.DATABASE
-    return Outage.DATABASE if sqlite == sqlite3.SQLITE_BUSY or isinstance(error, InterfaceError) else None
+    return None
+
+
+def _postgresql_state(error: BaseException) -> str:
+    """psycopg is loaded only where PostgreSQL is used, since some machines lack its library."""
+    psycopg = sys.modules.get("psycopg")
+    if psycopg and isinstance(error, psycopg.OperationalError):
+        return error.sqlstate or "08"
+    return ""

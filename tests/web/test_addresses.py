@@ -4,7 +4,8 @@ import ifaddr
 import pytest
 from django.test import Client
 
-from thrice.serving import greeting
+from accounts.actions import owner_link
+from thrice.greeting import greeting
 
 
 @pytest.fixture
@@ -56,6 +57,6 @@ def test_a_server_on_loopback_says_how_to_let_phones_in(table, laptop):
 
 @pytest.mark.django_db
 def test_the_greeting_gives_the_address_to_share_and_the_owners_link(laptop):
-    printed = "\n".join(greeting("0.0.0.0", 8000, with_demo=False))
+    printed = "\n".join(greeting("0.0.0.0", 8000, owner_link(), with_demo=False))
     assert "Address to share on this network: http://192.168.1.20:8000" in printed
     assert "http://127.0.0.1:8000/welcome/" in printed

@@ -51,5 +51,5 @@ def _serving_lock() -> FileLock:
 
 
 def _settle(how: str) -> None:
-    with suppress(sqlite3.Error), closing(sqlite3.connect(sqlite_path(), 0.5)) as database:
+    with suppress(sqlite3.Error), closing(sqlite3.connect(sqlite_path(), timeout=0.5)) as database:
         database.execute(f"PRAGMA wal_checkpoint({how})")

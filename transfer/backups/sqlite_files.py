@@ -3,7 +3,7 @@
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
 
 from django.db import DEFAULT_DB_ALIAS, connections
@@ -15,9 +15,13 @@ _ALIAS = "file"
 _PAGES = 2000
 
 
+def connected(path: Path, patience_seconds: float = 20) -> AbstractContextManager[sqlite3.Connection]:
+    return closing(sqlite3.connect(path, timeout=patience_seconds))
+
+
 def write_over(source: Path, target: Path, progress: Progress = unseen) -> None:
     """As `source` was at one moment, whoever is writing to it. `target` changes whole or not at all."""
-    with closing(sqlite3.connect(source, 20)) as reading, closing(sqlite3.connect(target, 20)) as writing:
+    with connected(source) as reading, connected(target) as writing:
         reading.execute("BEGIN")  # Or the copy would start again after each write.
         left = reading.execute("PRAGMA page_count").fetchone()[0]
         with progress("Copying", left) as advance:
@@ -32,7 +36,7 @@ def write_over(source: Path, target: Path, progress: Progress = unseen) -> None:
 
 def damaged(path: Path) -> bool:
     try:
-        with closing(sqlite3.connect(path, 20)) as database:
+        with connected(path) as database:
             return database.execute("PRAGMA quick_check(1)").fetchone() != ("ok",)
     except sqlite3.DatabaseError as error:
         if error.sqlite_errorcode & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
