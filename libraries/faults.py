@@ -7,6 +7,7 @@ from typing import Any
 from rules.refusal import Refusal
 
 MOST_FAULTS = 20
+LONGEST_FAULT = 1200
 
 
 class Placed(dict[Any, Any]):
@@ -41,9 +42,15 @@ class Fault:
 class Faults(Refusal):
     def __init__(self, faults: Sequence[Fault]) -> None:
         first = sorted(faults, key=lambda fault: fault.line or 0)[:MOST_FAULTS]
-        # A message quotes the file, where JSON can spell half of a surrogate pair that no page could hold.
-        self.faults = [Fault(it.line, it.message.encode(errors="replace").decode()) for it in first]
+        self.faults = [Fault(found.line, _fit_to_show(found.message)) for found in first]
         super().__init__("\n".join(map(str, self.faults)), "file")
+
+
+def _fit_to_show(message: str) -> str:
+    """A message quotes the file, at any length, and JSON can spell half of a surrogate pair that no page could hold."""
+    if len(message) > LONGEST_FAULT:
+        message = f"{message[: LONGEST_FAULT // 2]}…{message[-LONGEST_FAULT // 4 :]}"
+    return message.encode(errors="replace").decode()
 
 
 def fault(line: int | None, message: str) -> Faults:

@@ -69,7 +69,8 @@ class _Merge:
         try:
             offers.check()
         except Unsound as unsound:
-            first = next((item for item in self.items.values() if item.id in unsound.about), None)
+            about = set(unsound.about)
+            first = next((item for item in self.items.values() if item.id in about), None)
             line = line_of(first.written, unsound.field) or first.line if first else None
             raise fault(line, unsound.message) from None
         return contents

@@ -1,7 +1,7 @@
 """How the games write numbers, lists and names."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 
 
@@ -24,6 +24,11 @@ def one(noun: str) -> str:
 def listed(items: Iterable[str], joiner: str = "and") -> str:
     *most, last = list(items) or [""]
     return f"{', '.join(most)} {joiner} {last}" if most else last
+
+
+def first_few(items: Sequence[str], most: int = 10) -> list[str]:
+    """For a message that must stay short: the rest become "12 more"."""
+    return list(items) if len(items) <= most else [*items[: most - 1], f"{len(items) - most + 1:,} more"]
 
 
 def fold(name: str) -> str:

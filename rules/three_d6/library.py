@@ -10,7 +10,7 @@ from graphlib import CycleError, TopologicalSorter
 from rules.refusal import Refusal
 from rules.three_d6.moves import CoreMove, Move
 from rules.three_d6.requirements import NOTHING, Degree, Requirement, ranks_in
-from rules.words import fold, nearest
+from rules.words import first_few, fold, nearest
 
 RANKS = {1: "Apprentice", 2: "Journeyman", 3: "Adept", 4: "Master"}
 PASSING, FLUENT = 1, 2
@@ -185,9 +185,9 @@ class Library:
         try:
             TopologicalSorter(graph).prepare()
         except CycleError as circle:
-            steps = " needs ".join(
-                self.name_of(id) + f" {rank}" * (id in self.skills) for id, rank in reversed(circle.args[1])
-            )
+            around = reversed(circle.args[1])
+            ranks = [f"{self.name_of(id)} {rank}" if id in self.skills else self.name_of(id) for id, rank in around]
+            steps = " needs ".join(first_few(ranks))
             circular = Refusal(f"These requirements go round in a circle: {steps}. Take one away.", "requires")
             raise Unsound(circular, *(id for id, _ in circle.args[1])) from None
 

@@ -10,8 +10,8 @@ import yaml
 from libraries.contents import MARK, SECTIONS
 from libraries.faults import fault
 from transfer.files import skill_lists, trees
+from transfer.files.limits import LARGEST_FILE
 
-LARGEST_FILE = 5_000_000
 _LIBRARY_KEY = re.compile(rf"(?im)^[ \t]*[\"']?({MARK}[\"']? *:|({'|'.join(SECTIONS)})[\"']? *: *(\[|(#.*)?\n\s*- ))")
 
 

@@ -3,25 +3,21 @@
 import csv
 import io
 import re
-import warnings
-import zipfile
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Any
 
-from libraries.faults import Fault, Faults, Placed, fault
-from libraries.shapes import MOST_ENTRIES
+from libraries.faults import MOST_FAULTS, Fault, Faults, Placed, fault
 from rules.refusal import Refusal
-from rules.words import listed, nearest
+from rules.words import first_few, listed, nearest
+from transfer.files.limits import MOST_ROWS, TOO_MANY_ROWS
 from transfer.files.trees import FLAGS, key_of, truth
+from transfer.files.workbooks import Row, sheets_in
 
-Row = tuple[int, list[str]]
 Read = tuple[dict[str, Any], list[str]]
 """A library file's plain form, and notes on what was passed over."""
 
-MOST_ROWS = 5 * MOST_ENTRIES
-WIDEST = 100
-LARGEST_UNPACKED = 30_000_000
+MOST_COLUMNS = 1000
 ROWS_ABOVE_A_HEADER = 30
 _COLUMNS = {
     **{it: it for it in ("name", "description", "kind", "minor_of", "limited_to", "starting", "free")},
@@ -39,7 +35,7 @@ _NO_HEADER = "The list has several columns, and no header. Add a first row such 
 
 def from_text(text: str) -> Read:
     if text.count("\n") > MOST_ROWS:
-        raise fault(None, f"A list has at most {MOST_ROWS:,} rows.")
+        raise fault(None, TOO_MANY_ROWS)
     delimiter = max("\t;,|", key=lambda it: _best_header(islice(_rows(text, it, strict=False), ROWS_ABOVE_A_HEADER))[0])
     score, _ = _best_header(islice(_rows(text, delimiter, strict=False), ROWS_ABOVE_A_HEADER))
     if score == 1 and delimiter == "\t" and "\t" not in text:  # One column, in which a comma is just a comma.
@@ -54,8 +50,10 @@ def _rows(text: str, delimiter: str, *, strict: bool) -> Iterator[Row]:
         for cells in reader:
             if strict and reader.line_num > line and not _closes(lines[line - 1 : reader.line_num], delimiter):
                 raise fault(line, "A quotation mark opens here, and is never closed.")
-            if any(cell.strip() for cell in cells):
-                yield line, [cell.strip() for cell in cells]
+            if strict and any(cells[MOST_COLUMNS:]):
+                raise fault(line, f"A list has at most {MOST_COLUMNS:,} columns.")
+            if any(kept := [cell.strip() for cell in cells[:MOST_COLUMNS]]):
+                yield line, kept
             line = reader.line_num + 1
     except csv.Error:
         if strict:
@@ -87,18 +85,7 @@ def _lines(text: str) -> list[Row]:
 
 
 def from_workbook(raw: bytes) -> Read:
-    import openpyxl  # Megabytes that most servers never need.
-
-    try:
-        if sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(raw)).infolist()) > LARGEST_UNPACKED:
-            raise fault(None, f"A workbook can unpack to at most {LARGEST_UNPACKED // 1_000_000} MB.")
-        with warnings.catch_warnings(action="ignore"):  # Of styles and extensions, which do not matter here.
-            book = openpyxl.load_workbook(io.BytesIO(raw), read_only=True, data_only=True)
-            sheets = {sheet.title: rows for sheet in book.worksheets if (rows := _cells(sheet))}
-    except Refusal:
-        raise
-    except Exception:  # A damaged workbook can fail in any of the zip, XML and spreadsheet libraries.
-        raise fault(None, "This is not a workbook that Thrice can read. Save it as XLSX or CSV.") from None
+    sheets = sheets_in(raw)
     headed = {title: rows for title, rows in sheets.items() if _best_header(rows[:ROWS_ABOVE_A_HEADER])[0]} or sheets
     if len(headed) != 1:
         problem = (
@@ -111,20 +98,6 @@ def from_workbook(raw: bytes) -> Read:
             raise fault(wide, _NO_HEADER)
         rows = [(0, ["name"]), *rows]
     return _table(rows)
-
-
-def _cells(sheet: Any) -> list[Row]:
-    sheet.reset_dimensions()
-    rows = []
-    for line, values in enumerate(sheet.iter_rows(max_col=WIDEST, values_only=True), 1):
-        if line > MOST_ROWS:
-            raise fault(None, f"A list has at most {MOST_ROWS:,} rows.")
-        cells = [
-            "" if it is None else str(int(it) if isinstance(it, float) and it.is_integer() else it).strip()
-            for it in values
-        ]
-        rows += [(line, cells)] * any(cells)
-    return rows
 
 
 def _columns(cells: list[str]) -> list[str | None]:
@@ -149,8 +122,9 @@ def _table(rows: list[Row]) -> Read:
     if twice := next((it for it in columns if it and columns.count(it) > 1), None):
         raise fault(header_line, f"There are two columns for “{twice.replace('_', ' ')}”. Keep one.")
     extra = [f"“{cell[:40]}”" for cell, column in zip(header, columns, strict=True) if cell and not column]
-    notes = [f"These columns are not read: {listed(extra)}."] * bool(extra)
-    notes += [f"What is above the header on line {header_line} is not read."] * bool(start)
+    notes = [f"These columns are not read: {listed(first_few(extra))}."] if extra else []
+    if start:
+        notes.append(f"What is above the header on line {header_line} is not read.")
     written: dict[str, Any] = {}
     faults = []
     for line, cells in rows[start + 1 :]:
@@ -158,14 +132,22 @@ def _table(rows: list[Row]) -> Read:
             if any(cells[len(columns) :]):
                 raise Refusal("This row has more cells than the header. Put quotes around text with a comma in it.")
             given = {column: cell for column, cell in zip(columns, cells, strict=False) if column and cell}
-            if given and _columns(cells)[: len(columns)] != columns:  # Not the header again, atop a new page.
+            if given and not _repeats_the_header(cells, columns):
                 section, entry = _entry(line, given)
                 written.setdefault(section, []).append(entry)
         except Refusal as refusal:
             faults.append(Fault(line, refusal.message))
+            if len(faults) == MOST_FAULTS:
+                break
     if faults or not written:
         raise Faults(faults or [Fault(header_line, "There are no skills under the header.")])
     return written, notes
+
+
+def _repeats_the_header(cells: list[str], columns: list[str | None]) -> bool:
+    """As it may atop each page of a printed list."""
+    named = zip(cells, columns, strict=False)
+    return len(cells) >= len(columns) and all(_columns([cell]) == [column] for cell, column in named if cell or column)
 
 
 def _entry(line: int, given: dict[str, str]) -> tuple[str, Placed]:

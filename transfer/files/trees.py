@@ -6,6 +6,7 @@ A value's key decides its type: a skill called No or 1984 stays text, and "Yes" 
 import json
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 from json.decoder import JSONObject  # type: ignore[attr-defined]
 from json.scanner import py_make_scanner  # type: ignore[attr-defined]
 from typing import Any
@@ -14,6 +15,7 @@ import yaml
 
 from libraries.contents import MARK, SECTIONS
 from libraries.faults import Placed, fault
+from transfer.files.limits import MOST_CHARACTERS
 
 DEEPEST = 30
 MOST_VALUES = 500_000
@@ -27,6 +29,7 @@ _TRUTHS = dict.fromkeys(("true", "yes", "y", "on", "1", "x"), True) | dict.fromk
 )
 _TOO_DEEP = f"This is nested more than {DEEPEST} deep, which no library needs."
 _TOO_MANY = f"This holds more than {MOST_VALUES:,} values."
+_TOO_LONG = f"With each alias (*) written out, this holds more than {MOST_CHARACTERS:,} characters."
 
 
 def truth(typed: str) -> bool | str:
@@ -66,13 +69,23 @@ def _entry(value: Any, line: int | None) -> Any:
     return entry
 
 
+@dataclass(frozen=True)
+class _Anchored:
+    """A value that an alias can repeat, and what each repeat adds."""
+
+    value: Any
+    values: int
+    characters: int
+    height: int
+
+
 class _Yaml:
     """Built from the parser's events, so that a file that is too deep or too large is refused as soon as that shows."""
 
     def __init__(self, text: str) -> None:
         self.events: Iterator[Any] = yaml.parse(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
-        self.anchors: dict[str, tuple[Any, int]] = {}
-        self.values = 0
+        self.anchors: dict[str, _Anchored] = {}
+        self.values = self.characters = self.deepest = 0
 
     def read(self) -> Any:
         found = []
@@ -83,37 +96,53 @@ class _Yaml:
                     raise fault(_line(event), "A second document starts here. Keep one library in a file.")
         return next(iter(found), None)
 
+    def _count(self, event: Any, values: int, characters: int, depth: int) -> None:
+        self.values += values
+        self.characters += characters
+        self.deepest = max(self.deepest, depth)
+        if depth > DEEPEST:
+            raise fault(_line(event), _TOO_DEEP)
+        if self.values > MOST_VALUES:
+            raise fault(_line(event), _TOO_MANY)
+        if self.characters > MOST_CHARACTERS:
+            raise fault(_line(event), _TOO_LONG)
+
+    def _repeated(self, alias: Any, depth: int) -> Any:
+        anchored = self.anchors.get(alias.anchor)
+        if anchored is None:
+            raise fault(_line(alias), f"“*{alias.anchor}” refers to no anchor above. If it is text, put it in quotes.")
+        self._count(alias, anchored.values, anchored.characters, depth + anchored.height)
+        return anchored.value
+
     def _node(self, event: Any, key: str, depth: int) -> Any:
-        before, value = self.values, None
-        self.values += 1
         if isinstance(event, yaml.AliasEvent):
-            if event.anchor not in self.anchors:
-                raise fault(
-                    _line(event), f"“*{event.anchor}” refers to no anchor above. If it is text, put it in quotes."
-                )
-            value, size = self.anchors[event.anchor or ""]
-            self.values += size
-        if self.values > MOST_VALUES or depth > DEEPEST:
-            raise fault(_line(event), _TOO_DEEP if depth > DEEPEST else _TOO_MANY)
-        if isinstance(event, yaml.AliasEvent):
-            return value
+            return self._repeated(event, depth)
+        if not event.anchor:
+            return self._written_out(event, key, depth)
+        values, characters, deepest = self.values, self.characters, self.deepest
+        self.deepest = depth
+        value = self._written_out(event, key, depth)
+        size = self.values - values, self.characters - characters, self.deepest - depth
+        self.anchors[event.anchor] = _Anchored(value, *size)
+        self.deepest = max(self.deepest, deepest)
+        return value
+
+    def _written_out(self, event: Any, key: str, depth: int) -> Any:
+        self._count(event, 1, len(getattr(event, "value", "")), depth)
         if isinstance(event, yaml.ScalarEvent):
             empty = event.value in ("", "~", "null") and not event.style and key not in ("name", "")
-            value = None if empty or not event.value else event.value
-        elif isinstance(event, yaml.SequenceStartEvent):
+            return None if empty or not event.value else event.value
+        if isinstance(event, yaml.SequenceStartEvent):
             items = [(self._node(it, "", depth + 1), _line(it)) for it in self._until(yaml.SequenceEndEvent)]
-            value = [_entry(it, line) if depth == 1 and key in SECTIONS else it for it, line in items if it is not None]
-        else:
-            value = self._mapping(event, key, depth)
-        if event.anchor:
-            self.anchors[event.anchor] = value, self.values - before
-        return value
+            return [_entry(it, line) if depth == 1 and key in SECTIONS else it for it, line in items if it is not None]
+        return self._mapping(event, key, depth)
 
     def _mapping(self, start: Any, parent: str, depth: int) -> Placed:
         mapping = Placed(_line(start))
         for event in self._until(yaml.MappingEndEvent):
             if not isinstance(event, yaml.ScalarEvent):
                 raise fault(_line(event), "A key is a word. Put quotes around text that has brackets or colons in it.")
+            self._count(event, 0, len(event.value), depth)
             _put(
                 mapping,
                 parent,
