@@ -46,7 +46,8 @@ def token_for(user: User, token_id: str) -> Token:
 
 
 def live_link(code: str) -> OneUseLink | None:
-    return OneUseLink.objects.filter(digest=digest(code), expires_at__gt=timezone.now()).select_related("user").first()
+    links = OneUseLink.objects.filter(expires_at__gt=timezone.now()).exclude(user__is_active=False)
+    return links.filter(digest=digest(code)).select_related("user").first()
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from datetime import timedelta
 from axes.utils import reset as lift_lockout
 from django.db import IntegrityError
 from django.utils import timezone
+from django.utils.crypto import salted_hmac
 
 from accounts.access import digest, live_link, require_owner
 from accounts.models import OneUseLink, Token, User
@@ -17,6 +18,7 @@ from web.transactions import write_transaction
 SHORTEST_PASSWORD = 8
 _NAME_TAKEN = "Add a surname or an initial. If that is you, sign in, or ask your GM for a recovery link."
 LINK_LIFE = timedelta(days=7)
+MOST_TOKENS = 50
 
 
 def create_account(name: str, password: str | None = None, *, demo: bool = False) -> User:
@@ -35,10 +37,12 @@ def rename(user: User, name: str) -> None:
         user.save(update_fields=["name", "folded_name"])
 
 
-def change_password(user: User, password: str) -> None:
+def change_password(user: User, password: str, *, revoke_tokens: bool = False) -> None:
     _set_password(user, password)
     with write_transaction():
         user.save(update_fields=["password"])
+        if revoke_tokens:
+            user.tokens.all().delete()
 
 
 def owner_link() -> str:
@@ -54,7 +58,28 @@ def recovery_link(user: User) -> str:
     """For the server's owner, or its command line. It replaces any earlier one."""
     with write_transaction():
         OneUseLink.objects.filter(user=user).delete()
-        return _issue(OneUseLink.Purpose.RECOVERY, user)
+        return standing_recovery_link(user)[1]
+
+
+def standing_recovery_link(user: User, replacing: str = "") -> tuple[str, str]:
+    """Its id and its path. Asking again gives the same link, unless `replacing` is its id."""
+    if not user.is_active:
+        raise Refusal(f"{user.name}’s account is disabled. Enable it first, under This server.")
+    with write_transaction():
+        links = OneUseLink.objects.filter(user=user)
+        if replacing in links.values_list("pk", flat=True):
+            links.delete()
+        live = links.filter(expires_at__gt=timezone.now())
+        link = next((link for link in live if link.digest == digest(_code_of(link))), None)
+        link = link or OneUseLink(purpose=OneUseLink.Purpose.RECOVERY, user=user)
+        link.digest, link.expires_at = digest(_code_of(link)), timezone.now() + LINK_LIFE
+        link.save()
+    return link.pk, OneUseLink.path(_code_of(link))
+
+
+def _code_of(link: OneUseLink) -> str:
+    """It can be shown again, and yet the database alone does not give it away."""
+    return salted_hmac("recovery link", link.pk, algorithm="sha256").hexdigest()[:32]
 
 
 def use_link(code: str, password: str, name: str = "") -> User:
@@ -73,7 +98,12 @@ def use_link(code: str, password: str, name: str = "") -> User:
         deleted, _ = OneUseLink.objects.filter(**same).delete()
         if not deleted:
             raise spent
-        user.save()
+        if link.user:
+            user.save(update_fields=["password"])
+            user.tokens.all().delete()  # Whoever had the account may have made some.
+            OneUseLink.objects.filter(user=user).delete()
+        else:
+            user.save()
         lift_lockout(username=digest(user.folded_name))
     return user
 
@@ -81,6 +111,8 @@ def use_link(code: str, password: str, name: str = "") -> User:
 def make_token(user: User, name: str) -> tuple[Token, str]:
     secret = f"thrice_{random_code(40)}"
     with write_transaction():
+        if user.tokens.count() >= MOST_TOKENS:
+            raise Refusal(f"An account has at most {MOST_TOKENS} tokens. Revoke one first.", "name")
         return Token.objects.create(user=user, name=text.name(name), digest=digest(secret)), secret
 
 
@@ -89,12 +121,10 @@ def revoke_token(token: Token) -> None:
         token.delete()
 
 
-def _issue(purpose: OneUseLink.Purpose, user: User | None = None) -> str:
+def _issue(purpose: OneUseLink.Purpose) -> str:
     code = random_code(26)
     with write_transaction():
-        OneUseLink.objects.create(
-            digest=digest(code), purpose=purpose, user=user, expires_at=timezone.now() + LINK_LIFE
-        )
+        OneUseLink.objects.create(digest=digest(code), purpose=purpose, expires_at=timezone.now() + LINK_LIFE)
     return OneUseLink.path(code)
 
 

@@ -14,6 +14,7 @@ class AccountSerializer(Strict):
     name = serializers.CharField()
     is_owner = serializers.BooleanField(read_only=True)
     is_guest = serializers.BooleanField(read_only=True, help_text="It has no password yet.")
+    is_active = serializers.BooleanField(read_only=True, help_text="False while the owner has it disabled.")
 
 
 class TokenSerializer(Strict):
@@ -77,7 +78,10 @@ class AccountsView(APIView):
 @extend_schema(tags=["accounts"], request=None, responses={201: LinkSerializer})
 class RecoveryLinkView(APIView):
     def post(self, request: Request, user_id: str) -> Response:
-        """Issue a one-use link that sets a new password. For the server's owner."""
+        """Issue a one-use link that sets a new password and revokes tokens. For the server's owner.
+
+        It replaces any earlier one.
+        """
         sent(Strict, request)
         path = actions.recovery_link(access.account_for(access.signed_in(request), user_id))
         return Response(LinkSerializer(SharedLink.to(path, request)).data, status=201)

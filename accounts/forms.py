@@ -45,6 +45,18 @@ class PasswordForm(forms.Form):
     password = _new_password("New password")
 
 
+class DeleteOwnAccountForm(forms.Form):
+    current_password = _password("Your password", "current-password")
+
+
+def revoke_tokens_field() -> forms.BooleanField:
+    return forms.BooleanField(
+        label="Revoke my API tokens too",
+        help_text="Do this if somebody else may have used your account. Your programs then need new tokens.",
+        required=False,
+    )
+
+
 class TokenForm(forms.Form):
     name = name_field("What is it for?", placeholder="My dice bot")
 

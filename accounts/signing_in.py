@@ -23,10 +23,17 @@ from rules.words import fold
 from web.errors import failure
 
 WRONG_FOR_A_NAME, WRONG_FROM_AN_ADDRESS = 10, 100
+DISABLED = "The owner of this server has disabled this account. Ask them about it."
 
 
 def sign_in(request: HttpRequest, user: User) -> None:
     login(request, user, backend="django.contrib.auth.backends.ModelBackend")
+
+
+def is_disabled(name: str, password: str) -> bool:
+    """Only somebody who knows the password is told."""
+    user = User.objects.filter(folded_name=fold(name), is_active=False).first()
+    return user is not None and user.check_password(password)
 
 
 def require_password(request: HttpRequest, user: User, typed: str) -> None:
@@ -84,6 +91,8 @@ class BearerAuthentication(TokenAuthentication):
         token = Token.objects.select_related("user").filter(digest=digest(key)).first()
         if token is None:
             raise AuthenticationFailed("That token is unknown or revoked. Make one on your account page.")
+        if not token.user.is_active:
+            raise AuthenticationFailed(DISABLED)
         return token.user, token
 
 

@@ -9,7 +9,6 @@ pages = [
     path("welcome/<slug:code>/", views.welcome, name="welcome"),
     path("account/", views.account, name="account"),
     path("account/tokens/<slug:token_id>/revoke/", views.revoke_token, name="revoke-token"),
-    path("server/", views.server, name="server"),
     path("server/newcomer-link/", views.newcomer_link, name="newcomer-link"),
     path("server/accounts/<slug:user_id>/recovery-link/", views.recovery_link, name="recovery-link"),
 ]

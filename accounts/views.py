@@ -4,15 +4,23 @@ from django.contrib import messages
 from django.contrib.auth import authenticate, logout, update_session_auth_hash
 from django.contrib.auth.decorators import login_not_required
 from django.forms import Form
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_POST
 
 from accounts import access, actions
-from accounts.forms import NewAccountForm, PasswordForm, RecoveryForm, RenameForm, SignInForm, TokenForm
+from accounts.forms import (
+    NewAccountForm,
+    PasswordForm,
+    RecoveryForm,
+    RenameForm,
+    SignInForm,
+    TokenForm,
+    revoke_tokens_field,
+)
 from accounts.models import User
-from accounts.signing_in import require_password, sign_in
+from accounts.signing_in import DISABLED, is_disabled, require_password, sign_in
 from web.errors import failure
 from web.forms import page, posted, refusals_on
 from web.links import SharedLink
@@ -28,7 +36,8 @@ def sign_in_page(request: HttpRequest) -> HttpResponse:
             onward = request.GET.get("next", "")
             safe = onward.startswith("/") and url_has_allowed_host_and_scheme(onward, None)
             return redirect(onward if safe else "home")
-        form.add_error("password", "That name and password do not go together. Check both.")
+        wrong = "That name and password do not go together. Check both."
+        form.add_error("password", DISABLED if is_disabled(**form.cleaned_data) else wrong)
     return page(request, "accounts/sign_in.html", {"form": form, "has_owner": access.server_has_owner()})
 
 
@@ -53,13 +62,16 @@ def welcome(request: HttpRequest, code: str) -> HttpResponse:
     return page(request, "accounts/welcome.html", {"form": form, "link": link})
 
 
-def _password_form(user: User) -> type[Form]:
-    return RecoveryForm if user.is_guest else PasswordForm
+def _password_form(user: User, posted: QueryDict | None = None) -> Form:
+    form = (RecoveryForm if user.is_guest else PasswordForm)(posted)
+    if user.tokens.exists():
+        form.fields["revoke_tokens"] = revoke_tokens_field()
+    return form
 
 
 def _account_page(request: HttpRequest, **shown: Any) -> HttpResponse:
     user = User.objects.get(pk=access.signed_in(request).pk)
-    forms = {"name_form": RenameForm(initial={"name": user.name}), "password_form": _password_form(user)()}
+    forms = {"name_form": RenameForm(initial={"name": user.name}), "password_form": _password_form(user)}
     context = {**forms, "token_form": TokenForm(), "tokens": user.tokens.all(), "user": user, **shown}
     if "secret" in shown:
         return render(request, "accounts/account.html", context)
@@ -79,11 +91,12 @@ def account(request: HttpRequest) -> HttpResponse:
                     return redirect("account")
             return _account_page(request, name_form=name_form)
         case "password":
-            password_form = _password_form(user)(request.POST)
+            password_form = _password_form(user, request.POST)
             if password_form.is_valid():
                 with refusals_on(password_form):
-                    require_password(request, user, password_form.cleaned_data.get("current_password", ""))
-                    actions.change_password(user, password_form.cleaned_data["password"])
+                    typed = password_form.cleaned_data
+                    require_password(request, user, typed.get("current_password", ""))
+                    actions.change_password(user, typed["password"], revoke_tokens=typed.get("revoke_tokens", False))
                     update_session_auth_hash(request, user)
                     messages.success(request, "Your password is saved, and your other devices are signed out.")
                     return redirect("account")
@@ -105,16 +118,12 @@ def revoke_token(request: HttpRequest, token_id: str) -> HttpResponse:
     return redirect("account")
 
 
-@require_safe
-def server(request: HttpRequest) -> HttpResponse:
-    return render(request, "accounts/server.html", {"accounts": access.accounts_for(access.signed_in(request))})
-
-
 @require_POST
 def recovery_link(request: HttpRequest, user_id: str) -> HttpResponse:
     user = access.account_for(access.signed_in(request), user_id)
-    link = SharedLink.to(actions.recovery_link(user), request)
-    return render(request, "accounts/link.html", {"link": link, "account": user})
+    link_id, path = actions.standing_recovery_link(user, replacing=request.POST.get("replacing", ""))
+    context = {"link": SharedLink.to(path, request), "link_id": link_id, "account": user}
+    return render(request, "accounts/link.html", context)
 
 
 @require_POST

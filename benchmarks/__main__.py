@@ -5,13 +5,26 @@ from contextlib import contextmanager
 
 import click
 
-from benchmarks import history, library, live, throughput
+from benchmarks import history, library, live, stalls, throughput
 from benchmarks.stage import Sizes, Stage
 from tests.postgres import Cluster, programs
 
-PARTS = {"live": live.measure, "rolls": throughput.measure, "history": history.measure, "library": library.measure}
-FULL = Sizes(tables=200, crowds=(2500, 5000, 10_000, 15_000), seconds=30, rolls=(1000, 100_000, 1_000_000), skills=2000)
-TINY = Sizes(tables=2, crowds=(20,), seconds=0.3, rolls=(100, 200, 300), skills=20)
+PARTS = {
+    "live": live.measure,
+    "rolls": throughput.measure,
+    "history": history.measure,
+    "library": library.measure,
+    "stalls": stalls.measure,
+}
+FULL = Sizes(
+    tables=200,
+    crowds=(2500, 5000, 10_000, 15_000),
+    seconds=30,
+    rolls=(1000, 100_000, 1_000_000),
+    skills=2000,
+    entries=9800,
+)
+TINY = Sizes(tables=2, crowds=(20,), seconds=0.3, rolls=(100, 200, 300), skills=20, entries=20)
 
 
 @contextmanager

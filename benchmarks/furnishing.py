@@ -4,6 +4,7 @@ import json
 import os
 import random
 import sys
+import time
 from typing import Any
 
 import django
@@ -80,6 +81,20 @@ def rolls(count: int) -> dict[str, Any]:
     return known | {"deep": entries[min(count // 2, 50)].pk}
 
 
+def people(count: int) -> list[dict[str, str]]:
+    """What each types to sign in."""
+    password = random_code(12)
+    return [
+        {"name": create_account(f"Person {random_code(8)}", password).name, "password": password} for _ in range(count)
+    ]
+
+
+def purged(count: int) -> None:
+    """Waits until a server has taken away all but so many deleted campaigns."""
+    while Campaign.even_deleted.filter(deleted=True).count() > count:
+        time.sleep(0.5)
+
+
 def _copy(model: type[Model], where: str, **changed: str) -> None:
     table, columns = model._meta.db_table, [it.column for it in model._meta.concrete_fields]
     values = ", ".join(changed.get(it or "", f'"{it}"') for it in columns)
@@ -90,7 +105,7 @@ def _copy(model: type[Model], where: str, **changed: str) -> None:
 
 if __name__ == "__main__":
     migrate()
-    made = {"tables": tables, "rolls": rolls}[sys.argv[1]](int(sys.argv[2]))
-    if connection.vendor == "postgresql":
+    made = {"tables": tables, "rolls": rolls, "people": people, "purged": purged}[sys.argv[1]](int(sys.argv[2]))
+    if made and connection.vendor == "postgresql":
         connection.cursor().execute("VACUUM ANALYZE")  # As it would do by itself before long.
     print(json.dumps(made))

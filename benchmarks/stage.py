@@ -18,6 +18,7 @@ from tests.server import Server, new_home
 ROOT = Path(__file__).parents[1]
 # The limits are still checked at each request. They are only set out of reach.
 UNLIMITED = {"THRICE_POSTS_A_MINUTE": "1000000", "THRICE_STREAMS_A_WORKER": "20000", "THRICE_URL": ""}
+NO_BACKUPS = {"THRICE_BACKUPS_KEPT": "0"}
 # Django REST framework loads `requests` if it finds it, and only the tests' tools bring that.
 AS_INSTALLED = "import sys; sys.modules['requests'] = None; from thrice.cli import main; main()"
 
@@ -30,6 +31,8 @@ class Sizes:
     seconds: float
     rolls: Sequence[int]
     skills: int
+    entries: int
+    """Of a library that is nearly full."""
 
 
 @dataclass(frozen=True)
@@ -41,7 +44,7 @@ class Stage:
     def on(cls, database_url: str) -> Iterator["Stage"]:
         most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
         resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 20_000) if most > 0 else 10_240, most))
-        given = os.environ | UNLIMITED | {"DATABASE_URL": database_url}
+        given = os.environ | UNLIMITED | NO_BACKUPS | {"DATABASE_URL": database_url}
         with TemporaryDirectory() as folder, new_home(Path(folder), given) as environment:
             yield cls(environment)
 

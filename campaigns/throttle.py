@@ -19,8 +19,9 @@ MINUTE = timedelta(minutes=1)
 def require_room(seat: Seat) -> None:
     """Before any die falls, so that a refusal never depends on a result."""
     if settings.THRICE_POSTS_A_MINUTE and seat.busy_until:
-        wait = seat.busy_until + MINUTE / settings.THRICE_POSTS_A_MINUTE - MINUTE - timezone.now()
-        if timedelta(0) < wait <= MINUTE:  # Any longer, and the clock has been set back.
+        share = MINUTE / settings.THRICE_POSTS_A_MINUTE
+        wait = seat.busy_until + share - MINUTE - timezone.now()
+        if timedelta(0) < wait <= share:  # Posting never makes it longer, so then the clock has been set back.
             message = "That is faster than a table can follow. Wait a moment, and try again."
             raise TooFast(message, math.ceil(wait.total_seconds()))
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from hashlib import sha256
 
 from django.db.models import QuerySet
+from django.shortcuts import get_object_or_404
 
 from campaigns import throttle, waking
 from campaigns.access import require_gm
@@ -121,6 +122,11 @@ def _locking(campaign_id: str) -> QuerySet[Campaign]:
 @prepared
 def _seat(seat_id: str, user_id: str | None) -> QuerySet[Seat]:
     return Seat.objects.select_related("user").filter(pk=seat_id, user=user_id)
+
+
+def as_it_stands(seat: Seat) -> Seat:
+    """For work that is done before the lock is taken. `writing` then reads it once more."""
+    return get_object_or_404(Seat.objects.select_related("campaign", "user"), pk=seat.pk, user=seat.user_id)
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 """Laying a library file over a library. Entries are matched by name, and none is taken away. Nothing here writes."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -201,7 +202,8 @@ class _Merge:
 
     def _rows(self, section: str) -> dict[str, Any]:
         rows = dict(self.base.section(section))
-        teams = {fold(it.team): it for it in self.base.roles.values()}
+        teams = written_lore.teams_of(self.base.roles.values())
+        members = Counter(fold(role.team) for role in self.base.roles.values())
         for item in self._each(section):
             with self._noting(item.written, item.line, item.name):
                 if section == "edges":
@@ -209,6 +211,8 @@ class _Merge:
                     written_lore.amend_edge(rows[item.id], self._changes(item), ())
                 else:
                     role = rows[item.id] = models.Role(id=item.id)
-                    written_lore.amend_role(role, self._changes(item), teams.values())
-                    teams.setdefault(fold(role.team), role)
+                    if item.old and members[fold(item.old.team)] == 1:  # A team of one can be spelt anew.
+                        teams.pop(fold(item.old.team), None)
+                    written_lore.amend_role(role, self._changes(item), (), teams)
+                    teams.setdefault(fold(role.team), role.team)
         return rows

@@ -15,6 +15,8 @@ class Library(Opaque):
 class Shelved(Opaque):
     """A library on somebody's own shelf, apart from any campaign. No sheet refers to it, so it is kept as a file."""
 
+    ACCOUNT_PATH = "owner"
+
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="shelf")
     name = models.CharField(max_length=LONGEST_NAME)
     file = models.JSONField()
@@ -26,6 +28,8 @@ class Shelved(Opaque):
 
 class Listed(Opaque):
     """Something that a library lists. It is retired, never deleted, since sheets may hold it."""
+
+    CAMPAIGN_PATH = "library__campaign"
 
     library = models.ForeignKey(Library, models.CASCADE, related_name="%(class)ss", db_index=False)
     name = models.CharField(max_length=LONGEST_NAME)

@@ -56,16 +56,20 @@ def amend_edge(edge: Edge, changes: Mapping[str, Any], others: Iterable[Edge]) -
     _one_of(edge.kind, MORTAL_CHOICES, "kind")
 
 
-def amend_role(role: Role, changes: Mapping[str, Any], others: Iterable[Role]) -> None:
-    others = [other for other in others if other.pk != role.pk]
+def amend_role(role: Role, changes: Mapping[str, Any], others: Iterable[Role], teams: Mapping[str, str]) -> None:
     _amend_row("role", role, changes, others)
     _one_of(role.kind, list(roles.Kind), "kind")
     _one_of(role.effect or roles.Effect.BLOCK, list(roles.Effect), "effect")
-    role.ability, role.team = text.passage(role.ability, "ability", LONGEST_DESCRIPTION), _team(role.team, others)
+    role.ability, role.team = text.passage(role.ability, "ability", LONGEST_DESCRIPTION), _team(role.team, teams)
     if role.effect and role.ability:
         raise Refusal("An ability is an effect or your own words, and not both. Clear one.", "ability")
     if role.team and role.kind == roles.Kind.VILLAGE:
         raise Refusal("A village role is public, so it has no team. Clear this, or make it a night role.", "team")
+
+
+def teams_of(roles: Iterable[Role]) -> dict[str, str]:
+    """How each is spelt, by its folded name."""
+    return {fold(role.team): role.team for role in roles if role.team}
 
 
 def _amend_row(kind: str, row: Edge | Role, changes: Mapping[str, Any], others: Iterable[Edge | Role]) -> None:
@@ -83,12 +87,12 @@ def _one_of(value: str, choices: list[Any], field: str) -> None:
         raise Refusal(f"“{value}” is no {field}. Give {listed(choices, 'or')}.", field)
 
 
-def _team(typed: str, others: list[Role]) -> str:
+def _team(typed: str, teams: Mapping[str, str]) -> str:
     """Spelt as it already is, so that "the werewolves" does not found a second pack."""
     team = re.sub(r"(?i)^(the +)+", "", text.line(typed, "team", text.LONGEST_NAME))
     if f"the {fold(team)}" == roles.THE_VILLAGE or not fold(team):
         return ""
-    return next((other.team for other in others if other.team and fold(other.team) == fold(team)), team)
+    return teams.get(fold(team), team)
 
 
 def _amended(

@@ -14,8 +14,12 @@ class Webhook(models.Model):
     revision = models.BigIntegerField()
     not_before = models.DateTimeField()
     """Discord's `retry_after`, the pause after a failure, or another process's turn."""
+    paused_at = models.DateTimeField(null=True)
+    """When `not_before` was set. If that is yet to come, the clock has been set back, and the pause is over."""
     stopped = models.TextField(blank=True)
     """Why, if it has."""
+    trouble = models.TextField(blank=True)
+    """Why the last post was skipped, or waits to be tried again. The next that gets through clears it."""
     warning = models.ForeignKey(Entry, models.SET_NULL, null=True, related_name="+")
 
 

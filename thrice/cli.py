@@ -17,7 +17,7 @@ from rules.refusal import Refusal
 from rules.systems import CUSTOM, PRESETS
 from rules.words import counted
 from web.logs import without_secrets
-from web.outages import Outage, outage_behind
+from web.outages import Outage, is_damage, outage_behind
 
 if TYPE_CHECKING:
     from transfer.backups.progress import Advance
@@ -38,6 +38,10 @@ def _explained() -> Iterator[None]:
     except (ImproperlyConfigured, Refusal) as error:
         raise click.ClickException(without_secrets(str(error))) from None
     except (DatabaseError, sqlite3.Error, OSError) as error:
+        if is_damage(error):
+            from hosting.damage import advice
+
+            raise click.ClickException(advice()) from None
         if outage_behind(error) is Outage.DISK:
             what = "The disk is full or failing. Free some space, and try again."
         elif isinstance(error, OSError):
@@ -65,10 +69,15 @@ def _start_django(*, migrate: bool = True, copy_aside: bool = True) -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "thrice.settings"
     with _explained():
         django.setup()
-        from transfer.backups import migrating
+        if migrate:
+            _migrate(copy_aside=copy_aside)
 
-        if migrate and (copy := migrating.migrate(copy_aside=copy_aside)):
-            click.echo(f"The database is upgraded. A copy from before is at {copy}", err=True)
+
+def _migrate(*, copy_aside: bool = True) -> None:
+    from transfer.backups import migrating
+
+    if copy := migrating.migrate(copy_aside=copy_aside):
+        click.echo(f"The database is upgraded. A copy from before is at {copy}", err=True)
 
 
 @click.group()
@@ -93,10 +102,13 @@ def main() -> None:
 def serve(host: str, port: int, with_demo: bool, workers: int, open_browser: bool) -> None:
     """Bring the database up to date and run the server."""
     os.environ["THRICE_HOST"] = host
-    _start_django()
+    _start_django(migrate=False)
+    from thrice.checks import check_the_data_folder
     from thrice.serving import serve
 
     with _explained():
+        check_the_data_folder(_warn, _progress_bar)
+        _migrate()
         serve(host, port, with_demo, workers, open_browser=open_browser)
 
 
@@ -131,7 +143,8 @@ def _what_is_here() -> str:
     from accounts.models import User
     from campaigns.models import Campaign
 
-    return f"{counted(Campaign.objects.count(), 'campaign')} and {counted(User.objects.count(), 'account')}"
+    campaigns = Campaign.even_deleted.count()  # It names no column, so the database can be of any version.
+    return f"{counted(campaigns, 'campaign')} and {counted(User.objects.count(), 'account')}"
 
 
 @main.command()
@@ -162,7 +175,8 @@ def demo(as_json: bool, presets: tuple[str, ...]) -> None:
     _start_django()
     from thrice.demo import add_demo
 
-    made = add_demo(presets)
+    with _explained():
+        made = add_demo(presets)
     click.echo(json.dumps(made.with_tokens()) if as_json else "\n".join(made.in_words()))
 
 
@@ -174,7 +188,8 @@ def recover(name: tuple[str, ...], port: int) -> None:
     _start_django()
     from thrice.greeting import recovery_words
 
-    click.echo("\n".join(recovery_words(" ".join(name), port)))
+    with _explained():
+        click.echo("\n".join(recovery_words(" ".join(name), port)))
 
 
 @main.group()

@@ -12,6 +12,7 @@ from django.db import connection
 
 from accounts import actions
 from accounts.models import User
+from hosting import backups
 from rules.words import fold, listed
 from thrice.demo import add_demo, demo_gm
 from web.addresses import http_origin, is_loopback, is_wildcard, network_hosts
@@ -38,15 +39,18 @@ def greeting(host: str, port: int, owner_link: str, with_demo: bool) -> Iterator
     if with_demo:
         yield ""
         if gm := demo_gm():
-            yield f"The demo is already here. Sign in as {gm.name}; if the password is lost, set a new one at"
-            yield f"\n    {here}{actions.recovery_link(gm)}"
+            if gm.is_active:
+                yield f"The demo is already here. Sign in as {gm.name}; if the password is lost, set a new one at"
+                yield f"\n    {here}{actions.standing_recovery_link(gm)[1]}"
         else:
             yield from add_demo().in_words()
     if _signed_with_another_key():
         yield "\nThe secret key is not the one that people signed in under, so they will have to sign in again."
         yield "Servers that share a database must share THRICE_SECRET_KEY."
     kept = f"in {settings.THRICE_DATA_DIR}" if connection.vendor == "sqlite" else "in PostgreSQL"
-    yield f"\nYour games are kept {kept}\nLeave this window open while you play. Ctrl-C stops it.\n"
+    yield f"\nYour games are kept {kept}"
+    yield backups.why_none_are_made() or "They are backed up there as you play. Find the backups under This server."
+    yield "Leave this window open while you play. Ctrl-C stops it.\n"
 
 
 def _signed_with_another_key() -> bool:

@@ -48,7 +48,7 @@ def serve(host: str, port: int, with_demo: bool, workers: int = 1, *, open_brows
         workers=workers,
         # Windows' usual loop stops listening for good if a connection is reset as it is accepted (cpython#93821).
         loop="asyncio:SelectorEventLoop",
-        http=BoundedConnection,
+        http=BoundedConnection,  # It is h11, which hangs up on headers that never end.
         lifespan="on",
         ws="none",
         log_config=None,  # So that its records go by Django's handler, which hides secrets.

@@ -31,6 +31,8 @@ THRICE_HOST: str = env.str("THRICE_HOST", default="127.0.0.1")
 THRICE_TRUSTED_PROXIES: str = env.str("THRICE_TRUSTED_PROXIES", default="") or "127.0.0.1,::1"
 THRICE_POSTS_A_MINUTE = _number("THRICE_POSTS_A_MINUTE", 240)
 THRICE_STREAMS_A_PERSON = _number("THRICE_STREAMS_A_PERSON", 50)
+THRICE_LOCK_SECONDS = max(_number("THRICE_LOCK_SECONDS", 10), 1)
+THRICE_BACKUPS_KEPT = _number("THRICE_BACKUPS_KEPT", 7)
 # On Windows, the loop that `thrice.serving` uses fails if it has more than 512 sockets to watch.
 _windows = sys.platform == "win32"
 THRICE_STREAMS_A_WORKER = _number("THRICE_STREAMS_A_WORKER", 300 if _windows else 10_000)
@@ -62,6 +64,7 @@ TIME_ZONE = "UTC"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 INSTALLED_APPS = [
+    "hosting",
     "transfer",
     "table",
     "play",
@@ -87,6 +90,7 @@ MIDDLEWARE = [
     "csp.middleware.CSPMiddleware",
     "web.assets.StaticMiddleware",
     "web.addresses.HostMiddleware",
+    "hosting.damage.DamageMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -128,9 +132,11 @@ if env.str("DATABASE_URL", default=""):
 if _database["ENGINE"] == "django.db.backends.sqlite3":
     _database["OPTIONS"] = {
         "transaction_mode": "IMMEDIATE",
-        "timeout": 20,
+        "timeout": THRICE_LOCK_SECONDS,
         # A connection's cache is emptied by each write of another's, so a large one would only take memory.
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA cache_size=-256;",
+        # `transfer.backups.served.settle` makes the checkpoints, and says why no connection may make its own.
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA cache_size=-256; "
+        "PRAGMA wal_autocheckpoint=0; PRAGMA journal_size_limit=8000000;",
     }
 else:
     try:

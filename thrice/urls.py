@@ -6,6 +6,7 @@ from drf_spectacular.views import SpectacularJSONAPIView
 from accounts import urls as accounts
 from campaigns import urls as campaigns
 from characters import urls as characters
+from hosting import urls as hosting
 from libraries import urls as libraries
 from rules import urls as rules
 from table import urls as table
@@ -15,6 +16,7 @@ from transfer import urls as transfer
 _api: list[Any] = [
     path("schema/", SpectacularJSONAPIView.as_view(authentication_classes=()), name="schema"),
     path("docs/", views.api_docs, name="docs"),
+    *hosting.api,
     *transfer.api,
     *table.api,
     *characters.api,
@@ -27,6 +29,7 @@ _api: list[Any] = [
 urlpatterns = [
     path("healthz", views.health, name="health"),
     path("api/v1/", include((_api, "api"))),
+    *hosting.pages,
     *transfer.pages,
     *table.pages,
     *characters.pages,
@@ -39,4 +42,4 @@ urlpatterns = [
 handler400 = "web.errors.bad_request"
 handler403 = "web.errors.forbidden"
 handler404 = "web.errors.not_found"
-handler500 = "web.errors.server_error"
+handler500 = "hosting.damage.server_error"

@@ -12,12 +12,12 @@ from django.utils import timezone
 from accounts.models import User
 from campaigns.access import require_gm, seats_of
 from campaigns.models import Audience, Seat
-from campaigns.writing import writing
 from characters.access import characters_for
 from characters.reckoning import Reckoning, reckon_all
 from libraries.access import shelved_for
+from libraries.actions.changing import LibraryChange
 from libraries.actions.shelf import contents_of, shelve
-from libraries.actions.storing import store_contents
+from libraries.actions.storing import Rows
 from libraries.contents import Contents, contents_for
 from libraries.differences import Difference, differences
 from libraries.merging import merged
@@ -28,7 +28,7 @@ from rules.words import listed
 from transfer.files import LibraryFile
 from transfer.models import Upload
 from web.text import LONGEST_NAME
-from web.transactions import write_transaction
+from web.transactions import again_if_overtaken, write_transaction
 
 KEPT_FOR = timedelta(days=1)
 MOST_KEPT = 10
@@ -105,6 +105,7 @@ def _skills_lines(was: Reckoning, now: Reckoning, touched: set[str]) -> Iterator
         yield f"Suffers {listed(imposed)}."
 
 
+@again_if_overtaken
 def apply(user: User, target: Target, file: LibraryFile, name: str = "", digest: str = "") -> tuple[Preview, Target]:
     """With the digest of a preview, it is refused if it would now do something else."""
 
@@ -115,20 +116,21 @@ def apply(user: User, target: Target, file: LibraryFile, name: str = "", digest:
         return planned
 
     if not isinstance(target, Seat):
-        with write_transaction():
-            over = get_object_or_404(user.shelf.select_for_update(), pk=target.pk) if target else None
-            planned = checked(over)
-            return planned, shelve(user, planned.contents, name or name_for(file), over)
-    with writing(target, gm=True) as write:
-        planned = checked(write.seat)
-        found = (*planned.added, *planned.changed)
-        store_contents(write.campaign.library, planned.contents, {it.id for it in found})
-        # Players hear nothing of an import that brings only lore.
-        seen = any(it.kind not in ("subject", "archive") for it in found)
+        over = shelved_for(user, target.pk) if target else None
+        planned = checked(over)
+        return planned, shelve(user, planned.contents, name or name_for(file), over, unless_changed=True)
+    change = LibraryChange(target, adds=True)
+    planned = checked(change.gm)
+    found = (*planned.added, *planned.changed)
+    rows = Rows(change.library.pk).add_contents(planned.contents, {difference.id for difference in found})
+    # Players hear nothing of an import that brings only lore.
+    seen = any(difference.kind not in ("subject", "archive") for difference in found)
+    with change.writing() as write:
+        rows.store()
         if seen:
             write.announce("The GM brings new things into the library. Sheets follow.")
         write.touch(audience=Audience.EVERYONE if seen else Audience.GM)
-        return planned, target
+    return planned, target
 
 
 def name_for(file: LibraryFile, filename: str = "") -> str:

@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 
 from rules.refusal import Conflict, NotYours, Refusal, TooFast
-from web.outages import outage_behind
+from web.outages import Outage, outage_behind
 
 _NOTHING_HERE = "That has gone, or it is not for you to see. To join a campaign, ask its GM for an invitation."
 _TABLE = re.compile(r"/c/\w+/(?=.)")
@@ -69,9 +69,13 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     return failure(request, 404, "Nothing here", _NOTHING_HERE)
 
 
+def outage_failure(request: HttpRequest, outage: Outage) -> HttpResponse:
+    return failure(request, outage.status, "The server needs a moment", outage.message)
+
+
 def server_error(request: HttpRequest) -> HttpResponse:
     if outage := outage_behind(sys.exception()):
-        return failure(request, outage.status, "The server needs a moment", outage.message)
+        return outage_failure(request, outage)
     message = "The server ran into a fault. Try again; if it keeps happening, its terminal window says why."
     return failure(request, 500, "Something went wrong", message)
 

@@ -4,7 +4,7 @@ import logging
 import math
 import re
 
-from web.outages import Outage, outage_behind
+from web.outages import Outage, is_damage, outage_behind
 
 QUIET_SECONDS = 30
 
@@ -39,10 +39,12 @@ class Outages(logging.Filter):
 
     def filter(self, record: logging.LogRecord) -> bool:
         error = record.exc_info[1] if record.exc_info else None
+        if is_damage(error):  # `hosting.damage` says so once, with the remedy.
+            return False
         outage = outage_behind(error)
         if outage is None:
             return True
-        if record.created - self._told.get(outage, -math.inf) < QUIET_SECONDS:
+        if 0 <= record.created - self._told.get(outage, -math.inf) < QUIET_SECONDS:
             return False
         self._told[outage] = record.created
         record.msg, record.args, record.exc_info = "%s (%s)", (outage.message, str(error).partition("\n")[0]), None

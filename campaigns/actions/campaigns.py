@@ -3,6 +3,7 @@ from typing import Any
 from django.core.exceptions import ValidationError
 
 from accounts.models import User
+from campaigns.allowances import require_may_start
 from campaigns.models import Campaign, Invitation, Seat
 from campaigns.models.settings import SIDES
 from campaigns.writing import writing
@@ -18,6 +19,7 @@ def create_campaign(user: User, name: str, preset: str, **settings: Any) -> Seat
     campaign = Campaign()
     _apply(campaign, {"name": name, "preset": preset, **settings})
     with write_transaction():
+        require_may_start(user)
         campaign.save()
         Invitation.objects.create(campaign=campaign, guests=PRESETS[preset].guests)
         return Seat.objects.create(campaign=campaign, user=user, is_gm=True)
@@ -42,8 +44,17 @@ def change_campaign(actor: Seat, **changes: Any) -> Campaign:
 
 
 def delete_campaign(actor: Seat) -> None:
+    """It is gone for everybody at once. Its rows go afterwards, a few at a time, so that no other table waits."""
     with writing(actor, gm=True, even_if_archived=True) as write:
-        write.campaign.delete()
+        discard(write.campaign)
+
+
+def discard(campaign: Campaign) -> None:
+    """With its lock held. Everything in a campaign is reached through a seat or an invitation."""
+    campaign.invitations.all().delete()
+    campaign.seats.update(user=None, is_gm=False)
+    campaign.deleted = True
+    campaign.save(update_fields=["deleted"])
 
 
 def _apply(campaign: Campaign, changes: dict[str, Any]) -> None:

@@ -9,6 +9,7 @@ from web import text
 from web.transactions import write_transaction
 
 MOST_SEATS = 200
+MOST_INVITATIONS = 200
 
 
 def invite(actor: Seat, seat_id: str | None = None, guests: bool | None = None) -> Invitation:
@@ -16,6 +17,8 @@ def invite(actor: Seat, seat_id: str | None = None, guests: bool | None = None) 
     with writing(actor, gm=True) as write:
         guests = PRESETS[write.campaign.preset].guests if guests is None else guests
         if seat_id is None:
+            if write.campaign.invitations.filter(seat=None).count() >= MOST_INVITATIONS:
+                raise Refusal(f"A campaign has at most {MOST_INVITATIONS} invitations. Revoke one first.")
             return Invitation.objects.create(campaign=write.campaign, guests=guests)
         seat = write.campaign.seats.filter(pk=seat_id, user=None).first()
         if seat is None:
@@ -103,13 +106,18 @@ def vacate_seat(actor: Seat, seat_id: str) -> Invitation:
         if seat.is_gm:
             raise Refusal(f"{seat.name} is a GM. Only a player’s seat is passed on.")
         if seat.user:
-            seat.label, seat.user, seat.read_to = seat.name, None, None
-            seat.save()
-            _leave_to_the_gm(write, seat)
-            write.announce(f"{seat.name}’s seat is free. The GM plays it until somebody takes it.")
-            write.touch()
+            free_seat(write, seat)
         guests = PRESETS[write.campaign.preset].guests
         return Invitation.objects.get_or_create({"guests": guests}, campaign=write.campaign, seat=seat)[0]
+
+
+def free_seat(write: Writing, seat: Seat) -> None:
+    """It keeps its name, its characters and its rolls."""
+    seat.label, seat.user, seat.read_to, seat.is_gm = seat.name, None, None, False
+    seat.save()
+    _leave_to_the_gm(write, seat)
+    write.announce(f"{seat.name}’s seat is free. The GM plays it until somebody takes it.")
+    write.touch()
 
 
 def mark_read(actor: Seat, entry_id: str) -> None:

@@ -42,6 +42,11 @@ SETTING_GROUPS = (
 )
 
 
+class Campaigns(models.Manager["Campaign"]):
+    def get_queryset(self) -> models.QuerySet["Campaign"]:
+        return super().get_queryset().filter(deleted=False)
+
+
 class Campaign(Opaque, Settings):
     SETTINGS = tuple(name for group in SETTING_GROUPS for name in group.names)
 
@@ -51,6 +56,11 @@ class Campaign(Opaque, Settings):
     created_at = models.DateTimeField(auto_now_add=True)
     counter = models.BigIntegerField(default=0, editable=False)
     """The last number given to the log. It never leaves the server."""
+    deleted = models.BooleanField(default=False, editable=False)
+    """Nobody can reach it, and `hosting.purging` is taking its rows away."""
+
+    objects = Campaigns()
+    even_deleted = models.Manager()
 
     @property
     def systems(self) -> Mapping[Section, System]:

@@ -1,9 +1,11 @@
 """Conditions, possessions and counters. The player and the GM both keep them, and the log tells of conditions."""
 
+from collections.abc import Iterable, Sequence
+
 from campaigns.models import Seat
 from characters.access import Sight, belonging_of
 from characters.actions.editing import Editing, editing
-from characters.models import Belonging
+from characters.models import Belonging, Character
 from rules.refusal import Refusal
 from rules.words import fold
 from web import text
@@ -16,12 +18,21 @@ Kind = Belonging.Kind
 
 def add_belonging(actor: Seat, character_id: str, kind: str, name: str, value: int | None = None) -> None:
     with editing(actor, character_id) as edit:
-        if edit.character.belongings.count() >= MOST_BELONGINGS:
-            raise Refusal(f"A sheet holds {MOST_BELONGINGS} of these. Remove some, or use the private notes.", "name")
-        belonging = Belonging(character=edit.character, kind=kind, value=0 if kind == Kind.COUNTER else None)
-        _save(edit, belonging, name, value)
+        belonging = new_belonging(edit.character, list(edit.character.belongings.all()), kind, name, value)
+        _save(edit, belonging)
         if kind == Kind.CONDITION:
             edit.report(f"{edit.character.name} has a new condition: {belonging.name}")
+
+
+def new_belonging(
+    character: Character, others: Sequence[Belonging], kind: str, name: str, value: int | None = None
+) -> Belonging:
+    """Checked, and not yet saved."""
+    if len(others) >= MOST_BELONGINGS:
+        raise Refusal(f"A sheet holds {MOST_BELONGINGS} of these. Remove some, or use the private notes.", "name")
+    belonging = Belonging(character=character, kind=kind, value=0 if kind == Kind.COUNTER else None)
+    _amend(belonging, others, name, value)
+    return belonging
 
 
 def change_belonging(
@@ -37,7 +48,9 @@ def change_belonging(
         belonging = belonging_of(edit.character, belonging_id)
         if step is not None:
             value = ((belonging.value or 0) if value is None else value) + step
-        _save(edit, belonging, belonging.name if name is None else name, value)
+        others = edit.character.belongings.exclude(pk=belonging.pk)
+        _amend(belonging, others, belonging.name if name is None else name, value)
+        _save(edit, belonging)
 
 
 def remove_belonging(actor: Seat, character_id: str, belonging_id: str) -> None:
@@ -49,16 +62,18 @@ def remove_belonging(actor: Seat, character_id: str, belonging_id: str) -> None:
             edit.report(f"{edit.character.name} is rid of a condition: {belonging.name}")
 
 
-def _save(edit: Editing, belonging: Belonging, name: str, value: int | None) -> None:
+def _amend(belonging: Belonging, others: Iterable[Belonging], name: str, value: int | None) -> None:
     belonging.name = text.name(name)
-    alike = edit.character.belongings.filter(kind=belonging.kind).exclude(pk=belonging.pk)
-    if any(fold(other.name) == fold(belonging.name) for other in alike):
-        raise Refusal(f"{edit.character.name} has that already. For several of a thing, use a counter.", "name")
+    if fold(belonging.name) in (fold(other.name) for other in others if other.kind == belonging.kind):
+        raise Refusal(f"{belonging.character.name} has that already. For several of a thing, use a counter.", "name")
     if value is not None:
         if belonging.kind != Kind.COUNTER:
             raise Refusal("Only a counter has a number.", "value")
         if abs(value) > LARGEST_COUNT:
             raise Refusal(f"A counter goes up to {LARGEST_COUNT:,}.", "value")
         belonging.value = value
+
+
+def _save(edit: Editing, belonging: Belonging) -> None:
     belonging.save()
     edit.touch(Sight.RATINGS if belonging.kind == Kind.CONDITION else Sight.WHOLE)

@@ -6,8 +6,9 @@ from typing import Any
 from django.utils import timezone
 
 from campaigns.access import require_gm
+from campaigns.allowances import require_space_in
 from campaigns.models import Audience, Seat
-from campaigns.writing import writing
+from campaigns.writing import Writing, writing
 from characters.access import Sight, group_sight, may_delete, may_reopen
 from characters.actions.editing import Editing, editing
 from characters.actions.handing import NOT_FOR_OFFER, hand_over, offer, pass_on_what_waits, seat_named
@@ -17,6 +18,8 @@ from characters.sections.villager.games import require_no_game
 from rules.refusal import NotYours, Refusal
 from web import text
 
+MOST_OF_A_PLAYER, MOST_IN_A_CAMPAIGN = 100, 2000
+
 State = Character.State
 
 
@@ -25,15 +28,24 @@ def create_character(
 ) -> Character:
     """A draft for the actor's own seat. A GM may name another, or make a non-player character, or one to offer."""
     name = text.name(name)
+    require_space_in(actor)
     with writing(actor, gm=npc or on_offer or seat not in (None, actor.pk)) as write:
         if npc and seat:
             raise Refusal("A non-player character has no seat. Leave one of the two out.", "seat")
         if on_offer and (npc or seat):
             raise Refusal(NOT_FOR_OFFER, "on_offer")
         player = None if npc or on_offer else seat_named(write, seat or actor.pk)
+        _require_room(write, player)
         character = write.campaign.characters.create(name=name, seat=player, is_npc=npc, on_offer=on_offer)
         Editing(write, character).touch()
         return character
+
+
+def _require_room(write: Writing, player: Seat | None) -> None:
+    if write.campaign.characters.count() >= MOST_IN_A_CAMPAIGN:
+        raise Refusal(f"A campaign holds {MOST_IN_A_CAMPAIGN:,} characters. Delete some drafts first.", "name")
+    if player and not player.is_gm and player.characters.count() >= MOST_OF_A_PLAYER:
+        raise Refusal(f"A player has at most {MOST_OF_A_PLAYER} characters here. Delete a draft first.", "name")
 
 
 def change_character(actor: Seat, character_id: str, **changes: Any) -> Character:

@@ -8,6 +8,8 @@ from web.text import LONGEST_NAME
 class Arrival(models.Model):
     """A character from a file, which the GM has yet to accept. The entry's owner brought it."""
 
+    CAMPAIGN_PATH = "entry__campaign"
+
     KIND = "arrival"
 
     class State(models.TextChoices):

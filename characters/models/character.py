@@ -6,6 +6,8 @@ from web.text import LONGEST_NAME
 
 
 class Character(Opaque):
+    CAMPAIGN_PATH = "campaign"
+
     class State(models.TextChoices):
         DRAFT = "draft", "Draft"
         PLAYING = "playing", "In play"
@@ -63,12 +65,16 @@ class Character(Opaque):
 class Portrait(models.Model):
     """Apart from its character, who is read for every roll."""
 
+    CAMPAIGN_PATH = "character__campaign"
+
     character = models.OneToOneField(Character, models.CASCADE, primary_key=True, related_name="portrait")
     webp = models.BinaryField()
 
 
 class Belonging(Opaque):
     """What would be pencilled in the margin, in any system. No rule reads it."""
+
+    CAMPAIGN_PATH = "character__campaign"
 
     class Kind(models.TextChoices):
         CONDITION = "condition"

@@ -3,17 +3,20 @@
 from typing import Any
 
 from campaigns.models import Seat
-from campaigns.writing import writing
 from libraries.access import edges_for, found_in
+from libraries.actions.changing import LibraryChange
 from libraries.models import Edge
 from libraries.written_lore import amend_edge
+from web.transactions import again_if_overtaken
 
 
+@again_if_overtaken
 def save_edge(actor: Seat, edge_id: str | None, **changes: Any) -> Edge:
-    with writing(actor, gm=True) as write:
-        edges = edges_for(write.seat)
-        edge = found_in(edges, edge_id) if edge_id else Edge(library=write.campaign.library)
-        amend_edge(edge, changes, edges.values())
+    change = LibraryChange(actor, adds=not edge_id)
+    edges = edges_for(change.gm)
+    edge = found_in(edges, edge_id) if edge_id else Edge(library=change.library)
+    amend_edge(edge, changes, edges.values())
+    with change.writing() as write:
         edge.save()
         write.touch()
-        return edge
+    return edge

@@ -3,17 +3,21 @@
 from typing import Any
 
 from campaigns.models import Seat
-from campaigns.writing import writing
 from libraries.access import found_in, roles_for
+from libraries.actions.changing import LibraryChange
 from libraries.models import Role
-from libraries.written_lore import amend_role
+from libraries.written_lore import amend_role, teams_of
+from web.transactions import again_if_overtaken
 
 
+@again_if_overtaken
 def save_role(actor: Seat, role_id: str | None, **changes: Any) -> Role:
-    with writing(actor, gm=True) as write:
-        roles = roles_for(write.seat)
-        role = found_in(roles, role_id) if role_id else Role(library=write.campaign.library)
-        amend_role(role, changes, roles.values())
+    change = LibraryChange(actor, adds=not role_id)
+    roles = roles_for(change.gm)
+    role = found_in(roles, role_id) if role_id else Role(library=change.library)
+    others = [other for other in roles.values() if other is not role]
+    amend_role(role, changes, others, teams_of(others))
+    with change.writing() as write:
         role.save()
         write.touch()
-        return role
+    return role

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from accounts.models import User
 from campaigns.access import require_gm
+from campaigns.allowances import require_space
 from campaigns.models import Seat
 from libraries.access import shelf_of, shelved_for
 from libraries.contents import Contents, contents_for
@@ -13,7 +14,7 @@ from libraries.starter import first_contents, starter_file
 from rules.refusal import Refusal
 from rules.words import fold
 from web import text
-from web.transactions import write_transaction
+from web.transactions import Overtaken, write_transaction
 
 MOST_LIBRARIES = 200
 
@@ -29,17 +30,34 @@ def copy_name(name: str, taken: set[str], key: Callable[[str], str] = fold) -> s
     return next(new for end in endings if key(new := name[: text.LONGEST_NAME - len(end)] + end) not in taken)
 
 
-def shelve(user: User, contents: Contents, name: str = "", over: Shelved | None = None) -> Shelved:
-    """As a new library, or in place of what another holds. A name that is taken becomes that of a copy."""
+def shelve(
+    user: User, contents: Contents, name: str = "", over: Shelved | None = None, *, unless_changed: bool = False
+) -> Shelved:
+    """As a new library, or in place of what another holds. A name that is taken becomes that of a copy.
+
+    `unless_changed` is for contents that were worked out from `over`, in an action that runs `again_if_overtaken`.
+    """
+    require_space(user)
+    file, summary = contents.written(), contents.summary
     with write_transaction():
         if over is None:
             name, taken = text.name(name), {fold(it.name) for it in shelf_of(user)}
             if len(taken) >= MOST_LIBRARIES:
                 raise Refusal(f"A shelf holds {MOST_LIBRARIES} libraries. Delete one first.")
             over = Shelved(owner=user, name=copy_name(name, taken) if fold(name) in taken else name)
-        over.file, over.summary = contents.written(), contents.summary
+        elif unless_changed and not _is_as_read(over):
+            raise Overtaken
+        over.file, over.summary = file, summary
         over.save()
         return over
+
+
+def _is_as_read(shelved: Shelved) -> bool:
+    return (
+        Shelved.objects.select_for_update()
+        .filter(pk=shelved.pk, name=shelved.name, updated_at=shelved.updated_at)
+        .exists()
+    )
 
 
 def shelve_campaigns(actor: Seat, name: str = "", over: str = "") -> Shelved:

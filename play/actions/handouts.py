@@ -1,6 +1,7 @@
 from collections.abc import Sequence
 
 from campaigns.access import seats_around
+from campaigns.allowances import require_space_in
 from campaigns.models import Audience, Entry, Seat
 from campaigns.writing import Writing, writing
 from play.access import handout_for
@@ -19,6 +20,8 @@ def save_handout(
     pinned_for: Sequence[str] | None = None,
 ) -> Handout:
     """`pinned_for` holds seats, or "everyone". The log tells those who could not read it before."""
+    if not handout_id:
+        require_space_in(actor)
     with writing(actor, gm=True) as write:
         handout = handout_for(write.seat, handout_id) if handout_id else Handout(campaign=write.campaign)
         before = _readers(write, handout)

@@ -48,6 +48,8 @@ class Flip(models.Model):
 
 
 class Handout(Opaque):
+    CAMPAIGN_PATH = "campaign"
+
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="handouts")
     title = models.CharField(max_length=LONGEST_NAME)
     text = models.TextField(blank=True)

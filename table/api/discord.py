@@ -13,6 +13,7 @@ class WebhookSerializer(Strict):
     url = serializers.CharField(write_only=True, help_text="On Discord's own hosts. It is never given back.")
     connected = serializers.BooleanField(read_only=True)
     stopped = serializers.CharField(read_only=True, help_text="Why posting has stopped, or empty.")
+    trouble = serializers.CharField(read_only=True, help_text="Why the last post was skipped or waits, or empty.")
 
 
 @extend_schema(tags=["campaigns"])
@@ -22,7 +23,9 @@ class DiscordView(APIView):
     def get(self, request: Request, campaign_id: str) -> Response:
         """Whether the campaign posts to Discord. For GMs."""
         webhook = actions.webhook_of(gm_seat_at(request, campaign_id))
-        return Response({"connected": webhook is not None, "stopped": webhook.stopped if webhook else ""})
+        if webhook is None:
+            return Response({"connected": False, "stopped": "", "trouble": ""})
+        return Response({"connected": True, "stopped": webhook.stopped, "trouble": webhook.trouble})
 
     def put(self, request: Request, campaign_id: str) -> Response:
         """Post public rolls, nightfall and morning reports to this webhook from now on. For GMs."""

@@ -26,8 +26,10 @@ def connect(actor: Seat, url: str) -> None:
             raise Refusal("That is not a Discord webhook. It starts with https://discord.com/api/webhooks/", "url")
         _forget(write)
         write.announce("Public rolls, nightfall and morning reports are now posted to Discord.")
-        now = write.campaign.counter
-        Webhook.objects.create(campaign=write.campaign, url=url, since=now, revision=now, not_before=timezone.now())
+        counter, now = write.campaign.counter, timezone.now()
+        Webhook.objects.create(
+            campaign=write.campaign, url=url, since=counter, revision=counter, not_before=now, paused_at=now
+        )
 
 
 def disconnect(actor: Seat) -> None:
@@ -44,10 +46,15 @@ def _forget(write: Writing) -> bool:
 
 
 def stop(gm: Seat, url: str, why: str) -> None:
-    with writing(gm, even_if_archived=True) as write:
+    with writing(gm, even_if_archived=True, throttled=False) as write:
         webhook = webhook_of(write.seat)
         if webhook and webhook.url == url:
             news = f"Posting to Discord has stopped. {why} Give another, or turn it off, in Settings."
             webhook.stopped, webhook.warning = why, write.announce(news, Audience.GM)
             webhook.save()
             write.wait(webhook.warning, gm=True)
+
+
+def tell_of_a_skipped_post(gm: Seat, why: str) -> None:
+    with writing(gm, even_if_archived=True, throttled=False) as write:
+        write.announce(f"{why} Later posts still go to Discord.", Audience.GM)

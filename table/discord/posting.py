@@ -1,8 +1,7 @@
 """Posting what is new in the log. All that it knows is in the database."""
 
-import math
 from collections.abc import Iterator
-from datetime import datetime, timedelta
+from datetime import timedelta
 from functools import cache
 
 import httpx
@@ -11,7 +10,8 @@ from django.utils import timezone
 from campaigns.access import Role
 from campaigns.models import Audience, Entry
 from play.models import Game, Message, Morning, Roll
-from table.discord.actions import stop
+from table.discord.actions import stop, tell_of_a_skipped_post
+from table.discord.sending import Answer, Next, send
 from table.discord.watching import due_webhooks
 from table.history.lines import in_markdown, line_of
 from table.models import Posted, Webhook
@@ -23,12 +23,9 @@ from web.transactions import write_transaction
 LONGEST = 2000
 PATIENCE_SECONDS = 10
 TURN = timedelta(minutes=1)
-AFTER_A_FAILURE = timedelta(seconds=30)
-LONGEST_WAIT = timedelta(days=1)
 _certificates = cache(httpx.create_ssl_context)
 _KINDS = (Roll.KIND, Message.KIND, Game.NIGHTFALL, Morning.KIND)
 _BATCH = 100
-_NO_LINK_PREVIEWS = 1 << 2
 
 
 def post_by_http() -> None:
@@ -39,16 +36,17 @@ def post_by_http() -> None:
 def post_what_is_due(client: httpx.Client) -> None:
     """One message for each campaign that has news."""
     for webhook in due_webhooks().select_related("campaign"):
-        if _move(webhook, timezone.now() + TURN):  # Of several processes, one gets the turn.
+        if _move(webhook, TURN):  # Of several processes, one gets the turn.
             _post(client, webhook)
 
 
-def _move(webhook: Webhook, not_before: datetime, **changes: int) -> bool:
+def _move(webhook: Webhook, pause: timedelta, **changes: int | str) -> bool:
     """Unless it has changed since it was read."""
     same = Webhook.objects.filter(pk=webhook.pk, not_before=webhook.not_before, revision=webhook.revision)
-    webhook.not_before = not_before
+    now = timezone.now()
+    webhook.not_before = now + pause
     with write_transaction():
-        return bool(same.update(not_before=not_before, **changes))
+        return bool(same.update(not_before=webhook.not_before, paused_at=now, **changes))
 
 
 def _is_news(card: Card) -> bool:
@@ -83,37 +81,24 @@ def _post(client: httpx.Client, webhook: Webhook) -> None:
             reached = entry.revision - 1
             break
         told[entry] = line
-    wait = _send(client, webhook, "\n".join(told.values())) if told else None
-    if wait is not None:
-        _move(webhook, timezone.now() + wait)
-        return
-    with write_transaction():
-        if _move(webhook, timezone.now(), revision=reached):
-            Posted.objects.bulk_create([Posted(entry=entry) for entry in told], ignore_conflicts=True)
+    answer = send(client, webhook.url, "\n".join(told.values())) if told else Answer(Next.GO_ON, webhook.trouble)
+    if answer.next is Next.SKIP and len(told) > 1:  # It does not say which line it minds, so they go one at a time.
+        first, line = next(iter(told.items()))
+        reached, told = first.revision, {first: line}
+        answer = send(client, webhook.url, line)
+    if answer.next in (Next.GO_ON, Next.SKIP):
+        with write_transaction():
+            if _move(webhook, timedelta(0), revision=reached, trouble=answer.why):
+                Posted.objects.bulk_create([Posted(entry=entry) for entry in told], ignore_conflicts=True)
+    else:
+        _move(webhook, answer.wait, trouble=answer.why)
+    _tell_the_gm(webhook, answer)
 
 
-def _send(client: httpx.Client, webhook: Webhook, content: str) -> timedelta | None:
-    """How long to wait before trying the same again, or None if it is done with."""
-    message = {"content": content, "allowed_mentions": {"parse": []}, "flags": _NO_LINK_PREVIEWS}
-    try:
-        response = client.post(webhook.url, json=message, follow_redirects=False)
-    except httpx.HTTPError:
-        return AFTER_A_FAILURE
-    if response.status_code == 429:
-        return _retry_after(response)
-    if response.is_success:
-        return None
-    if not response.is_server_error and (gm := webhook.campaign.seats.filter(is_gm=True).first()):
-        gone = response.status_code in (401, 403, 404)
-        refused = f"Discord refused a post, with status {response.status_code}. Use the webhook of a text channel."
-        stop(gm, webhook.url, "Discord says that the webhook is gone, or its address is wrong." if gone else refused)
-    return AFTER_A_FAILURE
-
-
-def _retry_after(response: httpx.Response) -> timedelta:
-    try:
-        seconds = float(response.json()["retry_after"])
-    except (ValueError, KeyError, TypeError):
-        header = response.headers.get("Retry-After", "")
-        seconds = float(header) if header.isdecimal() else math.nan
-    return timedelta(seconds=min(seconds, LONGEST_WAIT.total_seconds())) if seconds >= 0 else AFTER_A_FAILURE
+def _tell_the_gm(webhook: Webhook, answer: Answer) -> None:
+    """Of posts that are skipped one after another for the same cause, only the first."""
+    gm = webhook.campaign.seats.filter(is_gm=True).first()
+    if gm and answer.next is Next.STOP:
+        stop(gm, webhook.url, answer.why)
+    elif gm and answer.next is Next.SKIP and answer.why != webhook.trouble:
+        tell_of_a_skipped_post(gm, answer.why)

@@ -4,7 +4,7 @@ import logging
 import threading
 
 from django.db import close_old_connections
-from django.db.models import F, QuerySet
+from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from table.models import Webhook
@@ -15,7 +15,9 @@ logger = logging.getLogger(__name__)
 
 
 def due_webhooks() -> QuerySet[Webhook]:
-    return Webhook.objects.filter(stopped="", not_before__lte=timezone.now(), revision__lt=F("campaign__counter"))
+    now = timezone.now()
+    with_news = Webhook.objects.filter(stopped="", campaign__deleted=False, revision__lt=F("campaign__counter"))
+    return with_news.filter(Q(not_before__lte=now) | Q(paused_at__gt=now))
 
 
 def keep_posting(stopping: threading.Event) -> None:

@@ -52,7 +52,7 @@ def deliveries_for(subscribers: list[Subscriber]) -> list[Delivery]:
 
 @prepared
 def _seats(ids: list[str]) -> QuerySet[Seat, tuple[str, str, bool, str, int]]:
-    seats = Seat.objects.filter(pk__in=ids).order_by()
+    seats = Seat.objects.filter(pk__in=ids, user__is_active=True).order_by()
     return seats.values_list("pk", "user", "is_gm", "user__password", "campaign__counter")
 
 

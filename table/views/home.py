@@ -4,6 +4,7 @@ from django.shortcuts import redirect
 
 from accounts.access import signed_in
 from campaigns.access import seats_of
+from campaigns.allowances import why_not_start
 from campaigns.forms import NewCampaignForm
 from libraries.access import shelf_of
 from play.starting import start_campaign
@@ -18,4 +19,6 @@ def home(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         with refusals_on(form):
             return redirect("people", start_campaign(user, **form.cleaned_data).campaign_id)
-    return page(request, "table/home.html", {"form": form, "seats": seats_of(user)})
+    return page(
+        request, "table/home.html", {"form": form, "seats": seats_of(user), "why_not_start": why_not_start(user)}
+    )

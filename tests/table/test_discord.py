@@ -1,6 +1,7 @@
 """Against a stand-in on this machine. Nothing here reaches Discord."""
 
 import json
+import re
 import threading
 from datetime import timedelta
 from http.server import BaseHTTPRequestHandler, HTTPServer
@@ -23,11 +24,14 @@ class StandIn(httpx.HTTPTransport):
     def __init__(self):
         super().__init__()
         self.received, self.answers = received, answers = [], []
+        self.requests = []
 
         class Handler(BaseHTTPRequestHandler):
             def do_POST(self):
                 received.append(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
-                status, body = answers.pop(0) if answers else (204, "")
+                status, body = answers.pop(0) if answers else (200, "{}")
+                if "harmful" in received[-1]["content"]:
+                    status, body = 400, '{"code": 240000, "message": "Message blocked by harmful links filter"}'
                 self.send_response(status)
                 self.end_headers()
                 self.wfile.write(body.encode())
@@ -39,7 +43,7 @@ class StandIn(httpx.HTTPTransport):
         threading.Thread(target=self.server.serve_forever, args=[0.01], daemon=True).start()
 
     def handle_request(self, request):
-        assert request.url == URL
+        self.requests.append((str(request.url), request.headers["User-Agent"]))
         request.url = request.url.copy_with(scheme="http", host="127.0.0.1", port=self.server.server_port)
         return super().handle_request(request)
 
@@ -59,7 +63,7 @@ def discord():
 
 
 def connect(table):
-    assert table.gm.api("PUT", "discord/", {"url": URL}).json() == {"connected": True, "stopped": ""}
+    assert table.gm.api("PUT", "discord/", {"url": URL}).json() == {"connected": True, "stopped": "", "trouble": ""}
 
 
 def test_only_discords_own_addresses_are_taken(table):
@@ -133,19 +137,79 @@ def test_when_discord_asks_for_a_pause_or_fails_the_same_is_sent_after_it(table,
     assert discord.post() == first != []
 
 
-@pytest.mark.parametrize("status", [404, 400, 302])
-def test_a_refusal_stops_it_and_tells_the_gm_until_they_see_to_it(table, discord, status):
+@pytest.mark.parametrize(
+    ("given", "query"),
+    [
+        (URL, "wait=true"),
+        ("https://canary.discordapp.com/api/v6/webhooks/123/a-token?thread_id=7", "thread_id=7&wait=true"),
+    ],
+)
+def test_any_form_of_the_address_is_posted_to_as_discord_documents(table, discord, given, query):
+    table.gm.api("PUT", "discord/", {"url": given})
+    table.roll(table.player, table.ilse)
+    discord.post()
+    ((address, agent),) = discord.requests
+    assert address == f"https://discord.com/api/v10/webhooks/123/a-token?{query}"
+    assert re.fullmatch(r"DiscordBot \(\S+, [\d.]+\)", agent)
+
+
+def test_a_refused_line_is_left_out_alone_and_the_gm_is_told_why_once(table, discord):
     connect(table)
-    discord.answers.append((status, '{"code": 10015}'))
+    for label in ("first", "harmful", "harmful too", "third", "fourth"):
+        say(table.player.seat, f"/r d6 {label}")
+    sent = [message for _ in range(6) for message in discord.post() if "harmful" not in message]
+    assert [re.findall("first|third|fourth", message) for message in sent] == [["first"], ["third", "fourth"]]
+    told = [entry["text"] for entry in table.gm.results("log/") if "left out" in entry["text"]]
+    assert len(told) == 1 and "harmful links" in told[0] and "left out" not in table.player.read("log/")
+    assert table.gm.api("GET", "discord/").json() == {"connected": True, "stopped": "", "trouble": ""}
+
+
+@pytest.mark.parametrize(
+    ("answer", "cause"),
+    [((502, ""), "status 502"), ((403, "<html>"), "firewall"), ((400, '{"message": "<b>No"}'), "“&lt;b&gt;No”")],
+)
+def test_the_settings_page_says_why_a_post_did_not_get_through(table, discord, answer, cause):
+    connect(table)
+    table.roll(table.player, table.ilse)
+    discord.answers.append(answer)
+    discord.post()
+    assert cause in table.gm.read("settings/discord/") and not Webhook.objects.get().stopped
+
+
+def test_posting_goes_on_when_the_clock_is_set_back(table, discord):
+    connect(table)
+    table.roll(table.player, table.ilse)
+    later = timezone.now() + timedelta(hours=1)
+    Webhook.objects.update(not_before=later, paused_at=later)
+    assert discord.post()
+
+
+def test_nothing_is_posted_from_a_deleted_campaign(table, discord):
+    connect(table)
+    table.roll(table.player, table.ilse)
+    table.gm.api("DELETE", "")
+    assert discord.post() == []
+
+
+@pytest.mark.parametrize(
+    ("answer", "cause"),
+    [
+        ((404, '{"code": 10015}'), "webhook is gone"),
+        ((401, '{"code": 50027}'), "address is wrong"),
+        ((400, '{"code": 220001}'), "of a forum"),
+        ((400, '{"code": 10003}'), "thread is gone"),
+        ((403, '{"code": 50013, "message": "Missing Permissions"}'), "Missing Permissions"),
+        ((302, ""), "status 302"),
+    ],
+)
+def test_a_fault_of_the_webhook_stops_it_and_tells_the_gm_until_they_see_to_it(table, discord, answer, cause):
+    connect(table)
+    discord.answers.append(answer)
     for _ in range(2):
         table.roll(table.player, table.ilse, faces=(5, 5, 5))
         Webhook.objects.update(not_before=timezone.now())
         discord.post()
     (warning,) = table.gm.results("inbox/")
-    assert (
-        len(discord.received) == 1
-        and "has stopped" in warning["text"]
-        and "has stopped" not in table.player.read("log/")
-    )
+    assert len(discord.received) == 1 and cause in warning["text"] and "has stopped" not in table.player.read("log/")
     table.gm.api("DELETE", "discord/")
     assert table.inbox(table.gm) == []

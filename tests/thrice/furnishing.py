@@ -12,6 +12,7 @@ from characters.actions.skills import award_xp
 from characters.sections.grid.actions import move_gauge, reflect
 from characters.sections.timeline.actions import change_life, grant_edge
 from characters.sections.villager.actions import change_villager, move_in
+from hosting import backups
 from libraries.access import edges_for, roles_for
 from libraries.actions.shelf import shelve
 from libraries.contents import Contents
@@ -42,6 +43,8 @@ from tests.snapshots import scene
 from transfer.characters.arriving import bring
 from transfer.files import read_library_file
 from transfer.imports import keep
+
+BACKUP = "thrice-2026-01-01-000000"
 
 
 def _in_play(table):
@@ -143,7 +146,9 @@ def furnish(table):
     """Call it before anything else is stored."""
     things = scene(_furnish, table)
     table.campaign.refresh_from_db()
-    return things
+    backups.folder().mkdir(exist_ok=True)
+    (backups.folder() / f"{BACKUP}.zip").touch()
+    return things | {"backup_name": BACKUP}
 
 
 def _furnish(table):

@@ -7,7 +7,8 @@ import pytest
 
 @pytest.mark.once
 @pytest.mark.parametrize(
-    ("part", "last_line"), [("live", "20 streams"), ("rolls", "by the page"), ("history", "first load")]
+    ("part", "last_line"),
+    [("live", "20 streams"), ("rolls", "by the page"), ("history", "first load"), ("stalls", "deleting")],
 )
 def test_the_benchmarks_run(part, last_line):
     command = [sys.executable, "-m", "benchmarks", "--tiny", "--database", "sqlite", "--only", part]

@@ -32,6 +32,14 @@ def test_rolls_and_chat_are_throttled_by_seat_and_come_back_with_time(table, set
     assert [table.player.api("POST", *post).status_code for post in posts] == [201, 429]
 
 
+@pytest.mark.parametrize("seconds", [30, 70, 90, 119, 3600])
+def test_setting_the_clock_back_throttles_nobody(table, seconds):
+    roll = {"character": table.ilse, "rating": "Cooking"}
+    assert [table.player.api("POST", "rolls/", roll).status_code for _ in range(2)] == [201, 201]
+    Seat.objects.update(busy_until=F("busy_until") + timedelta(seconds=seconds))
+    assert [table.player.api("POST", "rolls/", roll).status_code for _ in range(2)] == [201, 201]
+
+
 def test_an_address_that_guesses_at_name_after_name_is_stopped_and_no_other_is(table, monkeypatch):
     monkeypatch.setattr(signing_in, "WRONG_FROM_AN_ADDRESS", 12)
 
@@ -79,14 +87,16 @@ def test_a_request_that_is_too_large_is_refused_before_its_end(server, sent):
 
 
 @pytest.mark.once
-def test_a_long_body_without_a_file_and_endless_headers_are_refused(server):
+@pytest.mark.parametrize("size", [66_000, 200_000, 1_000_000])
+def test_a_long_body_without_a_file_and_long_headers_are_refused(server, size):
     with server.demo("one-shot").api("gm") as api:
         assert api.post("messages/", json={"text": "x" * 3_000_000}).status_code == 413
+        assert api.get("", headers={"Padding": "x" * 60_000}).status_code == 200
         try:
-            status = api.get("", headers={"Padding": "x" * 1_000_000}).status_code
+            status = api.get("", headers={"Padding": "x" * size}).status_code
         except httpx.TransportError:  # It may hang up while they are still being sent.
             status = 400
-    assert status == 400
+    assert status in (400, 431)  # By whether they came in one piece.
 
 
 @pytest.mark.parametrize(

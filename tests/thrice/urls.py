@@ -55,6 +55,8 @@ DEED = {"act": "attack", "target": "{priest}", "attack_bid": 1, "defence_bid": 1
 BRAWL = {"attacker": "{priest}", "defender": "{mayor}", "call": "bids", "bid": 1, "note": "Now"}
 ARRIVAL, FIRST, HOOK = {"entry_id": "{arrival}"}, {"number": 1}, {"url": "https://discord.com/api/webhooks/1/a"}
 IMPORT = {"text": "Rowing", "filename": "a.txt", "apply": True, "digest": ""}
+POLICY = {"who_starts": "chosen", "most_campaigns": 3, "quota_mb": 10}
+SWITCHES = {"is_active": False, "may_start_campaigns": True}
 YEARS = {"characters": ["{wren}"], "years": 5}
 
 # name and method: who may, the body, and parts of the URL other than the usual.
@@ -73,8 +75,17 @@ EXPECTED = {
     "account POST": [SIGNED_IN, NAMED | {"which": "name"}],
     "revoke-token POST": [THEIRS_ALONE],
     "server GET": [SERVER_OWNER],
+    "server POST": [SERVER_OWNER, POLICY],
+    **{f"{name} GET": [SERVER_OWNER] for name in ("hosted-account", "delete-account", "download-backup")},
+    **{f"api:{name} GET": [SERVER_OWNER] for name in ("account", "holdings", "backups", "backup-file")},
+    **{name: [SERVER_OWNER] for name in ("delete-account POST", "api:account DELETE")},
+    **{name: [SERVER_OWNER, SWITCHES] for name in ("change-account POST", "api:account PATCH")},
+    **{f"{name} GET": [SIGNED_IN] for name in ("own-holdings", "delete-own-account", "api:own-holdings", "api:server")},
+    "api:server PATCH": [SERVER_OWNER, POLICY],
+    "delete-own-account POST": [(IN, OK, OK, OK, 422), {"current_password": PASSWORD}],
+    "api:delete-own-account POST": [(IN, OK, OK, OK, 400), {"current_password": PASSWORD}],
     "newcomer-link POST": [SERVER_OWNER],
-    "recovery-link POST": [SERVER_OWNER],
+    "recovery-link POST": [SERVER_OWNER, {"replacing": ""}],
     "settings GET": [GM],
     "settings POST": [GM, SETTINGS],
     "archive POST": [GM, {"archived": "yes"}],

@@ -4,7 +4,6 @@ import json
 from collections.abc import Callable
 from importlib.metadata import version
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import IO, Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -21,6 +20,7 @@ from transfer.backups.progress import Advance, Progress, unseen
 from transfer.backups.rows import copy_rows
 from transfer.backups.sessions import IN_A_BACKUP, sign_again
 from transfer.backups.sqlite_files import appearing_whole, damaged, opened, write_over
+from web.outages import Damaged
 
 FORMAT = 1
 NOTE, DATABASE = "backup.json", "thrice.sqlite3"
@@ -32,8 +32,8 @@ _OTHER_KEY = (
 
 def back_up(path: Path, warn: Callable[[str], None], progress: Progress = unseen) -> None:
     """As the database was at one moment. It is not migrated first, so this is safe just before an upgrade."""
-    with appearing_whole(path) as draft, TemporaryDirectory(prefix=".thrice-", dir=path.parent) as folder:
-        copy = Path(folder, DATABASE)
+    with appearing_whole(path) as draft:
+        copy = draft.with_name(DATABASE)
         with alone():
             if not has_accounts():
                 raise Refusal("There is nothing to back up here. Check THRICE_DATA_DIR and DATABASE_URL.")
@@ -41,8 +41,8 @@ def back_up(path: Path, warn: Callable[[str], None], progress: Progress = unseen
                 write_over(sqlite_path(), copy, progress)
             else:
                 _into_sqlite(copy, progress)
-        if damaged(copy):
-            raise Refusal(_DAMAGED)
+        if damaged(copy, indexes_too=True):
+            raise Damaged(_DAMAGED)
         if lost := sign_again(copy, [settings.SECRET_KEY], IN_A_BACKUP):
             warn(_OTHER_KEY.format(counted(lost, "sign-in")))
         note = {"thrice_backup": FORMAT, "version": version("thrice"), "made_at": timezone.now().isoformat()}

@@ -7,7 +7,6 @@ import sys
 import zlib
 from collections.abc import Callable
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from zipfile import BadZipFile, ZipFile
 
 from django.apps import apps
@@ -22,6 +21,7 @@ from transfer.backups.making import DATABASE, FORMAT, NOTE, back_up, has_account
 from transfer.backups.migrating import alone, copy_path, known_migrations, migrate, sqlite_path
 from transfer.backups.progress import Progress, unseen
 from transfer.backups.rows import copy_rows
+from transfer.backups.scratch import scratch_in
 from transfer.backups.served import is_served
 from transfer.backups.sessions import IN_A_BACKUP, sign_again
 from transfer.backups.sqlite_files import copy_sqlite, damaged, opened, write_over
@@ -43,8 +43,8 @@ def restore(
         raise Refusal(_IN_USE)
     if replace and is_served():
         raise Refusal("Thrice is running on these games. Nothing was touched. Stop it with Ctrl-C, and try again.")
-    with TemporaryDirectory(prefix=".restoring-", dir=settings.THRICE_DATA_DIR) as folder:
-        staged = Path(folder, DATABASE)
+    with scratch_in(settings.THRICE_DATA_DIR) as scratch:
+        staged = scratch / DATABASE
         _stage(path, staged, progress)
         key = path.with_name("secret_key")  # Beside the SQLite file of another data folder.
         old_keys = [IN_A_BACKUP, settings.SECRET_KEY, *([key.read_text().strip()] if key.is_file() else [])]

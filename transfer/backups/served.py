@@ -1,17 +1,15 @@
 """A database while a server has it."""
 
-import sqlite3
-import threading
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 
 from django.db import connection
 from filelock import FileLock, Timeout
 
 from campaigns.waking import CHANNEL
 from transfer.backups.migrating import sqlite_path
-
-SETTLE_SECONDS = 5
+from transfer.backups.sqlite_files import connected
+from web.transactions import write_transaction
 
 
 def is_served() -> bool:
@@ -27,29 +25,25 @@ def is_served() -> bool:
 
 @contextmanager
 def served() -> Iterator[None]:
-    """For whoever copies a SQLite file alone, what is new is moved into it from its log: often, and at the end."""
-    if connection.vendor != "sqlite":
-        yield
-        return
-    stopping = threading.Event()
-
-    def keep_settling() -> None:
-        while not stopping.wait(SETTLE_SECONDS):
-            _settle("PASSIVE")
-
     with ExitStack() as held:
-        with suppress(Timeout, OSError):  # Another server has it too, or the disk is full.
-            held.enter_context(_serving_lock())
-        threading.Thread(target=keep_settling, name="settling", daemon=True).start()
+        if connection.vendor == "sqlite":
+            with suppress(Timeout, OSError):  # Another server has it too, or the disk is full.
+                held.enter_context(_serving_lock())
         yield
-        stopping.set()
-        _settle("TRUNCATE")
 
 
 def _serving_lock() -> FileLock:
     return FileLock(f"{sqlite_path()}.serving", timeout=0)
 
 
-def _settle(how: str) -> None:
-    with suppress(sqlite3.Error), closing(sqlite3.connect(sqlite_path(), timeout=0.5)) as database:
-        database.execute(f"PRAGMA wal_checkpoint({how})")
+def settle() -> None:
+    """Move what is new from SQLite's write-ahead log into the database file.
+
+    SQLite 3.7.0 to 3.51.2 can lose a commit if it restarts the log just as a checkpoint begins (sqlite.org/wal.html,
+    "The WAL-Reset Bug"). So no connection checkpoints by itself, and this holds the database's write lock meanwhile,
+    which keeps out the writers of every thread and process. A connection cannot checkpoint within its own transaction.
+    """
+    with connected(sqlite_path()) as second:
+        second.execute("SELECT 1 FROM sqlite_master LIMIT 0")  # It reads the schema now, and not under the lock.
+        with write_transaction():
+            second.execute("PRAGMA wal_checkpoint(PASSIVE)")

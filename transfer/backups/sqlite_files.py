@@ -10,6 +10,8 @@ from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.backends.base.base import BaseDatabaseWrapper
 
 from transfer.backups.progress import Progress, unseen
+from transfer.backups.scratch import scratch_in
+from web.outages import is_damage
 
 _ALIAS = "file"
 _PAGES = 2000
@@ -34,12 +36,13 @@ def write_over(source: Path, target: Path, progress: Progress = unseen) -> None:
             reading.backup(writing, pages=_PAGES, progress=step)
 
 
-def damaged(path: Path) -> bool:
+def damaged(path: Path, *, indexes_too: bool = False) -> bool:
+    check = "integrity_check" if indexes_too else "quick_check"
     try:
         with connected(path) as database:
-            return database.execute("PRAGMA quick_check(1)").fetchone() != ("ok",)
+            return database.execute(f"PRAGMA {check}(1)").fetchone() != ("ok",)
     except sqlite3.DatabaseError as error:
-        if error.sqlite_errorcode & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+        if is_damage(error):
             return True
         raise
 
@@ -51,16 +54,17 @@ def copy_sqlite(source: Path, target: Path, progress: Progress = unseen) -> None
 
 @contextmanager
 def appearing_whole(path: Path) -> Iterator[Path]:
-    """A file that only its owner can read, and that has its name only once it is all on the disk."""
-    draft = path.with_name(f"{path.name}.{os.getpid()}.part")
-    draft.touch(0o600)
-    try:
+    """A file that only its owner can read, and that has its name only once it is all on the disk.
+
+    Until then it is in a folder of its own, where other unfinished files can go too.
+    """
+    with scratch_in(path.parent) as scratch:
+        draft = scratch / "draft"
+        draft.touch(0o600)
         yield draft
         with draft.open("rb+") as written:
             os.fsync(written.fileno())
         draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 @contextmanager

@@ -5,9 +5,9 @@ from typing import Any
 
 from django.db import transaction
 
-from campaigns.access import entry_for
+from campaigns.access import entry_for, require_gm
 from campaigns.models import Audience, Entry, Seat
-from campaigns.writing import writing
+from campaigns.writing import as_it_stands, writing
 from characters.access import character_for
 from characters.models import Arrival
 from characters.reckoning import reckon
@@ -33,8 +33,9 @@ def try_out(player: Seat, written: Any) -> Trial:
     """Build it as a GM would, look at it, and undo it all."""
     file, gm = checked(written), player.campaign.seats.filter(is_gm=True).first()
     assert gm
+    builder = Builder(gm, file)
+    library_for(gm)  # A large one is slow to read, so it is read before the lock is taken.
     with write_transaction():
-        builder = Builder(gm, file)
         ratings = reckon(character_for(gm, builder.build(player)), library_for(gm)).ratings
         transaction.set_rollback(True)
     return Trial(builder.notes, ratings)
@@ -57,15 +58,17 @@ def arrival_for(viewer: Seat, entry_id: str) -> Arrival:
 
 def answer(actor: Seat, entry_id: str, accepted: bool) -> Arrival:
     """It is checked afresh. If whoever brought it has left, it is the GM's to hand on."""
+    gm = as_it_stands(actor)
+    require_gm(gm)
+    builder = Builder(gm, checked(arrival_for(gm, entry_id).file)) if accepted else None
     with write_transaction():
         with writing(actor, gm=True) as write:  # Its lock holds until the whole is done.
-            arrival, gm = arrival_for(write.seat, entry_id), write.seat
+            arrival = arrival_for(write.seat, entry_id)
             if arrival.state != State.WAITING:
                 raise Conflict(f"{arrival.name} has been {arrival.state} already.")
             write.wait(arrival.entry)
         arrival.state = State.ACCEPTED if accepted else State.DECLINED
-        if accepted:
-            builder = Builder(gm, checked(arrival.file))
+        if builder:
             arrival.character_id, arrival.notes = builder.build(arrival.entry.owner or gm), builder.notes
         arrival.save()
         return arrival

@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from campaigns.models import Seat
-from characters.actions.belongings import add_belonging
+from characters.actions.belongings import new_belonging
 from characters.actions.characters import change_character, create_character
 from characters.actions.editing import editing
 from characters.actions.insanities import add_insanity
-from characters.actions.portraits import set_portrait
-from characters.models import Award, Purchase, TraitScore
+from characters.actions.portraits import store_portrait
+from characters.models import Award, Belonging, Character, Purchase, TraitScore
 from characters.reckoning import Reckoning
 from characters.sections.basic_edges.actions import set_edges
 from characters.sections.grid.actions import change_grid
@@ -23,6 +23,7 @@ from rules.systems import Section
 from rules.three_d6.library import Library, Skill, Trait
 from rules.three_d6.moves import Move
 from rules.words import signed
+from web.pictures import square_webp
 
 BROUGHT = "Brought from another campaign"
 MOST_GRID_KEYS = 20
@@ -40,28 +41,32 @@ def _known(found: object, kind: type[Offer]) -> Offer:
 
 @dataclass
 class Builder:
-    """Use it within one transaction. What does not fit is left out, and noted."""
+    """Make it before the lock, and `build` in one transaction. What does not fit is left out, and noted."""
 
     gm: Seat
     file: dict[str, Any]
     notes: list[str] = field(default_factory=list)
     character: str = ""
+    portrait: bytes = b""
+
+    def __post_init__(self) -> None:
+        if "portrait" in self.file:
+            with self._trying("The portrait"):
+                self.portrait = square_webp(self.file["portrait"], "picture")
 
     def build(self, player: Seat) -> str:
         """It enters play if nothing is missing, and is otherwise a draft for its player to finish."""
         gm, file, systems = self.gm, self.file, self.gm.campaign.systems
         if player.characters.filter(name=file["name"]).exists():
             self.notes.append(f"Its player has a character called {file['name']} here already. This would be a second.")
-        self.character = create_character(gm, file["name"], player.pk).pk
+        character = create_character(gm, file["name"], player.pk)
+        self.character = character.pk
         for text in ("description", "private_notes"):
             with self._trying(f"The {text.replace('_', ' ')}"):
                 change_character(gm, self.character, **{text: file[text]})
-        if "portrait" in file:
-            with self._trying("The portrait"):
-                set_portrait(gm, self.character, file["portrait"])
-        for belonging in file.get("belongings", ()):
-            with self._trying(belonging["name"]):
-                add_belonging(gm, self.character, **belonging)
+        if self.portrait:
+            store_portrait(gm, self.character, self.portrait)
+        self._belongings(character)
         for section in (it for it in Section if it in file):
             if section in systems:
                 getattr(self, f"_{section}")(file[section])
@@ -83,6 +88,13 @@ class Builder:
     def _now(self) -> Reckoning:
         with editing(self.gm, self.character) as edit:
             return edit.reckon()
+
+    def _belongings(self, character: Character) -> None:
+        kept: list[Belonging] = []
+        for belonging in self.file.get("belongings", ()):
+            with self._trying(belonging["name"]):
+                kept.append(new_belonging(character, kept, **belonging))
+        Belonging.objects.bulk_create(kept)
 
     def _skills(self, given: dict[str, Any]) -> None:
         for insanity in given.get("insanities", ()):
