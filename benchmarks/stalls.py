@@ -101,7 +101,7 @@ class Neighbour:
     def _as_gm(self, method: str, table: Table, path: str, body: Any, status: int) -> None:
         with self._client() as client:
             answer = client.request(method, self.api(table, path), json=body, headers=as_seat(table, 0))
-        assert answer.status_code == status, answer.text
+        assert answer.status_code == status, answer.text[:500]
 
     def imports(self, table: Table, library: dict[str, Any], status: int) -> None:
         self._as_gm("POST", table, "library/imports/", {"text": json.dumps(library), "apply": True}, status)
@@ -110,6 +110,8 @@ class Neighbour:
         self._as_gm("POST", table, "library/imports/", {"base64": b64encode(file).decode()}, 400)
 
     def brings_a_character(self, table: Table) -> None:
+        period = {"story": "", "kind": "skill", "supernatural": False, "promotes": None}
+        period |= {"core_name": "", "core_kind": ""}
         character = {
             "thrice_character": 1,
             "name": "Wren",
@@ -117,8 +119,10 @@ class Neighbour:
             "skills": {"insanities": [{"name": f"Fear {n}", "degree": "minor"} for n in range(50)]},
             "timeline": {
                 "age": 200,
-                "periods": [{"number": n + 1, "name": f"Craft {n}"} for n in range(40)],
-                "grants": [{"name": f"Gift {n}", "kind": "skill"} for n in range(40)],
+                "periods": [period | {"number": n + 1, "name": f"Craft {n}"} for n in range(40)],
+                "grants": [
+                    {"name": f"Gift {n}", "kind": "skill", "core": False, "supernatural": False} for n in range(40)
+                ],
             },
         }
         self._as_gm("PATCH", table, "", {"preset": "custom"}, 200)

@@ -4,6 +4,7 @@ A request waits, without a thread, until it has a place in each of its shares.
 """
 
 import asyncio
+import os
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
@@ -16,7 +17,9 @@ from django.urls import Resolver404, resolve
 
 THREADS = 8
 """More than the shares for files, passwords and writes together, so that something is always left for reading."""
-FOR_FILES, FOR_PASSWORDS, FOR_WRITES = 1, 1, 4
+FOR_FILES, FOR_WRITES = 1, 4
+FOR_PASSWORDS = 2 if (os.cpu_count() or 1) > 2 else 1
+"""Each takes a whole core while it is hashed."""
 FOR_A_PERSON, FOR_A_CAMPAIGN = 2, 3
 
 # By the names of their URLs. Whatever can take seconds belongs here.

@@ -4,6 +4,7 @@ import json
 from base64 import b64decode
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
+from itertools import islice
 from typing import Any
 
 from django.http import HttpRequest
@@ -19,6 +20,9 @@ from rest_framework.response import Response
 
 from rules.refusal import Refusal
 from web.errors import headers_of, status_of
+
+MOST_VALUES = 20_000
+"""In one request. Each can take a field's checks and get a sentence of its own."""
 
 
 class Strict(serializers.Serializer):
@@ -83,7 +87,19 @@ class JsonParser(JSONParser):
             raise ParseError("That JSON is nested too deeply.") from None
         except UnicodeEncodeError:
             raise ParseError("That JSON holds half of a surrogate pair, which is no character.") from None
+        if _holds_too_much(parsed):
+            raise ParseError(f"That JSON holds more than {MOST_VALUES:,} values.")
         return parsed
+
+
+def _holds_too_much(parsed: Any) -> bool:
+    values = [parsed]
+    for value in values:  # It grows as it is walked.
+        if isinstance(value, dict | list):
+            values.extend(value.values() if isinstance(value, dict) else value)
+            if len(values) > MOST_VALUES:
+                return True
+    return False
 
 
 class AlwaysJson(DefaultContentNegotiation):
@@ -102,7 +118,7 @@ def exception_handler(exception: Exception, context: dict[str, Any]) -> Response
         return Response({"detail": exception.message, **beside}, status_of(exception), headers=headers_of(exception))
     response = standard(exception, context)
     if response and isinstance(exception, serializers.ValidationError):
-        response.data = {**response.data, "detail": " ".join(faults_in(exception.detail))}
+        response.data = {**response.data, "detail": " ".join(islice(faults_in(exception.detail), 20))}
     return response
 
 

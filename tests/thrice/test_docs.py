@@ -5,6 +5,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from django.utils.text import slugify
 
 ROOT = Path(__file__).parents[2]
 API = (ROOT / "docs/api.md").read_text(encoding="utf-8")
@@ -34,3 +35,6 @@ def test_every_file_that_the_manual_names_is_there(page):
     linked = [page.parent / target for target in re.findall(r"\]\(([\w./]+)(?:#[\w-]+)?\)", text)]
     named = [ROOT / path for path in re.findall(r"`(\w+/[\w/]+\.(?:py|js))`", text) if not path.startswith("dist/")]
     assert [path for path in linked + named if not path.exists()] == []
+    for target, anchor in re.findall(r"\]\(([\w./-]+\.md)#([\w-]+)\)", text):
+        headings = re.findall(r"(?m)^#+ (.*)", (page.parent / target).read_text(encoding="utf-8"))
+        assert anchor in map(slugify, headings), target

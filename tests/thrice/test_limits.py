@@ -32,6 +32,11 @@ def test_rolls_and_chat_are_throttled_by_seat_and_come_back_with_time(table, set
     assert [table.player.api("POST", *post).status_code for post in posts] == [201, 429]
 
 
+def test_a_list_of_very_many_values_is_refused_before_each_is_checked(table):
+    refused = table.gm.api("POST", "awards/", {"characters": [[]] * 500_000, "xp": 1})
+    assert refused.json() == {"detail": "That JSON holds more than 20,000 values."}
+
+
 @pytest.mark.parametrize("seconds", [30, 70, 90, 119, 3600])
 def test_setting_the_clock_back_throttles_nobody(table, seconds):
     roll = {"character": table.ilse, "rating": "Cooking"}
