@@ -10,6 +10,7 @@ from pathlib import Path
 import psycopg
 import pytest
 from django.db import connection
+from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from libraries.access import library_for
@@ -116,6 +117,41 @@ def test_an_import_makes_the_same_few_statements_under_the_lock_however_large_it
     statements_under_the_lock(["First"])
     few, many = statements_under_the_lock(["One"]), statements_under_the_lock([f"N{n}" for n in range(1200)])
     assert len(few) == len(many) and not any(sql.startswith('SELECT "libraries_') for sql in many)
+
+
+def test_a_long_character_file_makes_no_more_statements_than_a_short_one(mixed):
+    def statements_for(count):
+        period = {
+            "story": "",
+            "kind": "skill",
+            "supernatural": False,
+            "promotes": None,
+            "core_name": "",
+            "core_kind": "",
+        }
+        grant = {"kind": "divine", "core": True, "supernatural": False}
+        names = [f"Name {number}" for number in range(count)]
+        character = {
+            "thrice_character": 1,
+            "name": "Wren",
+            "belongings": [{"kind": "counter", "name": name} for name in names],
+            "skills": {"insanities": [{"name": name, "degree": "minor"} for name in names]},
+            "timeline": {
+                "periods": [period | {"number": number, "name": name} for number, name in enumerate(names, 1)],
+                "grants": [grant | {"name": name} for name in names],
+            },
+        }
+        arrival = mixed.player.api("POST", "arrivals/", character).json()["id"]
+        with CaptureQueriesContext(connection) as queries:
+            answer = mixed.gm.api("POST", f"arrivals/{arrival}/answer/", {"accepted": True}).json()
+        statements = len(queries)
+        stored = mixed.gm.api("GET", f"characters/{answer['character']}/file/").json()
+        assert [belonging["name"] for belonging in stored["belongings"]] == names
+        assert [grant["name"] for grant in stored["timeline"]["grants"]] == names
+        return statements
+
+    statements_for(1)
+    assert statements_for(40) == statements_for(2)
 
 
 def test_a_change_to_a_library_that_another_overtakes_is_worked_out_again(table):

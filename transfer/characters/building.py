@@ -1,23 +1,27 @@
-"""Building a character from a file, by the same actions as any other, so that this campaign's rules check it."""
+"""Building a character from a file, by the same checks as any other. It holds the lock, so long lists go in bulk."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
 from campaigns.models import Seat
+from characters.access import character_for
 from characters.actions.belongings import new_belonging
 from characters.actions.characters import change_character, create_character
 from characters.actions.editing import editing
-from characters.actions.insanities import add_insanity
+from characters.actions.insanities import new_insanity
 from characters.actions.portraits import store_portrait
-from characters.models import Award, Belonging, Character, Purchase, TraitScore
+from characters.models import Award, Belonging, Character, Insanity, Purchase, TraitScore
 from characters.reckoning import Reckoning
 from characters.sections.basic_edges.actions import set_edges
 from characters.sections.grid.actions import change_grid
 from characters.sections.hexagram.actions import bring_lines
-from characters.sections.timeline.actions import change_life, grant_edge, write_period
+from characters.sections.timeline.actions import change_life, checked_period, new_grant
+from characters.sections.timeline.models import Chapter, Grant
+from characters.sections.timeline.reading import edge_of, read
 from characters.sections.villager.actions import change_villager
+from libraries.access import library_for
 from rules.refusal import Refusal
 from rules.systems import Section
 from rules.three_d6.library import Library, Skill, Trait
@@ -37,6 +41,13 @@ def _known(found: object, kind: type[Offer]) -> Offer:
     if found.retired:
         raise Refusal("It is retired here.")
     return found
+
+
+def _store_in_order(model: Any, rows: list[Any]) -> None:
+    """Rows that are made in one tick of the clock are listed by their ids."""
+    for row, row_id in zip(rows, sorted(row.pk for row in rows), strict=True):
+        row.pk = row_id
+    model.objects.bulk_create(rows)
 
 
 @dataclass
@@ -85,6 +96,9 @@ class Builder:
         except Refusal as refusal:
             self.notes.append(f"{what} is left out. {refusal.message}")
 
+    def _character(self) -> Character:
+        return character_for(self.gm, self.character)
+
     def _now(self) -> Reckoning:
         with editing(self.gm, self.character) as edit:
             return edit.reckon()
@@ -94,13 +108,15 @@ class Builder:
         for belonging in self.file.get("belongings", ()):
             with self._trying(belonging["name"]):
                 kept.append(new_belonging(character, kept, **belonging))
-        Belonging.objects.bulk_create(kept)
+        _store_in_order(Belonging, kept)
 
     def _skills(self, given: dict[str, Any]) -> None:
+        character, insanities = self._character(), list[Insanity]()
         for insanity in given.get("insanities", ()):
             with self._trying(insanity["name"]):
-                add_insanity(self.gm, self.character, **insanity)
-        library = self._now().library
+                insanities.append(new_insanity(character, insanities, **insanity))
+        _store_in_order(Insanity, insanities)
+        library = library_for(self.gm)
         self._traits(library, given.get("traits", ()))
         self._purchases(library, given)
         now = self._now()
@@ -116,14 +132,16 @@ class Builder:
             self.notes.append(f"At this campaign’s prices it has {extra} XP more than a new character.")
 
     def _traits(self, library: Library, traits: Any) -> None:
+        scores: dict[str, TraitScore] = {}
         for trait in traits:
             with self._trying(trait["name"]):
-                scores = {"chosen": trait["chosen"], "changed": trait["changed"]}
-                TraitScore.objects.update_or_create(
-                    scores, character_id=self.character, trait_id=_known(library.find(trait["name"]), Trait).id
+                trait_id = _known(library.find(trait["name"]), Trait).id
+                scores[trait_id] = TraitScore(
+                    character_id=self.character, trait_id=trait_id, chosen=trait["chosen"], changed=trait["changed"]
                 )
                 if trait["changed"]:
                     self.notes.append(f"{trait['name']} has a change of {signed(trait['changed'])} from its last GM.")
+        TraitScore.objects.bulk_create(scores.values())
 
     def _purchases(self, library: Library, given: dict[str, Any]) -> None:
         rows: dict[tuple[str, int], Purchase] = {}
@@ -159,13 +177,26 @@ class Builder:
             change_life(self.gm, self.character, **life)
             self.notes += [f"It keeps its own pace of {life.get('pace')} years a period."] * ("pace" in life)
             self.notes += ["It is a deity."] * life["deity"]
-        for period in given.get("periods", ()):
+        self._periods(given.get("periods", ()))
+        self._grants(given.get("grants", ()))
+
+    def _periods(self, periods: Any) -> None:
+        chapters: dict[int, Chapter] = {}
+        for period in periods:
             with self._trying(f"Period {period['number']}"):
-                write_period(self.gm, self.character, **period)
-        for grant in given.get("grants", ()):
+                columns = checked_period(period["number"], period)
+                chapters[period["number"]] = Chapter(character_id=self.character, **columns)
+        Chapter.objects.bulk_create(chapters.values())
+
+    def _grants(self, given: Any) -> None:
+        character, grants = self._character(), list[Grant]()
+        life = read(character)
+        for grant in given:
             with self._trying(grant["name"]):
-                grant_edge(self.gm, self.character, **grant)
+                grants.append(new_grant(character, life, **grant))
+                life = replace(life, grants=(*life.grants, edge_of(grants[-1])))
                 self.notes.append(f"{grant['name']} was granted by its last GM.")
+        _store_in_order(Grant, grants)
 
     def _grid(self, given: dict[str, Any]) -> None:
         for part in ("scores", "descriptors"):

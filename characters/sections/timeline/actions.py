@@ -1,6 +1,6 @@
 """Writing a life. What breaks a rule is stored all the same, and shows as a fault."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from django.shortcuts import get_object_or_404
@@ -10,6 +10,7 @@ from campaigns.models import Seat
 from campaigns.writing import Once, writing
 from characters.access import Sight, character_played_by
 from characters.actions.editing import Editing, editing
+from characters.models import Character
 from characters.sections.timeline.models import Chapter, Grant
 from characters.sections.timeline.reading import Leave, edge_of, may_set_age, read, stored_life
 from rules.edge.edges import Kind
@@ -73,13 +74,7 @@ def pass_years(actor: Seat, characters: Sequence[str], years: int, key: str = ""
 
 def write_period(actor: Seat, character_id: str, number: int, **changes: Any) -> None:
     """The changes are fields of `rules.edge.life.Chapter`."""
-    if not 1 <= number <= MOST_PERIODS:
-        raise Refusal(f"Periods are numbered from 1 to {MOST_PERIODS}.")
-    for field, longest in (("story", text.LONGEST_LINE), ("name", text.LONGEST_NAME), ("core_name", text.LONGEST_NAME)):
-        if field in changes:
-            changes[field] = text.line(changes[field], field, longest)
-    if number % 2 and (stray := [field for field in sorted(PROMOTION) if changes.get(field)]):
-        raise Refusal("Only every second period promotes an Edge. Leave that out.", stray[0])
+    changes = checked_period(number, changes)
     with editing(actor, character_id, section=Section.TIMELINE) as edit:
         character, was = edit.character, read(edit.character)
         row = character.chapters.filter(number=number).first() or Chapter(character=character, number=number)
@@ -100,6 +95,18 @@ def write_period(actor: Seat, character_id: str, number: int, **changes: Any) ->
             edit.touch(Sight.WHOLE if edges == was.edges else Sight.RATINGS)
 
 
+def checked_period(number: int, changes: Mapping[str, Any]) -> dict[str, Any]:
+    if not 1 <= number <= MOST_PERIODS:
+        raise Refusal(f"Periods are numbered from 1 to {MOST_PERIODS}.")
+    changes = dict(changes)
+    for field, longest in (("story", text.LONGEST_LINE), ("name", text.LONGEST_NAME), ("core_name", text.LONGEST_NAME)):
+        if field in changes:
+            changes[field] = text.line(changes[field], field, longest)
+    if number % 2 and (stray := [field for field in sorted(PROMOTION) if changes.get(field)]):
+        raise Refusal("Only every second period promotes an Edge. Leave that out.", stray[0])
+    return changes
+
+
 def _refuse_new_faults(was: Life, life: Life) -> None:
     """A fault would open a settled period to its player again."""
     known = {fault.place for fault in was.faults}
@@ -111,23 +118,30 @@ def _refuse_new_faults(was: Life, life: Life) -> None:
 def grant_edge(
     actor: Seat, character_id: str, name: str, kind: str, core: bool = False, supernatural: bool = False
 ) -> None:
-    divine = kind == Kind.DIVINE
     with editing(actor, character_id, gm=True, section=Section.TIMELINE) as edit:
-        character, life = edit.character, read(edit.character)
-        grant = Grant(
-            character=character,
-            name=text.name(name),
-            kind=kind,
-            core=core or divine,
-            supernatural=supernatural and not divine,
-        )
-        edge = edge_of(grant)
-        if fault := life.grant_fault(edge):
-            raise Refusal(fault, "name")
-        if len(life.grants) >= MOST_GRANTS:
-            raise Refusal(f"A sheet holds at most {MOST_GRANTS} granted Edges. Take one back first.")
+        grant = new_grant(edit.character, read(edit.character), name, kind, core, supernatural)
         grant.save()
-        edit.report(f"{character.name} gains {edge.name} {edge.written}, {edge.standing}.")
+        edge = edge_of(grant)
+        edit.report(f"{edit.character.name} gains {edge.name} {edge.written}, {edge.standing}.")
+
+
+def new_grant(
+    character: Character, life: Life, name: str, kind: str, core: bool = False, supernatural: bool = False
+) -> Grant:
+    """Checked, and not yet saved."""
+    divine = kind == Kind.DIVINE
+    grant = Grant(
+        character=character,
+        name=text.name(name),
+        kind=kind,
+        core=core or divine,
+        supernatural=supernatural and not divine,
+    )
+    if fault := life.grant_fault(edge_of(grant)):
+        raise Refusal(fault, "name")
+    if len(life.grants) >= MOST_GRANTS:
+        raise Refusal(f"A sheet holds at most {MOST_GRANTS} granted Edges. Take one back first.")
+    return grant
 
 
 def take_back_edge(actor: Seat, character_id: str, grant_id: str) -> None:
