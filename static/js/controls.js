@@ -4,10 +4,8 @@ function closeMenus(except) {
   for (const menu of document.querySelectorAll("details.menu[open]")) if (!menu.contains(except)) menu.open = false;
 }
 document.addEventListener("keydown", (event) => event.key === "Escape" && closeMenus(null));
-// The menu is looked for beforehand, since the stream may take the button away before its answer comes.
-document.addEventListener("htmx:before:request", ({ target }) => {
-  const menu = target.closest?.("details.menu, details[data-folds]");
-  if (menu) target.addEventListener("saved", () => (menu.open = false), { once: true });
+document.addEventListener("saved", ({ target }) => {
+  target.closest("details.menu, details[data-folds]")?.removeAttribute("open");
 });
 
 document.addEventListener("click", ({ target }) => {

@@ -29,6 +29,6 @@ function keepFocus() {
   const heir = [trail[0], ...trail.map(({ id }) => document.getElementById(id)), document.querySelector("main")].find(usable);
   if (heir) focusOn(heir);
 }
-document.addEventListener("htmx:after:swap", () => setTimeout(keepFocus));
+for (const type of ["htmx:after:swap", "saved"]) document.addEventListener(type, () => setTimeout(keepFocus));
 
 document.addEventListener("click", ({ target }) => target.matches("[data-skip]") && focusOn(document.querySelector("main")));

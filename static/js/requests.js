@@ -7,6 +7,7 @@ export const RETRY_MS = 3000;
 
 const toast = document.getElementById("toast");
 const keys = new WeakMap();
+const holders = new WeakMap(); // For each write, its control and all that held it when it was used.
 
 export function tell(message) {
   toast.firstElementChild.textContent = message;
@@ -64,6 +65,7 @@ document.addEventListener("htmx:config:request", (event) => {
   const { request, sourceElement: source } = event.detail.ctx;
   if (request.method === "GET") return;
   if (source.matches("[data-rests][aria-disabled]") || source.querySelector("[aria-disabled]:not([hx-post])")) return event.preventDefault();
+  holders.set(event.detail.ctx, event.composedPath());
   request.headers["X-CSRFToken"] = csrfToken();
   request.body.delete("csrfmiddlewaretoken");
   if (source.matches("[data-once]")) {
@@ -92,17 +94,23 @@ document.addEventListener("htmx:error", (event) => {
 });
 
 document.addEventListener("htmx:after:swap", (event) => {
-  const { request, response, sourceElement: source } = event.detail.ctx;
-  if (response?.status === SHOWS_ITS_OWN_ERRORS) {
-    const shown = document.querySelector(".refusal");
-    // The control that was refused may be gone from the page that came back.
-    if (shown?.offsetParent) shown.scrollIntoView({ block: "nearest" });
-    else tell(document.querySelector("[data-refusal]")?.dataset.refusal ?? "That was refused.");
-  } else if (request?.method === "POST") {
-    if (source.matches("[data-resets]")) source.reset();
-    rest(source);
-    source.dispatchEvent(new CustomEvent("saved", { bubbles: true, detail: request.body }));
-  }
+  if (event.detail.ctx.response?.status !== SHOWS_ITS_OWN_ERRORS) return;
+  const shown = document.querySelector(".refusal");
+  // The control that was refused may be gone from the page that came back.
+  if (shown?.offsetParent) shown.scrollIntoView({ block: "nearest" });
+  else tell(document.querySelector("[data-refusal]")?.dataset.refusal ?? "That was refused.");
+});
+
+// `saved` says that a write went through. The stream may remove its control before the reply comes, and htmx then
+// swaps nothing and fires no htmx:after:swap. So `saved` rises from the nearest of its holders that is left.
+document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
+  const { request, response, status, hx, sourceElement: source } = ctx;
+  if (request.method !== "POST" || !response?.raw.ok || status.startsWith("error")) return;
+  if (hx.redirect || hx.refresh) return;
+  if (source.matches("[data-resets]")) source.reset();
+  rest(source);
+  const survivor = holders.get(ctx).find((holder) => holder.isConnected);
+  survivor.dispatchEvent(new CustomEvent("saved", { bubbles: true, detail: request.body }));
 });
 
 // A plain form is sent once, however often its button is tapped while the answer is on its way.
