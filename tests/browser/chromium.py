@@ -1,12 +1,10 @@
-"""Finds a browser for the tests. Run as a program, it fetches Playwright's own if the machine has none."""
+"""Finds the browser that most of the tests use."""
 
 import os
 import shutil
-import subprocess
-import sys
-from pathlib import Path
+from functools import cache
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Error, sync_playwright
 
 NAMES = (
     "chromium-headless-shell",  # It opens a page in a fraction of the time.
@@ -18,12 +16,29 @@ NAMES = (
 )
 
 
+def chosen():
+    return os.environ.get("THRICE_CHROMIUM")
+
+
 def installed():
-    names = [os.environ["THRICE_CHROMIUM"]] if os.environ.get("THRICE_CHROMIUM") else NAMES
+    names = [chosen()] if chosen() else NAMES
     return next(filter(None, map(shutil.which, names)), None)
 
 
-if __name__ == "__main__" and not installed():
+@cache
+def works():
+    if chosen() or installed():
+        return installed() is not None
+    # Playwright's own may have been downloaded, and yet lack the system's libraries.
     with sync_playwright() as playwright:
-        fetched = Path(playwright.chromium.executable_path).exists()
-    sys.exit(0 if fetched else subprocess.call([sys.executable, "-m", "playwright", "install", "chromium"]))
+        try:
+            playwright.chromium.launch().close()
+        except Error:
+            return False
+    return True
+
+
+def how_to_get_it():
+    if chosen():
+        return f"THRICE_CHROMIUM is {chosen()}, which is not a program. Correct it, or unset it."
+    return "On Debian: sudo apt install chromium-headless-shell. Or set THRICE_CHROMIUM to the path of a Chrome."

@@ -4,7 +4,8 @@ import secrets
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.chromium import installed
+from tests.browser.chromium import how_to_get_it, installed, works
+from tests.browser.missing import stop_for_lack_of
 from tests.server import Demo
 
 PHONE, LAPTOP = {"width": 390, "height": 844}, {"width": 1280, "height": 800}
@@ -18,6 +19,13 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if "screens" in item.fixturenames:
             item.add_marker("browser")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup(item):
+    """A test with a `driver` is played in another browser."""
+    if item.get_closest_marker("browser") and "driver" not in item.fixturenames and not works():
+        stop_for_lack_of("Chromium", how_to_get_it())
 
 
 def launch(playwright):
