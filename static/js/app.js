@@ -1,5 +1,6 @@
 import "./morphing.js";
 import "./controls.js";
+import "./saved-by-hand.js"; // Before edges.js, since it may stop a tap on a period.
 import "./edges.js";
 import "./theme.js";
 import "./unread.js";

@@ -1,6 +1,7 @@
 // Saves a sheet's text as it is typed. A save is tried until it lands, and never replaces somebody else's newer text.
 
 import { RETRY_MS, csrfToken, reasonFor, showRefusal } from "./requests.js";
+import { dropDraft, keepDraft, readDraft } from "./drafts.js";
 
 const PAUSE_MS = 600;
 const states = new WeakMap();
@@ -8,6 +9,8 @@ const states = new WeakMap();
 const fields = () => [...document.querySelectorAll("[data-autosave]")];
 const unsaved = (field) => field.value !== stateOf(field).saved;
 const troubled = (field) => unsaved(field) && stateOf(field).failed;
+const urlOf = (field) => field.closest("[data-url]").dataset.url;
+const draftName = (field) => `${urlOf(field)} ${field.name}`;
 
 function stateOf(field) {
   if (!states.has(field)) states.set(field, { saved: field.defaultValue, savedAt: 0 });
@@ -17,6 +20,32 @@ function stateOf(field) {
 function showProgress() {
   const words = fields().some(troubled) ? "Not saved" : fields().some(unsaved) ? "Saving…" : "Saved";
   document.getElementById("saving")?.replaceChildren(words);
+}
+
+function updateDraft(field) {
+  if (unsaved(field)) keepDraft(draftName(field), { typed: field.value, was: stateOf(field).saved });
+  else dropDraft(draftName(field));
+}
+
+// The draft is saved over the text that it was typed over, so the server notices if somebody has written since.
+function restoreDraft(field) {
+  const draft = readDraft(draftName(field));
+  if (!draft) return;
+  const [typed, stored] = [draft.typed.trim(), field.defaultValue];
+  // Two versions of a name cannot both be kept, so the newer stands.
+  const overtaken = stored !== draft.was.trim() && (stored.includes(typed) || field.matches("input"));
+  if (!typed || overtaken) return dropDraft(draftName(field));
+  stateOf(field).saved = draft.was;
+  field.value = draft.typed;
+  save(field);
+  showProgress();
+}
+
+// AbortSignal.timeout is missing before iOS 16.
+function timeoutSignal(ms) {
+  const controller = new AbortController();
+  setTimeout(() => controller.abort(), ms);
+  return controller.signal;
 }
 
 function saveIn(field, ms) {
@@ -36,11 +65,11 @@ async function save(field, leaving = false) {
   const typed = field.value;
   state.sending = true;
   try {
-    const response = await fetch(field.closest("[data-url]").dataset.url, {
+    const response = await fetch(urlOf(field), {
       method: "POST",
       headers: { "X-CSRFToken": csrfToken(), "HX-Request": "true" },
       body: new URLSearchParams({ field: field.name, typed, was: state.saved }),
-      signal: AbortSignal.timeout(RETRY_MS * 5),
+      signal: timeoutSignal(RETRY_MS * 5),
       keepalive: leaving,
     });
     if (response.status >= 500) throw new Error(response.statusText);
@@ -66,10 +95,12 @@ function take(field, place, typed, theirs) {
     place.replaceChildren();
   }
   Object.assign(state, { saved: theirs ?? typed, savedAt: Date.now(), merged: theirs !== null });
+  updateDraft(field);
 }
 
 document.addEventListener("input", ({ target }) => {
   if (!target.matches("[data-autosave]")) return;
+  updateDraft(target);
   if (target.dataset.autosave === "typing") saveIn(target, PAUSE_MS);
   showProgress();
 });
@@ -77,6 +108,7 @@ document.addEventListener("focusout", ({ target }) => target.matches("[data-auto
 
 const saveAll = () => fields().forEach((field) => save(field, true));
 document.addEventListener("visibilitychange", () => document.hidden && saveAll());
+addEventListener("pagehide", saveAll); // An iPhone fires no beforeunload.
 addEventListener("beforeunload", (event) => {
   if (fields().some(troubled)) event.preventDefault();
   saveAll();
@@ -96,3 +128,5 @@ htmx.registerExtension("autosave", {
     return false;
   },
 });
+
+fields().forEach(restoreDraft);

@@ -2,19 +2,6 @@
 
 const open = document.getElementById("period-open");
 
-// In play a period is saved only by its button, since that settles it. So ask before what was typed is left behind.
-let unsaved = null;
-document.addEventListener("input", ({ target }) => (unsaved = target.closest("[data-saved-by-hand]") ?? unsaved));
-document.addEventListener("saved", ({ target }) => target === unsaved && (unsaved = null));
-addEventListener("beforeunload", (event) => unsaved?.isConnected && event.preventDefault());
-function askBeforeLeaving(event) {
-  if (!unsaved?.isConnected || !event.target.closest("a[data-period]")) return;
-  if (confirm("This period is not saved. Leave it, and lose what you typed?")) return;
-  event.preventDefault();
-  event.stopImmediatePropagation();
-}
-document.addEventListener("click", askBeforeLeaving, true);
-
 // Every request from the sheet says which period to show, so that is noted before htmx hears of the tap.
 for (const type of ["click", "input"]) {
   document.addEventListener(type, ({ target }) => open && (open.value = target.closest("[data-period]")?.dataset.period ?? open.value), true);

@@ -9,7 +9,11 @@ import { follow, reportIn } from "./live.js";
 const live = document.getElementById("live");
 follow(live.dataset, ({ cards, changed, reload }) => (reload || cards.length || changed.length) && htmx.trigger(document.body, "changed"), reportIn(live));
 
-document.addEventListener("click", ({ target }) => target.matches("[data-full-screen]") && document.documentElement.requestFullscreen?.());
+// An iPad has only the prefixed form before iPadOS 16.4, and an iPhone has neither.
+const root = document.documentElement;
+const fillScreen = root.requestFullscreen ?? root.webkitRequestFullscreen;
+root.classList.toggle("no-full-screen", !fillScreen);
+document.addEventListener("click", ({ target }) => target.matches("[data-full-screen]") && fillScreen.call(root));
 
 // Browsers offer this over HTTPS, and on the server's own computer.
 const stayAwake = () => document.hidden || navigator.wakeLock?.request().catch(() => {});
