@@ -62,7 +62,10 @@ def invitation_for(viewer: Seat, invitation_id: str) -> Invitation:
 
 
 def live_invitation(code: str) -> Invitation | None:
-    return Invitation.objects.filter(code=code, campaign__archived=False).select_related("campaign", "seat").first()
+    """A campaign with no GM but a disabled one takes nobody in, or that GM could come back under another name."""
+    gms = Seat.objects.filter(campaign=OuterRef("campaign"), is_gm=True, user__is_active=True)
+    invitations = Invitation.objects.filter(Exists(gms), code=code, campaign__archived=False)
+    return invitations.select_related("campaign", "seat").first()
 
 
 class Role(Enum):

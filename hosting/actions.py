@@ -5,11 +5,11 @@ from django.core.exceptions import ValidationError
 from accounts.access import account_for, require_owner
 from accounts.models import Policy, User
 from campaigns.actions.campaigns import discard
-from campaigns.actions.seats import free_seat
+from campaigns.actions.seats import free_seat, leave_to_the_gm
 from campaigns.models import Seat
 from campaigns.writing import Writing, locked
 from rules.refusal import Refusal
-from web.transactions import write_transaction
+from web.transactions import Busy, write_transaction
 
 
 def change_policy(owner: User, **changes: Any) -> Policy:
@@ -58,6 +58,15 @@ def _delete(account: User, heir: User | None) -> None:
         for campaign_id in account.seats.order_by("campaign").values_list("campaign", flat=True):
             _leave(campaign_id, account, heir)
         User.objects.filter(pk=account.pk).update(is_active=False)
+    try:
+        _clear_away(account)
+    except Busy:
+        raise Refusal(
+            "The account is closed, but the server was too busy to clear it away. Its owner can delete it again."
+        ) from None
+
+
+def _clear_away(account: User) -> None:
     for library_id in list(account.shelf.values_list("pk", flat=True)):  # Each can be megabytes.
         with write_transaction():
             account.shelf.filter(pk=library_id).delete()
@@ -66,7 +75,7 @@ def _delete(account: User, heir: User | None) -> None:
 
 
 def _leave(campaign_id: str, account: User, heir: User | None) -> None:
-    """Their seat stays, with its characters and rolls, unless nobody is left to see it."""
+    """Their characters and rolls stay, unless nobody is left to see them."""
     with locked(campaign_id) as campaign:
         seat = campaign.seats.get(user=account)
         others = campaign.seats.exclude(user=None).exclude(pk=seat.pk)
@@ -74,11 +83,17 @@ def _leave(campaign_id: str, account: User, heir: User | None) -> None:
             discard(campaign)
             return
         write = Writing(campaign, seat)
-        if not others.filter(is_gm=True).exists():
+        if seat.is_gm and not others.filter(is_gm=True, user__is_active=True).exists():
             if heir is None:
                 raise Refusal(
                     f"You are the only GM of {campaign.name}. Make somebody else its GM, or delete it, first."
                 )
-            Seat.objects.update_or_create({"is_gm": True}, campaign=campaign, user=heir)
+            new_gm, _ = Seat.objects.update_or_create({"is_gm": True}, campaign=campaign, user=heir)
+            leave_to_the_gm(write, new_gm)
             write.announce(f"{heir.name}, who owns this server, is now a GM.")
-        free_seat(write, seat)
+        if seat.is_gm:  # Whoever was handed the seat would read all that this GM had whispered.
+            write.announce(f"{seat.name} leaves the table.")
+            write.touch()
+            seat.delete()
+        else:
+            free_seat(write, seat)

@@ -69,6 +69,15 @@ def download(name: str) -> FileResponse:
     return response
 
 
+def keep_for_good(backup: Backup) -> Path:
+    """A copy where backups of an emptied database will never take its place."""
+    copy = settings.THRICE_DATA_DIR / "copies" / backup.path.name
+    copy.parent.mkdir(exist_ok=True)
+    if not copy.exists():
+        shutil.copyfile(backup.path, copy)
+    return copy
+
+
 def why_none_are_made() -> str:
     if connection.vendor != "sqlite":
         return "Thrice does not back up PostgreSQL by itself. Run “thrice backup” every day."
@@ -90,7 +99,8 @@ def back_up_if_due(*, stopping: bool = False) -> None:
     if not stopping and any(timedelta(0) <= now - backup.made_at < EVERY for backup in earlier):
         return
     folder().mkdir(exist_ok=True)
-    path = folder() / f"{now:{_NAME}}.zip"
+    while (path := folder() / f"{now:{_NAME}}.zip").exists():  # A start and a stop can fall in one second.
+        now += timedelta(seconds=1)
     back_up(path, warn=lambda _: None)
     os.utime(path, ns=(changed_at_ns, changed_at_ns))
     for backup in surplus(kept(), settings.THRICE_BACKUPS_KEPT):

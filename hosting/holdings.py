@@ -91,6 +91,6 @@ def departure_of(account: User) -> Departure:
         others = seat.campaign.seats.exclude(user=None).exclude(pk=seat.pk)
         if not others.exists():
             deleted.append(seat.campaign.name)
-        elif not others.filter(is_gm=True).exists():
+        elif not others.filter(is_gm=True, user__is_active=True).exists():
             left_without_a_gm.append(seat.campaign.name)
     return Departure(deleted, left_without_a_gm)

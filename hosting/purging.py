@@ -22,9 +22,17 @@ def purge_a_little() -> bool:
         campaign = deleted.select_for_update(skip_locked=True).first()  # Another worker may have it.
         if campaign is None:
             return False
-        if not (_unlink_some_skills(campaign) or any(map(_delete_some, _in_order(campaign)))):
-            campaign.delete()
+        _purge_a_batch(campaign)
     return True
+
+
+def _purge_a_batch(campaign: Campaign) -> None:
+    if _unlink_some_skills(campaign):
+        return
+    for rows in _in_order(campaign):
+        if _delete_some(rows):
+            return
+    campaign.delete()
 
 
 def _in_order(campaign: Campaign) -> Iterator[QuerySet]:

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable
+from dataclasses import replace
 
 import click
 from django.conf import settings
@@ -27,7 +28,8 @@ def check_the_data_folder(warn: Callable[[str], None], progress: Progress) -> No
     elif newest is None or has_accounts():
         return
     elif not _agrees_to_restore("The database is missing or empty.", newest):
-        warn(f"The database is empty. To go back to its newest backup, run:\n\n    {damage.restore_command(newest)}")
+        copy = replace(newest, path=backups.keep_for_good(newest))
+        warn(f"The database is empty. To go back to its newest backup, run:\n\n    {damage.restore_command(copy)}")
         return
     if aside := restore(newest.path, warn, replace=True, progress=progress):
         click.echo(f"The backup is restored. The damaged file is kept at {aside}")

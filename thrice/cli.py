@@ -74,8 +74,13 @@ def _start_django(*, migrate: bool = True, copy_aside: bool = True) -> None:
 
 
 def _migrate(*, copy_aside: bool = True) -> None:
-    from transfer.backups import migrating
+    from django.db import connection
 
+    from transfer.backups import migrating
+    from transfer.backups.served import is_served
+
+    if connection.vendor == "sqlite" and is_served() and not migrating.is_up_to_date():
+        raise Refusal("An older Thrice is still running. Stop it, with Ctrl-C in its window, and then try again.")
     if copy := migrating.migrate(copy_aside=copy_aside):
         click.echo(f"The database is upgraded. A copy from before is at {copy}", err=True)
 

@@ -21,12 +21,14 @@ FOR_FILES, FOR_WRITES = 1, 4
 FOR_PASSWORDS = 2 if (os.cpu_count() or 1) > 2 else 1
 """Each takes a whole core while it is hashed."""
 FOR_A_PERSON, FOR_A_CAMPAIGN = 2, 3
+FOR_LIBRARIES = 1
+"""Of the places for writes. Saving an entry checks its whole library, which in the largest takes a second."""
 
 # By the names of their URLs. Whatever can take seconds belongs here.
 FILES_READ = {
     *("download-campaign", "download-history", "download-library", "download-shelved", "import", "shelved"),
     *("api:campaign-file", "api:history-file", "api:library-file", "api:shelved-file", "api:shelved-entries"),
-    *("arrival", "server", "api:holdings"),
+    *("arrival", "server", "api:holdings", "own-holdings", "api:own-holdings"),
 }
 FILES_WRITTEN = {
     *("library-files", "shelf", "shelved", "import", "shelve-library", "copy-shelved", "duplicate", "home"),
@@ -47,9 +49,9 @@ def shares_for(scope: dict[str, Any]) -> list[Share]:
     person, writes = _sender(scope), scope["method"] not in ("GET", "HEAD")
     try:
         route = resolve(scope["path"])
-        view, campaign = route.view_name, route.kwargs.get("campaign_id")
     except Resolver404:
-        view, campaign = "", None
+        return [Share(f"requests of {person}", FOR_A_PERSON)]
+    view, campaign = route.view_name, route.kwargs.get("campaign_id")
     if view in (FILES_WRITTEN if writes else FILES_READ):
         return [Share(f"files of {person}", 1), Share("files", FOR_FILES)]
     if writes and view in PASSWORDS_HASHED:
@@ -57,6 +59,8 @@ def shares_for(scope: dict[str, Any]) -> list[Share]:
     shares = [Share(f"requests of {person}", FOR_A_PERSON)]
     if campaign:
         shares.append(Share(f"campaign {campaign}", FOR_A_CAMPAIGN))
+    if writes and route.func.__module__.startswith("libraries."):
+        shares.append(Share("libraries", FOR_LIBRARIES))
     if writes:
         shares.append(Share("writes", FOR_WRITES))
     return shares

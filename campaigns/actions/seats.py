@@ -77,7 +77,7 @@ def set_gm(actor: Seat, seat_id: str, is_gm: bool) -> Seat:
         if seat.user is None:
             raise Refusal(f"A GM needs an account. Hand {seat.name} their seat with its link first.", "is_gm")
         _keep_a_gm(write, seat)
-        _leave_to_the_gm(write, seat)
+        leave_to_the_gm(write, seat)
         seat.is_gm = is_gm
         seat.save()
         write.announce(f"{seat.name} is now a GM." if is_gm else f"{seat.name} is no longer a GM.")
@@ -95,7 +95,7 @@ def remove_seat(actor: Seat, seat_id: str, *, revoke_invitations: bool = False) 
             write.campaign.invitations.filter(seat=None).delete()
         write.announce(f"{seat.name} leaves the table." if leaving else f"The GM removes {seat.name} from the table.")
         write.touch()
-        _leave_to_the_gm(write, seat)
+        leave_to_the_gm(write, seat)
         seat.delete()
 
 
@@ -115,7 +115,7 @@ def free_seat(write: Writing, seat: Seat) -> None:
     """It keeps its name, its characters and its rolls."""
     seat.label, seat.user, seat.read_to, seat.is_gm = seat.name, None, None, False
     seat.save()
-    _leave_to_the_gm(write, seat)
+    leave_to_the_gm(write, seat)
     write.announce(f"{seat.name}’s seat is free. The GM plays it until somebody takes it.")
     write.touch()
 
@@ -135,7 +135,7 @@ def _new_seat(campaign: Campaign, label: str = "") -> Seat:
     return Seat(campaign=campaign, label=label)
 
 
-def _leave_to_the_gm(write: Writing, seat: Seat) -> None:
+def leave_to_the_gm(write: Writing, seat: Seat) -> None:
     """What waited for a player who leaves, or becomes a GM, must not drop out of every inbox."""
     for entry in write.campaign.entries.filter(waits_for=seat):
         write.wait(entry, player=seat, gm=True)

@@ -27,8 +27,15 @@ def create_character(
     actor: Seat, name: str, seat: str | None = None, npc: bool = False, on_offer: bool = False
 ) -> Character:
     """A draft for the actor's own seat. A GM may name another, or make a non-player character, or one to offer."""
-    name = text.name(name)
     require_space_in(actor)
+    return start_draft(actor, name, seat, npc, on_offer)
+
+
+def start_draft(
+    actor: Seat, name: str, seat: str | None = None, npc: bool = False, on_offer: bool = False
+) -> Character:
+    """As part of a larger write, whose maker has called `require_space_in` before taking the lock."""
+    name = text.name(name)
     with writing(actor, gm=npc or on_offer or seat not in (None, actor.pk)) as write:
         if npc and seat:
             raise Refusal("A non-player character has no seat. Leave one of the two out.", "seat")

@@ -84,6 +84,7 @@ def answer_petition(actor: Seat, entry_id: str, state: str) -> None:
             who = f"{petition.trainer_name} declines to teach" if petition.trainer_name else "The GM declines"
             write.announce(f"{who} {petition.asked_for}.", Audience.PRIVATE, entry.owner)
         _close(write, petition, state)
+    library_for(actor)  # If it has a new skill, the next roll would otherwise read it while holding the lock.
 
 
 def withdraw_petitions(edit: Editing) -> None:

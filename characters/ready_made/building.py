@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 
+from campaigns.allowances import require_space_in
 from campaigns.models import Seat
 from characters.access import character_for
-from characters.actions.characters import change_character, create_character
+from characters.actions.characters import change_character, start_draft
 from characters.actions.handing import require_none_in_play
 from characters.actions.skills import set_rank, set_trait
 from characters.models import Character
@@ -27,9 +28,10 @@ from web.transactions import write_transaction
 
 def take_from_stock(actor: Seat, stock_id: str) -> Character:
     """What does not fit the campaign is left out. If something is then missing, it stays a draft."""
+    require_space_in(actor)
     with write_transaction():
         # Under a passing name. This takes the campaign's lock, so of two who race, the second sees the first's.
-        draft = create_character(actor, "Ready-made")
+        draft = start_draft(actor, "Ready-made")
         character, actor.campaign = draft.pk, draft.campaign
         require_none_in_play(actor)
         stock = next((it for it in stock_for(actor) if it.id == stock_id), None)

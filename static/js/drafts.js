@@ -16,6 +16,6 @@ export function keepDraft(name, draft) {
 }
 
 document.addEventListener("submit", ({ target, defaultPrevented }) => {
-  if (defaultPrevented || !target.matches("[action$='/sign-out/']")) return;
+  if (defaultPrevented || !/\/(sign-out|account\/delete)\/$/.test(target.action)) return;
   for (const key of Object.keys(localStorage)) if (key.startsWith(PREFIX)) localStorage.removeItem(key);
 });

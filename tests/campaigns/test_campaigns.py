@@ -4,6 +4,7 @@ from django.apps import apps
 from campaigns.actions import seats
 from campaigns.models import Campaign, Entry, Seat
 from characters.actions.petitions import ask_for_rank
+from hosting.purging import purge_a_little
 from play.actions.chat import say
 from rules.refusal import NotYours, Refusal
 from tests.cast import PASSWORD, browser
@@ -118,6 +119,8 @@ def test_deleting_a_campaign_takes_its_name_and_leaves_nothing_of_it(table):
     assert table.gm.post("settings/delete/", confirmation="Another").status_code == 422
     assert Entry.objects.exists() and Seat.objects.exists()
     table.gm.post("settings/delete/", confirmation="the drowned coast")
+    while purge_a_little():
+        pass
     ours = [m for m in apps.get_models() if m._meta.app_label in ("campaigns", "libraries", "characters", "play")]
     assert [model for model in ours if model.objects.exists()] == []
 

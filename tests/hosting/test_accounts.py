@@ -88,7 +88,8 @@ def test_over_the_quota_nothing_is_lost_play_goes_on_and_bulk_is_refused(table, 
     for path, body in additions.items():
         assert "used your 1 MB" in table.gm.api("POST", path, body).json()["detail"], path
     portrait = table.player.api("PUT", f"characters/{table.ilse}/portrait/", {"picture": b64encode(picture()).decode()})
-    assert "Maren’s 1 MB" in portrait.json()["detail"]
+    arrival = table.player.api("POST", "arrivals/", {"thrice_character": 1, "name": "Wren"})
+    assert "Maren’s 1 MB" in portrait.json()["detail"] and "Maren’s 1 MB" in arrival.json()["detail"]
     assert table.player.api("POST", "rolls/", {"character": table.ilse, "rating": "Cooking"}).status_code == 201
     assert table.gm.api("PATCH", f"skills/{table.id_of('Law')}/", {"retired": True}).status_code == 200
     assert len(table.gm.results("subjects/")) == 500 and start(table.player).status_code == 201
@@ -151,6 +152,24 @@ def test_the_only_gm_cannot_walk_out_on_players_and_the_owner_takes_over_on_dele
     assert table.gm.api("GET", f"/campaigns/{alone}/").status_code == 200
     assert owner.post(f"/server/accounts/{table.gm.user.pk}/delete/").status_code == 302
     assert [seat["name"] for seat in table.player.results("seats/") if seat["is_gm"]] == ["Petra"]
+
+
+def test_a_disabled_gm_lets_nobody_in_and_does_not_stand_in_for_a_deleted_one(table, owner):
+    set_gm(table.gm.seat, table.other.seat.pk, True)
+    for gm, status in ((table.other, 200), (table.gm, 404)):
+        owner.api("PATCH", f"/accounts/{gm.user.pk}/", {"is_active": False})
+        assert browser().get(table.invitation.path).status_code == status
+    owner.api("DELETE", f"/accounts/{table.gm.user.pk}/")
+    assert [seat["name"] for seat in table.player.results("seats/") if seat["is_gm"]] == ["Jonas", "Petra"]
+
+
+def test_a_deleted_gms_seat_cannot_be_handed_on_and_the_heir_gets_what_waited_for_them(table):
+    User.objects.filter(pk=table.player.user.pk).update(is_owner=True)
+    table.gm.api("POST", "requests/", {"characters": [table.ilse], "rating": "Cooking"})
+    (request,) = table.inbox(table.player)
+    table.player.api("DELETE", f"/accounts/{table.gm.user.pk}/")
+    assert [seat["name"] for seat in table.player.results("seats/")] == ["Noor", "Jonas"]
+    assert table.inbox(table.player) == [request]
 
 
 def test_recovery_revokes_tokens_and_a_new_password_offers_to(table):

@@ -15,6 +15,7 @@ from pathlib import Path
 import httpx
 import pytest
 from django.db import connection
+from filelock import FileLock
 
 from hosting.backups import Backup, surplus
 from hosting.upkeep import TIDY_SECONDS
@@ -83,6 +84,23 @@ def test_years_of_play_keep_the_last_hours_days_and_months():
     kept = [f"{backup.made_at:%m-%d %H}" for backup in made if backup not in set(surplus(made, days=7))]
     evenings = ["06-13 23", "06-06 23", "05-30 23", "05-23 23", "05-16 23", "05-09 23", "04-25 23", "03-28 23"]
     assert kept == ["06-20 23", "06-20 22", "06-20 21", *evenings]
+
+
+def test_going_on_with_an_empty_database_puts_the_last_good_backup_out_of_harms_way(laptop, data):
+    with Server(laptop):
+        pass
+    good = backups_in(data)[-1]
+    (data / "thrice.sqlite3").unlink()
+    with Server(laptop) as server:
+        assert str(data / "copies" / good.name) in server.printed
+    assert (data / "copies" / good.name).read_bytes() == good.read_bytes()
+
+
+def test_a_database_is_not_upgraded_under_an_older_server(laptop, data):
+    before = rows(data / "thrice.sqlite3")
+    with FileLock(data / "thrice.sqlite3.serving"):
+        assert "still running" in thrice(laptop, "serve", "--port", "0").stderr
+    assert rows(data / "thrice.sqlite3") == before
 
 
 def test_backups_can_be_turned_off(laptop, data):

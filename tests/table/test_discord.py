@@ -14,6 +14,7 @@ from play.actions.chat import say
 from play.actions.rolls import reveal_roll, strike_roll
 from play.models import Visibility
 from table.discord.posting import post_what_is_due
+from table.discord.watching import due_webhooks
 from table.models import Webhook
 from tests.table.test_secrets import SECRET, plant
 
@@ -174,6 +175,15 @@ def test_the_settings_page_says_why_a_post_did_not_get_through(table, discord, a
     discord.answers.append(answer)
     discord.post()
     assert cause in table.gm.read("settings/discord/") and not Webhook.objects.get().stopped
+
+
+def test_a_turn_that_a_worker_with_a_faster_clock_has_taken_is_left_to_it(table, discord):
+    connect(table)
+    table.roll(table.player, table.ilse)
+    assert due_webhooks().exists()
+    ahead = timezone.now() + timedelta(seconds=5)
+    Webhook.objects.update(not_before=ahead, paused_at=ahead)
+    assert not due_webhooks().exists()
 
 
 def test_posting_goes_on_when_the_clock_is_set_back(table, discord):

@@ -88,10 +88,11 @@ def admitted(requests):
         [request("sign-in", "POST", person) for person in range(20)],
         [request("library-files", "POST", person, f"c{person}") for person in range(20)],
         [request("api:campaign-file", "GET", person, f"c{person}") for person in range(20)],
+        [request("api:skills", "POST", person, f"c{person}") for person in range(20)],
         [request("roll", "POST", person) for person in range(20)],
         [request("screen", "GET", "one", f"c{number}") for number in range(20)],
     ],
-    ids=["signing in", "uploads", "downloads", "one table", "one person"],
+    ids=["signing in", "uploads", "downloads", "libraries", "one table", "one person"],
 )
 def test_no_crowd_takes_the_threads_that_a_roll_at_another_table_needs(crowd):
     roll = request("roll", "POST", "another", "elsewhere")
@@ -152,6 +153,22 @@ def test_a_long_character_file_makes_no_more_statements_than_a_short_one(mixed):
 
     statements_for(1)
     assert statements_for(40) == statements_for(2)
+
+
+@pytest.mark.parametrize(
+    ("path", "fields"), [("arrivals/", {"thrice_character": 1, "name": "Wren"}), ("characters/", {"name": "Wren"})]
+)
+def test_storage_is_measured_before_the_lock_is_taken(table, path, fields):
+    depth, depths = len(connection.atomic_blocks), set()
+
+    def note(execute, sql, *rest):
+        if "LENGTH(" in sql:
+            depths.add(len(connection.atomic_blocks))
+        return execute(sql, *rest)
+
+    with connection.execute_wrapper(note):
+        assert table.player.api("POST", path, fields).status_code == 201
+    assert depths == {depth}
 
 
 def test_a_change_to_a_library_that_another_overtakes_is_worked_out_again(table):

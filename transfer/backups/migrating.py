@@ -21,15 +21,19 @@ _LOCK = int.from_bytes(b"thrice")
 def migrate(*, copy_aside: bool = True) -> Path | None:
     """Where the SQLite file was copied first, if it was."""
     with alone():
-        known = known_migrations(connection)
-        if known.graph.nodes.keys() <= known.applied_migrations.keys():
+        if is_up_to_date():
             return None
         copy = None
-        if copy_aside and connection.vendor == "sqlite" and known.applied_migrations:
+        if copy_aside and connection.vendor == "sqlite" and known_migrations(connection).applied_migrations:
             copy = copy_path("before-upgrade", "sqlite3")
             copy_sqlite(sqlite_path(), copy)
         call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
         return copy
+
+
+def is_up_to_date() -> bool:
+    known = known_migrations(connection)
+    return known.graph.nodes.keys() <= known.applied_migrations.keys()
 
 
 def known_migrations(database: BaseDatabaseWrapper, what: str = "This database") -> MigrationLoader:

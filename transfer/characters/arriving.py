@@ -6,6 +6,7 @@ from typing import Any
 from django.db import transaction
 
 from campaigns.access import entry_for, require_gm
+from campaigns.allowances import require_space_in
 from campaigns.models import Audience, Entry, Seat
 from campaigns.writing import as_it_stands, writing
 from characters.access import character_for
@@ -42,6 +43,7 @@ def try_out(player: Seat, written: Any) -> Trial:
 
 
 def bring(actor: Seat, written: Any) -> Entry:
+    require_space_in(actor)
     notes = try_out(actor, written).notes
     with writing(actor) as write:
         if Arrival.objects.filter(entry__owner=write.seat, state=State.WAITING).count() >= MOST_WAITING:
@@ -60,6 +62,8 @@ def answer(actor: Seat, entry_id: str, accepted: bool) -> Arrival:
     """It is checked afresh. If whoever brought it has left, it is the GM's to hand on."""
     gm = as_it_stands(actor)
     require_gm(gm)
+    if accepted:
+        require_space_in(gm)
     builder = Builder(gm, checked(arrival_for(gm, entry_id).file)) if accepted else None
     with write_transaction():
         with writing(actor, gm=True) as write:  # Its lock holds until the whole is done.

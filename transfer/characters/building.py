@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from campaigns.models import Seat
 from characters.access import character_for
 from characters.actions.belongings import new_belonging
-from characters.actions.characters import change_character, create_character
+from characters.actions.characters import change_character, start_draft
 from characters.actions.editing import editing
 from characters.actions.insanities import new_insanity
 from characters.actions.portraits import store_portrait
@@ -70,7 +70,7 @@ class Builder:
         gm, file, systems = self.gm, self.file, self.gm.campaign.systems
         if player.characters.filter(name=file["name"]).exists():
             self.notes.append(f"Its player has a character called {file['name']} here already. This would be a second.")
-        character = create_character(gm, file["name"], player.pk)
+        character = start_draft(gm, file["name"], player.pk)
         self.character = character.pk
         for text in ("description", "private_notes"):
             with self._trying(f"The {text.replace('_', ' ')}"):

@@ -1,8 +1,9 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from campaigns.allowances import require_space_in
 from campaigns.models import Seat
-from characters.actions.characters import change_character, create_character
+from characters.actions.characters import change_character, start_draft
 from characters.actions.editing import editing
 from characters.models import Character
 from characters.sections.basic_edges.models import BasicEdge
@@ -44,7 +45,8 @@ def set_edges(actor: Seat, character_id: str, edges: Sequence[Mapping[str, Any]]
 
 def start_playing(actor: Seat, name: str, edges: Sequence[Mapping[str, Any]], **whose: Any) -> Character:
     """A whole character at once, or nothing."""
+    require_space_in(actor)
     with write_transaction():
-        character = create_character(actor, name, **whose)
+        character = start_draft(actor, name, **whose)
         set_edges(actor, character.pk, edges)
         return change_character(actor, character.pk, state=Character.State.PLAYING)

@@ -1,8 +1,9 @@
 from typing import Any
 
+from campaigns.allowances import require_space_in
 from campaigns.models import Seat
 from characters.access import Sight
-from characters.actions.characters import change_character, create_character
+from characters.actions.characters import change_character, start_draft
 from characters.actions.editing import editing
 from characters.models import Character
 from characters.sections.villager.games import require_no_game
@@ -44,8 +45,9 @@ def change_villager(actor: Seat, character_id: str, status: int | None = None, r
 
 def move_in(actor: Seat, name: str, status: int, role: str, **whose: Any) -> Character:
     """A whole villager at once, or nothing. The GM's own are shown, since a village has no hidden neighbours."""
+    require_space_in(actor)
     with write_transaction():
-        character = create_character(actor, name, **whose)
+        character = start_draft(actor, name, **whose)
         change_villager(actor, character.pk, status, role)
         shown = {"shown": Character.Shown.NUMBERS} if character.is_npc else {}
         return change_character(actor, character.pk, state=Character.State.PLAYING, **shown)
