@@ -17,6 +17,7 @@ from web.prepared import one, prepared
 
 PAGE = 30
 LONGEST_PAGE = 500
+EXPORTED_AT_A_TIME = 150
 LONGEST_INBOX = 50
 LONGEST_TEAM_TALK = 100
 LATEST = 2
@@ -54,7 +55,7 @@ def log_page(
 def cards_in_order(viewer: Seat, among: QuerySet[Entry]) -> Iterator[list[Card]]:
     """Oldest first, a batch at a time, as far as the log went when the seat was read."""
     reached, entries = 0, among.filter(position__lte=viewer.campaign.counter).order_by("position")
-    while batch := whole(entries.filter(position__gt=reached)[:LONGEST_PAGE]):
+    while batch := whole(entries.filter(position__gt=reached)[:EXPORTED_AT_A_TIME]):
         reached = batch[-1].position
         yield [card for entry in batch if (card := card_for(entry, viewer))]
 

@@ -97,9 +97,9 @@ class Handler(ASGIHandler):
         """Each is made only when the last has been taken, and none once the reader has gone."""
         gone = asyncio.ensure_future(receive())
         try:
-            while not gone.done():
+            while True:
                 async with self._places.taken(shares, patience_seconds=None):
-                    part = await self._in_a_thread(_next_of, parts)
+                    part = None if gone.done() else await self._in_a_thread(_next_of, parts)
                 if part is None:
                     return
                 yield part
