@@ -1,6 +1,8 @@
 from enum import IntEnum
+from typing import NamedTuple
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
+from django.db.models.functions import Coalesce
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
@@ -80,6 +82,52 @@ def _all(viewer: Seat, character_id: str | None = None) -> list[Character]:
 
 def characters_for(viewer: Seat) -> list[Character]:
     return [character for character in _all(viewer) if sight_of(character, viewer)]
+
+
+def characters_in_sight(viewer: Seat) -> QuerySet[Character]:
+    """`characters_for` as a query, for a list that is narrowed or paged."""
+    characters = viewer.campaign.characters.select_related("seat__user")
+    if viewer.is_gm:
+        return characters
+    unseen = Q(state=Character.State.DRAFT) | Q(is_npc=True, shown=Character.Shown.HIDDEN)
+    return characters.filter(Q(seat=viewer.pk) | ~unseen)
+
+
+class Playable(NamedTuple):
+    """As much of a character as a menu needs. A GM may have hundreds."""
+
+    pk: str
+    name: str
+    state: str
+    is_npc: bool
+    shown: str
+    seat_id: str | None
+    player: str | None
+
+    @property
+    def in_play(self) -> bool:
+        return self.state == Character.State.PLAYING
+
+    @property
+    def is_draft(self) -> bool:
+        return self.state == Character.State.DRAFT
+
+    @property
+    def is_seen_by_all(self) -> bool:
+        return not self.is_draft and not (self.is_npc and self.shown == Character.Shown.HIDDEN)
+
+
+def playable_list(viewer: Seat) -> list[Playable]:
+    """In the order of `playable_by`."""
+    characters = viewer.campaign.characters.all() if viewer.is_gm else viewer.characters.all()
+    player = Coalesce("seat__user__name", "seat__label")
+    rows = map(Playable._make, characters.values_list("pk", "name", "state", "is_npc", "shown", "seat", player))
+    return sorted(rows, key=lambda character: (character.seat_id != viewer.pk, character.is_npc))
+
+
+def character_if_played_by(viewer: Seat, character_id: str) -> Character | None:
+    found = _all(viewer, character_id) if character_id.isalnum() else []
+    return next((character for character in found if sight_of(character, viewer) is Sight.WHOLE), None)
 
 
 def playable_by(viewer: Seat) -> list[Character]:

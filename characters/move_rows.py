@@ -3,62 +3,63 @@
 from dataclasses import dataclass
 
 from characters.models import Holding
-from characters.reckoning import Reckoning
+from characters.sheets import ComputedSheet
 from rules.three_d6 import building, explain
 from rules.three_d6.library import Library
 from rules.three_d6.move_words import MoveWords, option_in_words
 from rules.three_d6.moves import Move
+from rules.words import counted
 
 
 @dataclass(frozen=True)
 class MoveRow:
-    now: Reckoning
+    sheet: ComputedSheet
     move: Move
 
     @property
     def words(self) -> MoveWords:
-        return MoveWords(self.move, self.now.library)
+        return MoveWords(self.move, self.sheet.library)
 
     @property
     def held(self) -> bool:
-        return self.now.sheet.holds(self.move)
+        return self.sheet.skill_sheet.holds(self.move)
 
     @property
     def bought(self) -> bool:
-        return self.move.id in self.now.sheet.purchases
+        return self.move.id in self.sheet.skill_sheet.purchases
 
     @property
     def dormant(self) -> bool:
-        return self.held and not self.now.sheet.can_make(self.move)
+        return self.held and not self.sheet.skill_sheet.can_make(self.move)
 
     @property
     def needs(self) -> str | None:
         """What keeps it dormant, or from being bought."""
         if self.dormant:
-            return explain.why_dormant(self.move, self.now.sheet)
-        met = self.move.requires.met_by(self.now.sheet)
-        return None if met else explain.shortfall(self.move.requires, self.now.sheet)
+            return explain.why_dormant(self.move, self.sheet.skill_sheet)
+        met = self.move.requires.met_by(self.sheet.skill_sheet)
+        return None if met else explain.shortfall(self.move.requires, self.sheet.skill_sheet)
 
     @property
     def for_sale(self) -> bool:
-        return not (self.held or self.needs) and (self.move.price is not None or not self.now.budget)
+        return not (self.held or self.needs) and (self.move.price is not None or not self.sheet.budget)
 
     @property
     def price(self) -> int:
-        return building.move_price(self.move, self.now.budget)
+        return building.move_price(self.move, self.sheet.budget)
 
     @property
     def value(self) -> int | None:
         """What the sheet adds to it, if that is fixed."""
-        sheet, library = self.now.sheet, self.now.library
+        sheet, library = self.sheet.skill_sheet, self.sheet.library
         if self.move.trait:
             return sheet.trait_value(self.move.trait)
         return sheet.skill_rating(library.skills[self.move.skill]).value if self.move.skill else None
 
 
-def move_rows(now: Reckoning, offered: bool = False) -> list[MoveRow]:
+def move_rows(sheet: ComputedSheet, offered: bool = False) -> list[MoveRow]:
     """Those held, and with `offered` those that could be."""
-    rows = [MoveRow(now, move) for move in now.library.moves.values() if now.character.campaign.plays_3d6]
+    rows = [MoveRow(sheet, move) for move in sheet.library.moves.values() if sheet.character.campaign.plays_3d6]
     return [row for row in rows if row.held or (offered and not row.move.retired)]
 
 
@@ -76,6 +77,10 @@ class HoldingRow:
     library: Library
 
     @property
+    def left(self) -> str:
+        return counted(self.holding.left, self.holding.noun) if self.holding.left else ""
+
+    @property
     def terms(self) -> str:
         """What an effect does, and how long anything lasts."""
         effect = self.holding.effect
@@ -91,5 +96,5 @@ class HoldingRow:
         ]
 
 
-def holding_rows(now: Reckoning) -> list[HoldingRow]:
-    return [HoldingRow(holding, now.library) for holding in now.holdings]
+def holding_rows(sheet: ComputedSheet) -> list[HoldingRow]:
+    return [HoldingRow(holding, sheet.library) for holding in sheet.holdings]

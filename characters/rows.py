@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from characters.reckoning import Reckoning
+from characters.sheets import ComputedSheet
 from rules.ratings import Rating
 from rules.refusal import Refusal
+from rules.systems import Section
 from rules.three_d6 import building, explain
 from rules.three_d6.building import Lock
 from rules.three_d6.library import Skill, Trait
@@ -26,6 +27,14 @@ class Pip:
     leads_to: int
     """The rank that a tap asks for: a tap on the highest rank held undoes it."""
 
+    @property
+    def label(self) -> str:
+        return f"{self.name}, {self.state}"
+
+    @property
+    def is_paid_for(self) -> bool:
+        return self.state in ("bought", "dormant")
+
 
 @dataclass(frozen=True)
 class Remedy:
@@ -35,19 +44,26 @@ class Remedy:
     trait: Trait | None = None
     section: str = ""
 
+    @property
+    def label(self) -> str:
+        if self.skill:
+            bought = f"Buy {self.skill.name} {self.rank}" if self.rank > 1 else f"Buy {self.skill.name}"
+            return f"{bought} · {self.xp} XP" if self.xp else bought
+        return f"Raise {self.trait.name}" if self.trait else f"Go to {self.section}"
+
 
 @dataclass(frozen=True)
 class SkillRow:
-    now: Reckoning
+    sheet: ComputedSheet
     skill: Skill
 
     @cached_property
     def bought(self) -> int:
-        return self.now.sheet.bought_rank(self.skill)
+        return self.sheet.skill_sheet.bought_rank(self.skill)
 
     @cached_property
     def effective(self) -> int:
-        return self.now.sheet.effective_rank(self.skill)
+        return self.sheet.skill_sheet.effective_rank(self.skill)
 
     @property
     def dormant(self) -> bool:
@@ -55,19 +71,19 @@ class SkillRow:
 
     @cached_property
     def rating(self) -> Rating:
-        return self.now.sheet.skill_rating(self.skill)
+        return self.sheet.skill_sheet.skill_rating(self.skill)
 
     @property
     def nature(self) -> list[str]:
-        return explain.nature(self.skill, self.now.library)
+        return explain.nature(self.skill, self.sheet.library)
 
     @property
     def path_note(self) -> str:
-        return self.now.sheet.path_note(self.skill)
+        return self.sheet.skill_sheet.path_note(self.skill)
 
     @cached_property
     def first_lock(self) -> Lock | None:
-        return building.lock_on(self.now.sheet, self.skill, self.skill.ranks[-1])
+        return building.lock_on(self.sheet.skill_sheet, self.skill, self.skill.ranks[-1])
 
     @property
     def lock(self) -> Lock | None:
@@ -75,14 +91,19 @@ class SkillRow:
         return self.first_lock if self.first_lock and self.first_lock.rank <= self.bought + 1 else None
 
     @property
+    def lock_heading(self) -> str:
+        what = f"Rank {self.lock.rank}" if self.lock and not self.skill.minor else "It"
+        return f"{what} is dormant." if self.dormant else f"{what} is locked."
+
+    @property
     def later_lock(self) -> str:
         if self.first_lock is None or self.lock:
             return ""
-        return f"Rank {self.first_lock.rank} needs {explain.described(self.first_lock.asked, self.now.library)}."
+        return f"Rank {self.first_lock.rank} needs {explain.described(self.first_lock.asked, self.sheet.library)}."
 
     @cached_property
     def pips(self) -> list[Pip]:
-        free = self.now.sheet.free_rank(self.skill)
+        free = self.sheet.skill_sheet.free_rank(self.skill)
         return [
             Pip(
                 rank,
@@ -96,7 +117,7 @@ class SkillRow:
 
     def _state(self, rank: int, free: int) -> str:
         if rank <= self.effective:
-            return "free" if rank <= free or (self.skill.id, rank) in self.now.sheet.gifts else "bought"
+            return "free" if rank <= free or (self.skill.id, rank) in self.sheet.skill_sheet.gifts else "bought"
         if rank <= self.bought:
             return "dormant"
         return "locked" if self.skill.retired or (self.first_lock and rank >= self.first_lock.rank) else "open"
@@ -105,16 +126,18 @@ class SkillRow:
     def remedy(self) -> Remedy | None:
         """One click that helps, or else the section where something can be done."""
         needs = self.first_lock.unmet if self.first_lock else ()
-        now, sheet = self.now, self.now.sheet
+        sheet, skill_sheet = self.sheet, self.sheet.skill_sheet
         for need in needs:
             try:
                 if isinstance(need, NeedsSkill):
-                    other = now.library.skills[need.subject]
-                    if costs := building.buy(sheet, other, need.at_least, now.budget, now.xp):
+                    other = sheet.library.skills[need.subject]
+                    if costs := building.buy(skill_sheet, other, need.at_least, sheet.budget, sheet.xp):
                         return Remedy(skill=other, rank=need.at_least, xp=sum(costs.values()))
-                elif isinstance(need, NeedsTrait) and now.character.is_draft:
-                    trait = now.library.traits[need.subject]
-                    building.check_chosen_trait(sheet, trait, sheet.chosen_traits.get(trait.id, 0) + 1, now.budget)
+                elif isinstance(need, NeedsTrait) and sheet.character.is_draft:
+                    trait = sheet.library.traits[need.subject]
+                    building.check_chosen_trait(
+                        skill_sheet, trait, skill_sheet.chosen_traits.get(trait.id, 0) + 1, sheet.budget
+                    )
                     return Remedy(trait=trait)
             except Refusal:
                 continue
@@ -124,33 +147,39 @@ class SkillRow:
     @property
     def refundable(self) -> int:
         """The XP that it would give back as a dead language."""
-        purchases = [purchase for purchase in self.now.character.purchases.all() if purchase.skill_id == self.skill.id]
-        spoken_for = self.now.character.is_draft or any(purchase.refunded_at for purchase in purchases)
+        purchases = [
+            purchase for purchase in self.sheet.character.purchases.all() if purchase.skill_id == self.skill.id
+        ]
+        spoken_for = self.sheet.character.is_draft or any(purchase.refunded_at for purchase in purchases)
         return 0 if spoken_for else sum(purchase.paid for purchase in purchases)
 
 
-def held_rows(now: Reckoning) -> list[SkillRow]:
-    return [SkillRow(now, skill) for skill in now.sheet.skills]
+def held_rows(sheet: ComputedSheet) -> list[SkillRow]:
+    return [SkillRow(sheet, skill) for skill in sheet.skill_sheet.skills]
 
 
-def language_rows(now: Reckoning, offered: bool = False) -> list[SkillRow]:
+def language_rows(sheet: ComputedSheet, offered: bool = False) -> list[SkillRow]:
     """Those held, and with `offered` those that could be."""
-    languages = [skill for skill in now.library.skills.values() if skill.is_language]
-    return [SkillRow(now, it) for it in languages if now.sheet.bought_rank(it) or (offered and not it.retired)]
+    if Section.SKILLS not in sheet.sections:
+        return []
+    languages = [skill for skill in sheet.library.skills.values() if skill.is_language]
+    return [
+        SkillRow(sheet, it) for it in languages if sheet.skill_sheet.bought_rank(it) or (offered and not it.retired)
+    ]
 
 
-def offered_rows(now: Reckoning, search: str, held_first: bool) -> tuple[list[SkillRow], int]:
+def offered_rows(sheet: ComputedSheet, search: str, held_first: bool) -> tuple[list[SkillRow], int]:
     """The skills that match, and how many more were left off."""
     words = fold(search).split()
-    held = {skill.id for skill in now.sheet.skills}
+    held = {skill.id for skill in sheet.skill_sheet.skills}
     matches = [
         skill
-        for skill in now.library.skills.values()
+        for skill in sheet.library.skills.values()
         if (skill.id in held or not (skill.retired or skill.is_language))
         and all(word in fold(f"{skill.name} {skill.description}") for word in words)
     ]
     left_off = set([skill.id for skill in matches if skill.id not in held][LONGEST_LIST:])
-    rows = [SkillRow(now, skill) for skill in matches if skill.id not in left_off]
+    rows = [SkillRow(sheet, skill) for skill in matches if skill.id not in left_off]
     return sorted(rows, key=lambda row: held_first and not row.bought), len(left_off)
 
 
@@ -162,11 +191,11 @@ class TraitRow:
     at_highest: bool
 
 
-def trait_rows(now: Reckoning) -> list[TraitRow]:
-    sheet, draft = now.sheet, now.character.is_draft
-    allowed = building.trait_range(now.budget if draft else None)
+def trait_rows(sheet: ComputedSheet) -> list[TraitRow]:
+    skill_sheet, draft = sheet.skill_sheet, sheet.character.is_draft
+    allowed = building.trait_range(sheet.budget if draft else None)
     rows = []
-    for trait in sheet.traits:
-        value = sheet.chosen_traits.get(trait.id, 0) if draft else sheet.trait_value(trait.id)
-        rows.append(TraitRow(trait, sheet.trait_rating(trait), value <= allowed[0], value >= allowed[-1]))
+    for trait in skill_sheet.traits:
+        value = skill_sheet.chosen_traits.get(trait.id, 0) if draft else skill_sheet.trait_value(trait.id)
+        rows.append(TraitRow(trait, skill_sheet.trait_rating(trait), value <= allowed[0], value >= allowed[-1]))
     return rows

@@ -3,16 +3,19 @@
 A node's path is its rank, then its place in each group: the fields of the second condition of rank 3 start "3.1-".
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
 from django.http import QueryDict
 
 from rules.three_d6.building import TRAITS_IN_PLAY
-from rules.three_d6.library import RANKS, Library
+from rules.three_d6.library import RANKS, Library, Skill, Trait
+from rules.three_d6.moves import Move
 from rules.three_d6.notation import DEEPEST, WIDEST, WIDEST_CHANGE
 from rules.three_d6.reading import Written
 from rules.three_d6.requirements import Degree
+from rules.words import signed
 
 GROUPS = ("all", "any")
 NEEDS = ("skill", "trait", "insanity", "move")
@@ -135,15 +138,50 @@ def written(ranks: list[RankFields]) -> dict[str, Any]:
     }
 
 
-def menus(library: Library) -> dict[str, Any]:
+Menu = list[tuple[object, str]]
+
+
+def _named(entries: Iterable[Trait | Skill | Move], prompt: str) -> Menu:
+    return [
+        ("", prompt),
+        *((entry.id, f"{entry.name} (retired)" if entry.retired else entry.name) for entry in entries),
+    ]
+
+
+@dataclass(frozen=True)
+class ConditionMenus:
     """What the editor's lists offer."""
-    return {
-        "library": library,
-        "rank_names": RANKS,
-        "degrees": list(Degree),
-        "trait_values": TRAITS_IN_PLAY,
-        "trait_changes": [change for change in range(-WIDEST_CHANGE, WIDEST_CHANGE + 1) if change],
-    }
+
+    ranks = tuple((rank, f"at least {rank}, {name}") for rank, name in RANKS.items())
+    trait_values = tuple((value, f"at least {signed(value)}") for value in TRAITS_IN_PLAY)
+    trait_changes = tuple((step, f"by {signed(step)}") for step in range(-WIDEST_CHANGE, WIDEST_CHANGE + 1) if step)
+    imposed_insanities = (("", "No insanity"), *((degree.key, f"A {degree.label} insanity") for degree in Degree))
+    needed_insanities = tuple(
+        (degree.key, f"A {degree.label} insanity" if degree is max(Degree) else f"A {degree.label} insanity or worse")
+        for degree in Degree
+    )
+
+    library: Library
+    url: str
+    """Where its buttons post."""
+    editing: str | None = None
+    """The id of the skill whose ranks these are."""
+
+    @property
+    def traits(self) -> Menu:
+        return _named(self.library.traits.values(), "Choose a trait")
+
+    @property
+    def changed_traits(self) -> Menu:
+        return [("", "No change to a trait"), *((trait.id, trait.name) for trait in self.library.traits.values())]
+
+    @property
+    def moves(self) -> Menu:
+        return _named(self.library.moves.values(), "Choose a move")
+
+    def skills(self, chosen: str) -> Menu:
+        offered = [skill for skill in self.library.skills.values() if skill.id != self.editing or skill.id == chosen]
+        return _named(offered, "Choose a skill")
 
 
 def _imposition(form: QueryDict, rank: int) -> Written:

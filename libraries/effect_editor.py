@@ -36,6 +36,10 @@ class Menus:
     takes = (("", "dice as usual"), (10, "take 10, with no dice"), (14, "take 14, with no dice"))
     counts = (*((n, str(n)) for n in range(1, 13)), (HALF_DIE, HALF_DIE))
 
+    @staticmethod
+    def bends_the_dice(effect: Draft) -> bool:
+        return any(effect.get(key) for key in ("shift", "floor", "cap", "take", "bonus_limited_to"))
+
     @property
     def skills(self) -> Menu:
         return [(s.id, s.name + " (retired)" * s.retired) for s in self.library.skills.values() if not s.is_language]

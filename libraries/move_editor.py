@@ -36,6 +36,13 @@ class MoveMenus(Menus):
         ("granted", "A rank grants it"),
         ("either", "It is bought, or a rank grants it"),
     )
+    clause_parts = (
+        ("span", "Until or for"),
+        ("pick", "List"),
+        ("tokens", "Tokens"),
+        ("points", "Points"),
+        ("effect", "Effect"),
+    )
     ranks = tuple((rank, f"at rank {rank}, {name}") for rank, name in RANKS.items())
 
     @property

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from campaigns.models import Campaign
-from characters.reckoning import Reckoning
-from play.prospects import out_of_play
+from characters.sheets import ComputedSheet
+from play.previews import out_of_play
 from rules import double
 from rules.after_dark.sheet import NO_ROLLS
 from rules.double import DoubleRoll, Way
@@ -28,7 +28,7 @@ class FeatPlan:
     obstacle: str
 
     # What a 3d6 plan has, and this never does.
-    twists_in_words, warning = (), ""
+    twists_in_words, extreme, warning = (), None, ""
 
     @property
     def method(self) -> str:
@@ -87,36 +87,36 @@ def roll_for(campaign: Campaign, feat: Feat, worth: Worth) -> FeatRoll:
     return BasicRoll(value, criticals=campaign.criticals)
 
 
-def plan_feat(now: Reckoning, feat: Feat) -> FeatPlan:
-    campaign = now.character.campaign
+def plan_feat(sheet: ComputedSheet, feat: Feat) -> FeatPlan:
+    campaign = sheet.character.campaign
     system = system_for(campaign, feat.section)
-    worth = now.sections[feat.section].worth(feat)
-    obstacle = out_of_play(now.character) or worth.lacks
+    worth = sheet.sections[feat.section].worth(feat)
+    obstacle = out_of_play(sheet.character) or worth.lacks
     return FeatPlan(feat, system, worth, roll_for(campaign, feat, worth), obstacle)
 
 
-def plan_asked(now: Reckoning, asked: Feat) -> FeatPlan | None:
+def plan_asked(sheet: ComputedSheet, asked: Feat) -> FeatPlan | None:
     """Refuses a request that could not be rolled. There is no plan while the rating is left to the player."""
-    if obstacle := out_of_play(now.character):
+    if obstacle := out_of_play(sheet.character):
         raise Refusal(obstacle)
-    roll_for(now.character.campaign, asked, Worth("", ()))
-    return plan_feat(now, asked) if asked.rating else None
+    roll_for(sheet.character.campaign, asked, Worth("", ()))
+    return plan_feat(sheet, asked) if asked.rating else None
 
 
-def section_of(now: Reckoning, rating: str) -> Section:
+def section_of(sheet: ComputedSheet, rating: str) -> Section:
     """The first that lists the rating, or else the first of all."""
-    listing = (key for key, section in now.sections.items() if rating and section.lists(rating))
-    return next(listing, next(iter(now.sections)))
+    listing = (key for key, section in sheet.sections.items() if rating and section.lists(rating))
+    return next(listing, next(iter(sheet.sections)))
 
 
-def on_terms(asked: Feat, chosen: Feat, now: Reckoning) -> Feat:
+def on_terms(asked: Feat, chosen: Feat, sheet: ComputedSheet) -> Feat:
     """What a player chose, within what the GM asked for."""
     if chosen.section != asked.section or chosen.second_wind:
         raise Refusal("That is not what the GM asked for. Look at the request again.", "section")
     if chosen.target not in (None, asked.target):
         raise Refusal("The GM has set the target. Leave it out.", "target")
     feat = replace(chosen, rating=chosen.rating or asked.rating, target=asked.target)
-    worth = plan_feat(now, feat).worth
+    worth = plan_feat(sheet, feat).worth
     if asked.rating not in ("", worth.rating, *worth.helped_by):
         raise Refusal("The GM has said what is rolled. Leave the rating out.", "rating")
     return feat

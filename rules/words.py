@@ -13,6 +13,11 @@ def signed(value: int) -> str:
     return f"+{value}" if value > 0 else number(value)
 
 
+def added(modifier: int) -> str:
+    """A modifier as the tail of a sum: " + 1", " − 2", or nothing."""
+    return f" {'+' if modifier > 0 else '−'} {abs(modifier)}" if modifier else ""
+
+
 def counted(count: int, noun: str) -> str:
     return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
 

@@ -8,7 +8,7 @@ from django.http import Http404
 
 from campaigns.access import entries_for, waiting_for
 from campaigns.models import Entry, Seat
-from play.models import Fight, Vote
+from play.models import Fight, Roll, Vote
 from play.village.channels import TEAM
 from rules.refusal import Refusal
 from table.projection import card_for, completed, joined, whole
@@ -50,6 +50,14 @@ def log_page(
         size = max(size, stretch)
     cards = cards_of(entries[: size + 1], viewer)
     return LogPage(cards[:size], cards[size - 1].id if len(cards) > size else None)
+
+
+def newest_roll(viewer: Seat, shown: LogPage) -> Card | None:
+    """`shown` is the first page of the log, which mostly has it."""
+    rolls = [card for card in shown.cards if card.kind == Roll.KIND]
+    if not rolls and shown.older:
+        rolls = log_page(viewer, kind=Roll.KIND, size=1).cards
+    return rolls[0] if rolls else None
 
 
 def cards_in_order(viewer: Seat, among: QuerySet[Entry]) -> Iterator[list[Card]]:

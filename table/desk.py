@@ -1,34 +1,37 @@
 """The left of the table page: a character's sheet, and the roll being set up from it."""
 
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
 
 from django.http import QueryDict
 
 from campaigns.access import role_towards
-from campaigns.models import Seat
-from characters.access import group_sight, playable_by
+from campaigns.models import Change, Seat
+from characters.access import Playable, character_if_played_by, playable_list
 from characters.models import Character
-from characters.move_rows import holding_rows, move_rows
-from characters.reckoning import Reckoning, reckon
-from characters.rows import held_rows, language_rows, trait_rows
-from libraries.access import library_for, subjects_for
+from characters.sheets import ComputedSheet, load_sheet
+from libraries.access import library_for
 from play.access import handouts_for, open_roll_of
-from play.models import Visibility
-from play.prospects import look_ahead, out_of_play, visibilities_for
+from play.models import Handout, Visibility
+from play.previews import visibilities_for
+from rules.double import Way
 from rules.refusal import Refusal
-from rules.systems import Section
-from rules.three_d6.attempts import Attempt
-from rules.three_d6.difficulty import OBSCURITIES
-from rules.three_d6.move_words import MoveWords
-from rules.three_d6.moves import CoreMove
+from rules.systems import System
+from rules.three_d6.difficulty import Help, Time
 from table.access import card_at
-from table.feat_form import KEPT_AFTER_A_ROLL, FeatForm, first_pick, is_feat
-from table.feat_panel import feat_panel
+from table.feat_form import KEPT_AFTER_A_ROLL, UNASKED, FeatForm, first_pick, is_feat
 from table.forms import RollForm
+from table.panels.attempt import AttemptPanel, LanguagePanel, attempt_panel
+from table.panels.feat import FeatPanel, feat_panel
 from table.projection.cards import Card
 
-_KEPT_AFTER_A_ROLL = ("character", "pick", "trait", "skill", "untrained", "chosen", "visibility", *KEPT_AFTER_A_ROLL)
 HANDOUTS_IN_VIEW = 3
+
+_KEPT_AFTER_A_ROLL = ("character", "pick", "trait", "skill", "untrained", "chosen", "visibility", *KEPT_AFTER_A_ROLL)
+_AS_ON_A_CLEAR_PANEL = {"time": Time.ENOUGH, "help": Help.AS_USUAL, "request": UNASKED, "deed": Way.RECKLESS}
+
+Panel = AttemptPanel | LanguagePanel | FeatPanel
 
 
 def cleared(fields: QueryDict) -> QueryDict:
@@ -40,102 +43,116 @@ def cleared(fields: QueryDict) -> QueryDict:
     return kept
 
 
-def desk_context(seat: Seat, fields: QueryDict) -> dict[str, Any]:
-    form = RollForm(fields)
-    form.is_valid()
-    everyone = playable_by(seat)
-    # Those in play come first, and the one that was asked for before them.
-    asked_for = form.cleaned_data.get("character")
-    ranked = sorted(everyone, key=lambda other: (other.pk != asked_for, not other.in_play, not other.is_draft))
-    context: dict[str, Any] = {"seat": seat, "form": form}
-    if not ranked:
-        return context
-    character = ranked[0]
-    now, visibilities = reckon(character, library_for(seat)), visibilities_for(character)
-    context |= {
-        "character": character,
-        "characters": [other for other in everyone if other.in_play or other == character],
-        "voices": [other for other in everyone if other.in_play and group_sight(other)],
-        "now": now,
-        "holding_rows": holding_rows(now),
-        "belongings": character.belongings.all(),
-        "handouts": () if seat.is_gm else handouts_for(seat)[:HANDOUTS_IN_VIEW],
-        "visibilities": labelled(visibilities, seat),
-        "visibility": _visibility(form.cleaned_data.get("visibility"), visibilities),
-        "deciding": _open_roll(seat, character),
-    }
-    if Section.SKILLS in now.sections:
-        context |= {
-            "trait_rows": trait_rows(now),
-            "skill_rows": held_rows(now),
-            "language_rows": language_rows(now),
-            "move_rows": [row for row in move_rows(now) if not row.move.each_session],
-        }
-    try:
-        return context | _panel_for(form.cleaned_data.get("pick") or first_pick(seat.campaign), seat, now, form)
-    except Refusal:  # The pick was on another sheet, or the game has changed.
-        return context | _panel_for(first_pick(seat.campaign), seat, now, RollForm(QueryDict()))
+def has_anything_to_clear(fields: QueryDict) -> bool:
+    spent = [name for name in fields if name not in _KEPT_AFTER_A_ROLL]
+    return any(fields[name] not in ("", _AS_ON_A_CLEAR_PANEL.get(name)) for name in spent)
 
 
-def _open_roll(seat: Seat, character: Character) -> Card | None:
-    roll = open_roll_of(character)
-    return card_at(seat, roll.pk) if roll and role_towards(roll.entry, seat) else None
+@dataclass(frozen=True)
+class Desk:
+    """Each part is read when it is first asked for, so drawing the roll panel alone costs only what that needs."""
+
+    seat: Seat
+    fields: QueryDict
+    refusal: str = ""
+
+    @cached_property
+    def playable(self) -> list[Playable]:
+        return playable_list(self.seat)
+
+    @cached_property
+    def character(self) -> Character | None:
+        """The one that was asked for, or else the first in play."""
+        if asked_for := character_if_played_by(self.seat, self.fields.get("character", "")):
+            return asked_for
+        first = min(self.playable, key=lambda other: (not other.in_play, not other.is_draft), default=None)
+        return character_if_played_by(self.seat, first.pk) if first else None
+
+    @cached_property
+    def sheet(self) -> ComputedSheet | None:
+        return load_sheet(self.character, library_for(self.seat)) if self.character else None
+
+    @cached_property
+    def character_menu(self) -> list[tuple[str, str]]:
+        assert self.character
+        shown = [other for other in self.playable if other.in_play or other.pk == self.character.pk]
+        return [(other.pk, self._label_of(other)) for other in shown]
+
+    def _label_of(self, character: Playable) -> str:
+        if character.is_npc:
+            return f"{character.name} · yours"
+        if character.seat_id in (None, self.seat.pk):
+            return character.name
+        return f"{character.name} · {character.player}"
+
+    @property
+    def has_several(self) -> bool:
+        return len(self.character_menu) > 1
+
+    @property
+    def follows(self) -> str:
+        """The changes for which the whole desk is drawn again. See static/js/following.js."""
+        if self.seat.is_gm or not any(character.in_play for character in self.playable):
+            return "any"
+        return " ".join([Change.CAMPAIGN, "mine", *(character.pk for character in self.playable)])
+
+    @cached_property
+    def handouts(self) -> Sequence[Handout]:
+        return [] if self.seat.is_gm else list(handouts_for(self.seat)[:HANDOUTS_IN_VIEW])
+
+    @property
+    def may_ask_its_player(self) -> bool:
+        player = self.character.seat if self.character and self.seat.is_gm else None
+        return player is not None and player.user_id is not None and player != self.seat
+
+    @cached_property
+    def visibilities(self) -> list[tuple[str, str]]:
+        assert self.character
+        return labelled(visibilities_for(self.character), self.seat)
+
+    @cached_property
+    def visibility(self) -> str:
+        """A choice that this character does not offer falls back to the narrowest, never to a wider one."""
+        chosen, offered = self.fields.get("visibility"), [value for value, _ in self.visibilities]
+        if not chosen:
+            return offered[0]
+        return chosen if chosen in offered else offered[-1]
+
+    @cached_property
+    def deciding(self) -> Card | None:
+        """A careful roll that waits for its second die."""
+        assert self.character
+        roll = open_roll_of(self.character) if System.DOUBLE in self.seat.campaign.systems.values() else None
+        return card_at(self.seat, roll.pk) if roll and role_towards(roll.entry, self.seat) else None
+
+    @property
+    def pick(self) -> str:
+        return self._picked[0]
+
+    @property
+    def panel(self) -> Panel:
+        return self._picked[1]
+
+    @cached_property
+    def _picked(self) -> tuple[str, Panel]:
+        usual = first_pick(self.seat.campaign)
+        pick = self.fields.get("pick") or usual
+        try:
+            return pick, self._panel_for(pick, self.fields)
+        except Refusal:  # The pick was on another sheet, or the game has changed.
+            return usual, self._panel_for(usual, QueryDict())
+
+    def _panel_for(self, pick: str, fields: QueryDict) -> Panel:
+        assert self.sheet
+        if is_feat(pick, self.seat.campaign, self.sheet.library):
+            feat_form = FeatForm(fields)
+            feat_form.is_valid()
+            return feat_panel(self.sheet, feat_form, pick)
+        form = RollForm(fields)
+        form.is_valid()
+        return attempt_panel(self.seat, self.sheet, form, pick)
 
 
-def _panel_for(pick: str, seat: Seat, now: Reckoning, form: RollForm) -> dict[str, Any]:
-    if is_feat(pick, seat.campaign, now.library):
-        feat_form = FeatForm(form.data)
-        feat_form.is_valid()
-        return {"pick": pick, **feat_panel(now, feat_form, pick)}
-    form.is_valid()
-    return {"pick": pick, **_three_d6_panel(seat, now, form, pick)}
-
-
-def _three_d6_panel(seat: Seat, now: Reckoning, form: RollForm, pick: str) -> dict[str, Any]:
-    given, sheet, library = form.cleaned_data, now.sheet, now.library
-    held = sheet.skills
-    unheld = [it for it in library.skills.values() if it not in held and not (it.retired or it.is_language)]
-    # The odds must be for what the lists will show, and another character's choice may not be in them.
-    for name, offered in (("skill", held), ("untrained", unheld), ("trait", sheet.traits), ("chosen", held + unheld)):
-        if given.get(name) not in [entry.id for entry in offered]:
-            given[name] = ""
-    given["chosen"] = given["chosen"] or next((skill.id for skill in held + unheld), "")
-    given["deed"] = ""
-    panel: dict[str, Any] = {"given": given, "unheld": unheld}
-    if (language := library.skills.get(pick)) and language.is_language:
-        return panel | {
-            "language": language,
-            "rank": sheet.effective_rank(language),
-            "obstacle": out_of_play(now.character),
-        }
-    problem = form.problem
-    try:
-        ahead = look_ahead(seat, now, form.attempt(library))
-    except Refusal as refusal:
-        ahead, problem = look_ahead(seat, now, Attempt(move=CoreMove.BASIC)), refusal.message
-        panel["unplanned"] = True
-    return panel | {
-        "ahead": ahead,
-        "plan": ahead.plan,
-        "obstacle": problem or ahead.obstacle,
-        "words": MoveWords(library.moves[pick], library) if pick in library.moves else None,
-        **(subject_menus(seat) if pick == CoreMove.CONSULT and seat.is_gm else {}),
-    }
-
-
-def subject_menus(gm: Seat) -> dict[str, Any]:
-    return {
-        "subjects": [subject for subject in subjects_for(gm).values() if not subject.retired],
-        "obscurities": [(level, f"Obscurity {level}: {words}") for level, words in OBSCURITIES.items()],
-    }
-
-
-def labelled(visibilities: list[Visibility], seat: Seat) -> list[tuple[str, str]]:
-    return [(it.value, "Player and GM" if seat.is_gm and it is Visibility.ROLLER else it.label) for it in visibilities]
-
-
-def _visibility(chosen: str | None, offered: list[Visibility]) -> str:
-    """A choice that this character does not offer falls back to the narrowest, never to a wider one."""
-    if not chosen:
-        return offered[0]
-    return chosen if chosen in offered else offered[-1]
+def labelled(visibilities: list[Visibility], viewer: Seat) -> list[tuple[str, str]]:
+    labels = {Visibility.ROLLER: "Player and GM"} if viewer.is_gm else {}
+    return [(visibility.value, labels.get(visibility, visibility.label)) for visibility in visibilities]

@@ -5,7 +5,8 @@ from table.api import asks, campaigns, discord, flips, handouts, history, knowle
 from table.api.log import BookmarkView, InboxView, LogView, StreamView
 from table.discord import views as discord_page
 from table.history import views as history_pages
-from table.views import cards, home, journal, log, reference, screen, table, telling, tv
+from table.views import cards, home, journal, log, reference, screen, table, tv
+from table.views import knowledge as knowledge_pages
 from table.village import urls as village
 
 _card = [
@@ -41,11 +42,13 @@ _pages: list[URLPattern | URLResolver] = [
     path("pause/ask/", cards.ask_for_pause, name="ask-for-pause"),
     path("pause/end/", cards.play_on, name="play-on"),
     path("inbox/", table.inbox, name="inbox"),
-    path("summons/", table.summons, name="summons"),
+    path("summons/", table.banner, name="summons"),
     path("rules/<slug:page>/", reference.rules, name="table-rules"),
     path("odds/", reference.odds, name="table-odds"),
     path("tv/", tv.tv, name="tv"),
     path("screen/", screen.screen, name="screen"),
+    path("screen/inbox/", screen.inbox, name="screen-inbox"),
+    path("screen/party/<slug:character_id>/", screen.glance, name="glance"),
     path("screen/odds/", screen.ask_odds, name="ask-odds"),
     path("screen/ask/", screen.ask, name="ask"),
     path("screen/feats/odds/", screen.feat_odds, name="feat-odds"),
@@ -56,8 +59,8 @@ _pages: list[URLPattern | URLResolver] = [
     path("history/sessions/<int:number>/", history_pages.recap, name="recap"),
     path("history/<slug:entry_id>/", history_pages.entry, name="history-entry"),
     path("settings/discord/", discord_page.discord, name="discord"),
-    path("tell/", telling.tell, name="tell"),
-    path("tell/send/", telling.inquire, name="inquire"),
+    path("tell/", knowledge_pages.tell, name="tell"),
+    path("tell/send/", knowledge_pages.inquire, name="inquire"),
     path("journal/", journal.journal, name="journal"),
     path("journal/findings/<slug:finding_id>/share/", journal.share, name="share"),
     path("journal/handouts/new/", journal.handout, name="new-handout"),

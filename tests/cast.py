@@ -1,11 +1,13 @@
 """The one cast of every test: a GM, two players with a character in play each, and an outsider."""
 
 import json
+import re
 from functools import cached_property
 from io import BytesIO
 from pathlib import Path
 
 import yaml
+from bs4 import BeautifulSoup
 from django.test import Client
 from PIL import Image
 
@@ -17,9 +19,9 @@ from characters.access import character_for
 from characters.actions.characters import change_character, create_character
 from characters.actions.skills import set_rank, set_trait
 from characters.move_rows import holding_rows
-from characters.reckoning import reckon
 from characters.sections.grid.actions import change_grid
 from characters.sections.timeline.actions import change_life, write_period
+from characters.sheets import load_sheet
 from libraries.access import library_for, subject_named
 from libraries.actions.lore import save_archive, save_subject
 from libraries.actions.offers import save_move
@@ -79,7 +81,7 @@ class Person:
     def read(self, path, **query):
         response = self.get(path, **query)
         assert response.status_code == 200
-        return response.text
+        return " ".join(response.text.split())
 
     def post(self, path, **fields):
         return self.client.post(self._page(path), fields)
@@ -149,12 +151,12 @@ class Table:
         change_campaign(self.gm.seat, **changes)
         self.campaign.refresh_from_db()
 
-    def now(self, character):
+    def sheet(self, character):
         self.campaign.refresh_from_db()
-        return reckon(character_for(self.gm.seat, character), library_for(self.gm.seat))
+        return load_sheet(character_for(self.gm.seat, character), library_for(self.gm.seat))
 
     def ratings(self, character):
-        return {rating.name: rating.value for rating in self.now(character).ratings}
+        return {rating.name: rating.value for rating in self.sheet(character).ratings}
 
     def roll(self, person, character, rating="Cooking", faces=(3, 4, 4), **rest):
         attempt = Attempt(rating) if isinstance(rating, str) else rating
@@ -174,7 +176,7 @@ class Table:
         return serialized(card_at(person.seat, entry))
 
     def holdings(self, character):
-        return [(row.holding.name, row.holding.left, row.terms) for row in holding_rows(self.now(character))]
+        return [(row.holding.name, row.holding.left, row.terms) for row in holding_rows(self.sheet(character))]
 
     def inbox(self, person):
         return [entry["id"] for entry in person.results("inbox/")]
@@ -195,3 +197,12 @@ class Table:
 
     def last_news(self):
         return Entry.objects.filter(campaign=self.id).latest("position").text
+
+
+def refused_fields(page):
+    """The names of the fields that a form's page shows an error beside."""
+    return re.findall(r'id="id_(\w+)_error"', page.text)
+
+
+def value_of(page, name):
+    return BeautifulSoup(page.text, "html.parser").find("input", attrs={"name": name})["value"]

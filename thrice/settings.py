@@ -105,22 +105,10 @@ MIDDLEWARE = [
 FORM_RENDERER = "web.forms.Renderer"
 TEMPLATES = [
     {
-        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "BACKEND": "django.template.backends.jinja2.Jinja2",
         "DIRS": [ASSETS / "templates"],
-        "APP_DIRS": True,
-        "OPTIONS": {
-            "builtins": [
-                "django.templatetags.static",
-                "web.templatetags.game",
-                "characters.sections.grid.tags",
-                "table.templatetags.table",
-            ],
-            "context_processors": [
-                "django.template.context_processors.request",
-                "django.contrib.auth.context_processors.auth",
-                "django.contrib.messages.context_processors.messages",
-            ],
-        },
+        "APP_DIRS": True,  # For the widgets of `django.forms`.
+        "OPTIONS": {"environment": "thrice.templating.environment"},
     }
 ]
 

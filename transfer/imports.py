@@ -13,7 +13,7 @@ from accounts.models import User
 from campaigns.access import require_gm, seats_of
 from campaigns.models import Audience, Seat
 from characters.access import characters_for
-from characters.reckoning import Reckoning, reckon_all
+from characters.sheets import ComputedSheet, load_sheets
 from libraries.access import shelved_for
 from libraries.actions.changing import LibraryChange
 from libraries.actions.shelf import contents_of, shelve
@@ -76,24 +76,26 @@ def preview(target: Target, file: LibraryFile) -> Preview:
 
 
 def _sheets(gm: Seat, before: Contents, after: Contents, touched: set[str]) -> Iterator[Affected]:
-    for was in reckon_all(characters_for(gm), before.offers):
-        now = Reckoning(was.character, after.offers)
-        lines = list(_skills_lines(was, now, touched)) if Section.SKILLS in was.sections else []
+    for was in load_sheets(characters_for(gm), before.offers):
+        sheet = ComputedSheet(was.character, after.offers)
+        lines = list(_skills_lines(was, sheet, touched)) if Section.SKILLS in was.sections else []
         if Section.VILLAGER in was.sections:
             held = [it.role_id for it in was.character.villagers.all() if it.role_id in touched]
             lines += [f"Is the {after.roles[role or ''].name}, which changes." for role in held]
-        if lines := lines + [fault for fault in now.faults if fault not in was.faults]:
+        if lines := lines + [fault for fault in sheet.faults if fault not in was.faults]:
             yield Affected(was.character.name, lines)
 
 
-def _skills_lines(was: Reckoning, now: Reckoning, touched: set[str]) -> Iterator[str]:
-    def held(it: Reckoning) -> dict[str, str]:
-        sheet = it.sheet
-        standings = {rating.id: rating.shown for rating in sheet.ratings()}
-        standings |= {language.id: sheet.skill_rating(language).standing for language in sheet.languages}
-        return standings | {move.id: "usable" if sheet.can_make(move) else "dormant" for move in sheet.moves}
+def _skills_lines(was: ComputedSheet, sheet: ComputedSheet, touched: set[str]) -> Iterator[str]:
+    def held(it: ComputedSheet) -> dict[str, str]:
+        skill_sheet = it.skill_sheet
+        standings = {rating.id: rating.shown for rating in skill_sheet.ratings()}
+        standings |= {language.id: skill_sheet.skill_rating(language).standing for language in skill_sheet.languages}
+        return standings | {
+            move.id: "usable" if skill_sheet.can_make(move) else "dormant" for move in skill_sheet.moves
+        }
 
-    old, new, name_of = held(was), held(now), now.library.name_of
+    old, new, name_of = held(was), held(sheet), sheet.library.name_of
     yield from (f"{name_of(it)} goes from {old[it]} to {new[it]}." for it in old if new.get(it, old[it]) != old[it])
     lists = (
         ("Gains {}.", [it for it in new if it not in old]),
@@ -101,7 +103,7 @@ def _skills_lines(was: Reckoning, now: Reckoning, touched: set[str]) -> Iterator
         ("Has {}, which this changes.", [it for it in old if it in touched and new.get(it) == old[it]]),
     )
     yield from (words.format(listed(map(name_of, ids))) for words, ids in lists if ids)
-    if imposed := [it.name for it in now.sheet.insanities if it not in was.sheet.insanities]:
+    if imposed := [it.name for it in sheet.skill_sheet.insanities if it not in was.skill_sheet.insanities]:
         yield f"Suffers {listed(imposed)}."
 
 

@@ -16,7 +16,7 @@ from campaigns.api import SeatSerializer, SettingsSerializer
 from campaigns.models import Seat
 from characters.access import characters_for
 from characters.api.serializers import CharacterSerializer, as_seen
-from characters.reckoning import reckon_whole
+from characters.sheets import load_whole_sheets
 from libraries.contents import contents_for
 from play.access import handouts_for, periods_for
 from play.village.access import games_at
@@ -124,8 +124,8 @@ def campaign_file(gm: Seat) -> Iterator[str]:
         "seats": SeatSerializer(seats_around(gm), many=True).data,
         "library": contents.written(campaign.name),
         "characters": [
-            {**CharacterSerializer(as_seen(now, gm)).data, "file": character_file(now)}
-            for now in reckon_whole(characters_for(gm), contents.offers)
+            {**CharacterSerializer(as_seen(sheet, gm)).data, "file": character_file(sheet)}
+            for sheet in load_whole_sheets(characters_for(gm), contents.offers)
         ],
         "handouts": [
             {

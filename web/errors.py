@@ -30,7 +30,8 @@ def failure(request: HttpRequest, status: int, title: str, message: str) -> Http
     if "HX-Request" in request.headers:
         return HttpResponse(message, status=status, content_type="text/plain; charset=utf-8")
     # Without the request, so that it renders even when the database is what failed.
-    context = {"title": title, "message": message, "table": _TABLE.match(request.path)}
+    table = _TABLE.match(request.path)
+    context = {"title": title, "message": message, "table_url": table[0] if table else ""}
     return HttpResponse(render_to_string("error.html", context), status=status)
 
 

@@ -1,5 +1,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from typing import Any
 
 from django import forms
@@ -19,6 +20,14 @@ REFUSED = 422
 class Renderer(TemplatesSetting):
     form_template_name = "forms/form.html"
     field_template_name = "forms/field.html"
+
+
+@dataclass(frozen=True)
+class Refused:
+    """A refusal for a page to show at the control that was used, which sends its name as `at`."""
+
+    at: str | None = None
+    message: str = ""
 
 
 class SentFields(forms.Form):

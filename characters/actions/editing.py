@@ -8,8 +8,8 @@ from campaigns.models import Audience, Entry, Seat
 from campaigns.writing import Once, Writing, writing
 from characters.access import Sight, character_played_by, group_sight
 from characters.models import Character
-from characters.reckoning import Reckoning, reckon
 from characters.sections.villager.games import require_voice
+from characters.sheets import ComputedSheet, load_sheet
 from libraries.access import library_for
 from rules.refusal import NotYours, Refusal
 from rules.systems import Section
@@ -20,8 +20,11 @@ class Editing:
     write: Writing
     character: Character
 
-    def reckon(self) -> Reckoning:
-        return reckon(self.character, library_for(self.write.seat))
+    def load_sheet(self) -> ComputedSheet:
+        return load_sheet(self.character, library_for(self.write.seat))
+
+    reckon = load_sheet
+    """Its name in 0.1.0."""
 
     def require(self, section: Section) -> None:
         if section not in self.write.campaign.systems:

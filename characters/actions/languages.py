@@ -13,23 +13,23 @@ from rules.three_d6.explain import rank_name
 
 def grant_language(actor: Seat, character_id: str, language_id: str, rank: int) -> None:
     with editing(actor, character_id, gm=True, section=Section.SKILLS) as edit:
-        now, name = edit.reckon(), edit.character.name
-        language = found_in(of_kind(now.library, languages=True), language_id)
+        sheet, name = edit.load_sheet(), edit.character.name
+        language = found_in(of_kind(sheet.library, languages=True), language_id)
         if rank not in language.ranks:
             raise Refusal("A language has two ranks: 1 is Passing and 2 is Fluent.", "rank")
-        if rank <= now.sheet.bought_rank(language):
+        if rank <= sheet.skill_sheet.bought_rank(language):
             raise Conflict(f"{name} has {rank_name(language, rank)} already.", "rank")
         Purchase.objects.bulk_create(
             Purchase(character=edit.character, skill_id=language.id, rank=new, paid=0, granted=True)
-            for new in range(now.sheet.bought_rank(language) + 1, rank + 1)
+            for new in range(sheet.skill_sheet.bought_rank(language) + 1, rank + 1)
         )
         edit.report(f"The GM grants {name} {rank_name(language, rank)}, free and for good.")
 
 
 def refund_dead_language(actor: Seat, character_id: str, language_id: str) -> None:
     with editing(actor, character_id, gm=True, section=Section.SKILLS) as edit:
-        now, character = edit.reckon(), edit.character
-        language = found_in(of_kind(now.library, languages=True), language_id)
+        sheet, character = edit.load_sheet(), edit.character
+        language = found_in(of_kind(sheet.library, languages=True), language_id)
         purchases = character.purchases.filter(skill=language.id)
         if character.is_draft:
             raise Refusal(f"{character.name} is a draft, so the ranks can just be undone.")

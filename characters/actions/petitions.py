@@ -11,7 +11,7 @@ from characters.access import Sight, characters_for, sight_of
 from characters.actions.editing import Editing, editing
 from characters.actions.skills import buy_ranks
 from characters.models import Character, Petition
-from characters.reckoning import Reckoning, reckon, reckon_all
+from characters.sheets import ComputedSheet, load_sheet, load_sheets
 from libraries.access import library_for
 from libraries.actions.offers import store_skill
 from libraries.written import amended
@@ -23,35 +23,35 @@ from rules.three_d6.library import Skill
 from web import text
 
 
-def price_to_ask(now: Reckoning, skill: Skill, rank: int) -> int:
+def price_to_ask(now: ComputedSheet, skill: Skill, rank: int) -> int:
     """The XP that a rank would cost, or the reason that it is no use asking."""
     name = now.character.name
     if now.character.is_draft:
         raise Refusal(f"{name} is a draft, so there is no need to ask. Buy it in the builder.", "rank")
-    if rank <= now.sheet.bought_rank(skill):
+    if rank <= now.skill_sheet.bought_rank(skill):
         raise Refusal(f"{name} has that already. Pick a higher rank.", "rank")
     if now.character.petitions.filter(skill=skill.id, state=Petition.State.WAITING).exists():
         raise Refusal(f"You have yet to get an answer about {skill.name}. Wait, or withdraw that first.", "skill")
-    return sum(building.buy(now.sheet, skill, rank, now.budget, now.xp).values())
+    return sum(building.buy(now.skill_sheet, skill, rank, now.budget, now.xp).values())
 
 
-def trainers_for(viewer: Seat, now: Reckoning, skill: Skill, rank: int) -> list[Character]:
+def trainers_for(viewer: Seat, now: ComputedSheet, skill: Skill, rank: int) -> list[Character]:
     """Those whose ranks the viewer cannot see are listed too, or the list would give their ranks away."""
     party = [other for other in characters_for(viewer) if other.in_play and not other.is_npc and other != now.character]
     return [
         other.character
-        for other in reckon_all(party, now.library)
-        if sight_of(other.character, viewer) < Sight.RATINGS or other.sheet.effective_rank(skill) >= rank
+        for other in load_sheets(party, now.library)
+        if sight_of(other.character, viewer) < Sight.RATINGS or other.skill_sheet.effective_rank(skill) >= rank
     ]
 
 
 def ask_for_rank(actor: Seat, character_id: str, skill: str, rank: int, reason: str = "", trainer: str = "") -> Entry:
     reason = text.passage(reason, "reason", text.LONGEST_MESSAGE, missing="" if trainer else "Say how it was learned.")
     with editing(actor, character_id, section=Section.SKILLS) as edit:
-        now = edit.reckon()
-        wanted = now.library.skill(skill)
-        asked = {"skill_id": wanted.id, "rank": rank, "xp": price_to_ask(now, wanted, rank)}
-        teacher = next((it for it in trainers_for(edit.write.seat, now, wanted, rank) if it.pk == trainer), None)
+        sheet = edit.load_sheet()
+        wanted = sheet.library.skill(skill)
+        asked = {"skill_id": wanted.id, "rank": rank, "xp": price_to_ask(sheet, wanted, rank)}
+        teacher = next((it for it in trainers_for(edit.write.seat, sheet, wanted, rank) if it.pk == trainer), None)
         if trainer and teacher is None:
             raise Refusal(
                 f"A trainer is another player character in play, with at least {rank_name(wanted, rank)}.",
@@ -126,15 +126,15 @@ def _grant(write: Writing, petition: Petition) -> None:
         write.announce(f"{petition.asked_for} is now a skill that anyone can learn.")
         return
     edit = Editing(write, petition.character)
-    now = edit.reckon()
-    skill = now.library.skills[petition.skill_id]
+    sheet = edit.load_sheet()
+    skill = sheet.library.skills[petition.skill_id]
     if trainer := petition.trainer:
         if not trainer.in_play:
             raise Refusal(f"{trainer.name} is not in play, and cannot teach. Bring them back first.")
-        building.check_trainer(reckon(trainer, now.library).sheet, skill, petition.rank)
+        building.check_trainer(load_sheet(trainer, sheet.library).skill_sheet, skill, petition.rank)
     try:
-        if petition.rank > now.sheet.bought_rank(skill):
-            buy_ranks(edit, now, skill, petition.rank, petition.trainer_name)
+        if petition.rank > sheet.skill_sheet.bought_rank(skill):
+            buy_ranks(edit, sheet, skill, petition.rank, petition.trainer_name)
     except Refusal:
         if sight_of(edit.character, write.seat) is Sight.WHOLE:
             raise

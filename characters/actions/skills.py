@@ -7,7 +7,7 @@ from campaigns.writing import writing
 from characters.access import character_played_by
 from characters.actions.editing import Editing, editing
 from characters.models import Award, Purchase, Refund, TraitScore
-from characters.reckoning import STARTING_XP, Reckoning
+from characters.sheets import STARTING_XP, ComputedSheet
 from libraries.access import found_in
 from rules.refusal import Refusal
 from rules.systems import Section
@@ -25,16 +25,16 @@ def set_rank(actor: Seat, character_id: str, skill_id: str, rank: int) -> None:
     """Buy up to this rank, or undo down to it. Asking twice changes nothing more."""
     with editing(actor, character_id, section=Section.SKILLS) as edit:
         edit.require_draft_or_gm("In play, a new rank needs the GM to accept a reason for it. Ask from your sheet.")
-        now = edit.reckon()
-        skill = found_in(now.library.skills, skill_id)
-        if rank > now.sheet.bought_rank(skill):
-            buy_ranks(edit, now, skill, rank)
-        elif rank < now.sheet.bought_rank(skill):
-            _undo_ranks(edit, now, skill, rank)
+        sheet = edit.load_sheet()
+        skill = found_in(sheet.library.skills, skill_id)
+        if rank > sheet.skill_sheet.bought_rank(skill):
+            buy_ranks(edit, sheet, skill, rank)
+        elif rank < sheet.skill_sheet.bought_rank(skill):
+            _undo_ranks(edit, sheet, skill, rank)
 
 
-def buy_ranks(edit: Editing, now: Reckoning, skill: Skill, rank: int, trainer: str = "") -> None:
-    costs = building.buy(now.sheet, skill, rank, now.budget, now.xp)
+def buy_ranks(edit: Editing, now: ComputedSheet, skill: Skill, rank: int, trainer: str = "") -> None:
+    costs = building.buy(now.skill_sheet, skill, rank, now.budget, now.xp)
     Purchase.objects.bulk_create(
         Purchase(character=edit.character, skill_id=skill.id, rank=new, paid=xp) for new, xp in costs.items()
     )
@@ -42,13 +42,13 @@ def buy_ranks(edit: Editing, now: Reckoning, skill: Skill, rank: int, trainer: s
     edit.report(f"{edit.character.name} learns {rank_name(skill, rank)}{trainer and f' from {trainer}'}{price}.")
 
 
-def _undo_ranks(edit: Editing, now: Reckoning, skill: Skill, rank: int) -> None:
-    building.check_undo(now.sheet, skill, rank)
-    bought = now.sheet.bought_rank(skill)
+def _undo_ranks(edit: Editing, sheet: ComputedSheet, skill: Skill, rank: int) -> None:
+    building.check_undo(sheet.skill_sheet, skill, rank)
+    bought = sheet.skill_sheet.bought_rank(skill)
     refund = _give_back(
-        edit, now, [p for p in edit.character.purchases.all() if p.skill_id == skill.id and p.rank > rank]
+        edit, sheet, [p for p in edit.character.purchases.all() if p.skill_id == skill.id and p.rank > rank]
     )
-    if rank > now.sheet.free_rank(skill):  # It has no row if it was free when the next rank was bought.
+    if rank > sheet.skill_sheet.free_rank(skill):  # It has no row if it was free when the next rank was bought.
         Purchase.objects.get_or_create({"paid": 0}, character=edit.character, skill_id=skill.id, rank=rank)
     left = f", down to rank {rank}" if rank else ""
     edit.report(
@@ -56,11 +56,11 @@ def _undo_ranks(edit: Editing, now: Reckoning, skill: Skill, rank: int) -> None:
     )
 
 
-def _give_back(edit: Editing, now: Reckoning, purchases: list[Purchase]) -> int:
+def _give_back(edit: Editing, sheet: ComputedSheet, purchases: list[Purchase]) -> int:
     refunds = [
-        Refund(character=edit.character, what=now.name_of(*p.key), xp=now.paid[p.key], bought_at=p.created_at)
+        Refund(character=edit.character, what=sheet.name_of(*p.key), xp=sheet.paid[p.key], bought_at=p.created_at)
         for p in purchases
-        if now.paid.get(p.key)
+        if sheet.paid.get(p.key)
     ]
     if not edit.character.is_draft:
         Refund.objects.bulk_create(refunds)
@@ -71,21 +71,21 @@ def _give_back(edit: Editing, now: Reckoning, purchases: list[Purchase]) -> int:
 def set_move(actor: Seat, character_id: str, move_id: str, bought: bool) -> None:
     """House: a move needs no justification, even in play, since its requirements say who may have it."""
     with editing(actor, character_id, section=Section.SKILLS) as edit:
-        now, name = edit.reckon(), edit.character.name
-        move = found_in(now.library.moves, move_id)
+        sheet, name = edit.load_sheet(), edit.character.name
+        move = found_in(sheet.library.moves, move_id)
         purchases = [purchase for purchase in edit.character.purchases.all() if purchase.move_id == move.id]
         if bought and not edit.write.campaign.plays_3d6:
             raise Refusal("Moves belong to the 3d6 game, and this campaign rolls skills with Double.", "move")
         if bought and not purchases:
-            xp = building.buy_move(now.sheet, move, now.budget, now.xp)
+            xp = building.buy_move(sheet.skill_sheet, move, sheet.budget, sheet.xp)
             Purchase.objects.create(character=edit.character, move_id=move.id, rank=1, paid=xp)
-            edit.report(f"{name} learns the move {move.name}{f', for {xp} XP' if now.budget else ''}.")
+            edit.report(f"{name} learns the move {move.name}{f', for {xp} XP' if sheet.budget else ''}.")
         elif purchases and not bought:
             edit.require_draft_or_gm("In play, only the GM undoes a purchase. Ask yours.")
             edit.report(
-                f"The GM undoes buying {name}’s {move.name}, and refunds {_give_back(edit, now, purchases)} XP."
+                f"The GM undoes buying {name}’s {move.name}, and refunds {_give_back(edit, sheet, purchases)} XP."
             )
-        elif not bought and now.sheet.holds(move):
+        elif not bought and sheet.skill_sheet.holds(move):
             raise Refusal(f"{move.name} came free, so there is no XP to get back. It stays on the sheet.", "move")
 
 
@@ -102,17 +102,19 @@ def step_trait(actor: Seat, character_id: str, trait_id: str, step: int) -> None
 def _change_trait(actor: Seat, character_id: str, trait_id: str, changed: Callable[[int], int]) -> None:
     with editing(actor, character_id, section=Section.SKILLS) as edit:
         edit.require_draft_or_gm("In play, only the GM changes traits. Ask yours.")
-        now = edit.reckon()
-        trait, sheet = found_in(now.library.traits, trait_id), now.sheet
-        old = sheet.chosen_traits.get(trait.id, 0) if edit.character.is_draft else sheet.trait_value(trait.id)
+        sheet = edit.load_sheet()
+        trait, skill_sheet = found_in(sheet.library.traits, trait_id), sheet.skill_sheet
+        old = (
+            skill_sheet.chosen_traits.get(trait.id, 0) if edit.character.is_draft else skill_sheet.trait_value(trait.id)
+        )
         value = changed(old)
         if value == old:
             return
         if edit.character.is_draft:
-            building.check_chosen_trait(sheet, trait, value, now.budget)
+            building.check_chosen_trait(skill_sheet, trait, value, sheet.budget)
             score = {"chosen": value}
         else:
-            score = {"changed": building.change_to_reach(sheet, trait, value)}
+            score = {"changed": building.change_to_reach(skill_sheet, trait, value)}
         TraitScore.objects.update_or_create(score, character=edit.character, trait_id=trait.id)
         edit.report(f"{edit.character.name}’s {trait.name} goes from {signed(old)} to {signed(value)}.")
 
@@ -130,7 +132,7 @@ def award_xp(actor: Seat, characters: Sequence[str], xp: int, reason: str = "") 
             name = edit.character.name
             if edit.character.is_npc:
                 raise Refusal(f"{name} is a non-player character, and needs no XP. Just tap their ranks.", "characters")
-            if xp < 0 and (left := edit.reckon().xp) < -xp:
+            if xp < 0 and (left := edit.load_sheet().xp) < -xp:
                 raise Refusal(f"{name} has {number(left)} XP unspent. Take back less, or undo a rank first.", "xp")
             news = f"{name} {'gains' if xp > 0 else 'loses'} {abs(xp)} XP{f': {reason}' if reason else '.'}"
             Award.objects.create(character=edit.character, xp=xp, reason=reason, entry=edit.report(news))
@@ -138,21 +140,21 @@ def award_xp(actor: Seat, characters: Sequence[str], xp: int, reason: str = "") 
 
 def settle_draft(edit: Editing) -> None:
     """Write down the starting XP and the prices, which no longer follow the settings."""
-    now, character = edit.reckon(), edit.character
-    if faults := now.faults:
+    sheet, character = edit.load_sheet(), edit.character
+    if faults := sheet.faults:
         more = f" And {len(faults) - FAULTS_TOLD} more, marked on the sheet." * (len(faults) > FAULTS_TOLD)
         raise Refusal(" ".join(faults[:FAULTS_TOLD]) + more, "state")
     stored = {purchase.key: purchase for purchase in character.purchases.all()}
     for key, purchase in stored.items():
-        if key not in now.paid:  # It has become free, or its skill has become minor.
+        if key not in sheet.paid:  # It has become free, or its skill has become minor.
             purchase.delete()
-    for (bought, rank), xp in now.paid.items():
+    for (bought, rank), xp in sheet.paid.items():
         purchase = stored.get((bought, rank)) or Purchase(character=character, skill_id=bought, rank=rank)
         if not purchase.is_gift:
             purchase.paid = xp
             purchase.save()
-    if now.budget:
-        Award.objects.create(character=character, xp=now.budget.starting_xp, reason=STARTING_XP, starting=True)
+    if sheet.budget:
+        Award.objects.create(character=character, xp=sheet.budget.starting_xp, reason=STARTING_XP, starting=True)
 
 
 def unsettle(edit: Editing) -> None:

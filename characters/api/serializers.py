@@ -7,8 +7,8 @@ from campaigns.models import Seat
 from characters.access import Sight, is_mine, sight_of
 from characters.models import Belonging, Character, Holding
 from characters.move_rows import holding_rows, move_rows
-from characters.reckoning import Reckoning
 from characters.rows import SkillRow, held_rows, language_rows
+from characters.sheets import ComputedSheet
 from rules.systems import Section
 from rules.three_d6.requirements import DEGREES, Degree
 from web.api import Strict
@@ -127,9 +127,9 @@ def _portrait_path(character: Character) -> str | None:
     return reverse("api:portrait", args=[character.campaign_id, character.pk], query={"edition": edition})
 
 
-def as_seen(now: Reckoning, viewer: Seat) -> dict[str, Any]:
+def as_seen(sheet: ComputedSheet, viewer: Seat) -> dict[str, Any]:
     """What `CharacterSerializer` may show to this viewer."""
-    character, sight = now.character, sight_of(now.character, viewer)
+    character, sight = sheet.character, sight_of(sheet.character, viewer)
     seen: dict[str, Any] = {
         "id": character.pk,
         "name": character.name,
@@ -144,24 +144,24 @@ def as_seen(now: Reckoning, viewer: Seat) -> dict[str, Any]:
         "belongings": [],
     }
     if sight is Sight.RATINGS:
-        seen["ratings"] = [{"id": r.id, "name": r.name, "value": r.value, "kind": r.kind} for r in now.ratings]
+        seen["ratings"] = [{"id": r.id, "name": r.name, "value": r.value, "kind": r.kind} for r in sheet.ratings]
         seen["belongings"] = [it for it in character.belongings.all() if it.kind == Belonging.Kind.CONDITION]
     if sight is Sight.WHOLE:
         seen |= {
-            "ratings": now.ratings,
-            "holdings": holding_rows(now),
+            "ratings": sheet.ratings,
+            "holdings": holding_rows(sheet),
             "belongings": character.belongings.all(),
-            "faults": now.faults,
+            "faults": sheet.faults,
             "private_notes": character.private_notes,
         }
-    if sight is Sight.WHOLE and Section.SKILLS in now.sections:
+    if sight is Sight.WHOLE and Section.SKILLS in sheet.sections:
         seen |= {
-            "xp": now.xp,
-            "ledger": now.ledger,
-            "skills": held_rows(now),
-            "languages": language_rows(now),
-            "moves": move_rows(now),
-            "insanities": now.sheet.insanities,
+            "xp": sheet.xp,
+            "ledger": sheet.ledger,
+            "skills": held_rows(sheet),
+            "languages": language_rows(sheet),
+            "moves": move_rows(sheet),
+            "insanities": sheet.skill_sheet.insanities,
         }
     if viewer.is_gm:
         seen["gm_notes"] = character.gm_notes

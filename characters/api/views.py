@@ -17,7 +17,7 @@ from characters.api.serializers import (
     TraitValueSerializer,
     as_seen,
 )
-from characters.reckoning import reckon, reckon_whole
+from characters.sheets import load_sheet, load_whole_sheets
 from libraries.access import library_for
 from web.api import Strict, list_of, listing, sent
 
@@ -25,8 +25,8 @@ about_a_character = extend_schema(tags=["characters"], responses=CharacterSerial
 
 
 def character_reply(seat: Seat, character_id: str, status: int = 200) -> Response:
-    now = reckon(character_for(seat, character_id), library_for(seat))
-    return Response(CharacterSerializer(as_seen(now, seat)).data, status=status)
+    sheet = load_sheet(character_for(seat, character_id), library_for(seat))
+    return Response(CharacterSerializer(as_seen(sheet, seat)).data, status=status)
 
 
 @about_a_character
@@ -35,8 +35,8 @@ class CharactersView(APIView):
     def get(self, request: Request, campaign_id: str) -> Response:
         """The characters that you can see, each as far as you can see it."""
         seat = seat_at(request, campaign_id)
-        everyone = reckon_whole(characters_for(seat), library_for(seat))
-        return listing(CharacterSerializer, [as_seen(now, seat) for now in everyone])
+        everyone = load_whole_sheets(characters_for(seat), library_for(seat))
+        return listing(CharacterSerializer, [as_seen(sheet, seat) for sheet in everyone])
 
     @extend_schema(request=NewCharacterSerializer, responses={201: CharacterSerializer})
     def post(self, request: Request, campaign_id: str) -> Response:

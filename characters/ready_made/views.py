@@ -9,7 +9,7 @@ from characters.access import characters_for
 from characters.actions.handing import take_character
 from characters.ready_made.building import take_from_stock
 from characters.ready_made.stock import stock_for
-from characters.reckoning import reckon_all
+from characters.sheets import load_sheets
 from libraries.access import library_for
 from rules.refusal import Refusal
 from web.forms import cleaned, page
@@ -35,11 +35,11 @@ def ready_made(request: HttpRequest, campaign_id: str) -> HttpResponse:
             return _take(seat, **cleaned(TakeForm(request.POST)))
         except Refusal as refused:
             refusal = refused.message
-    offered = reckon_all([it for it in characters_for(seat) if it.is_ready_made], library_for(seat))
+    offered = load_sheets([it for it in characters_for(seat) if it.is_ready_made], library_for(seat))
     sees_numbers = seat.is_gm or seat.campaign.open_sheets
     context = {
         "seat": seat,
-        "refusal": refusal,
+        "problem": refusal,
         "offered": [(it.character, it.ratings if sees_numbers else []) for it in offered],
         "stock": [(it, it.gist(seat)) for it in stock_for(seat)],
     }

@@ -64,14 +64,16 @@ def give(request: HttpRequest, campaign_id: str, character_id: str) -> HttpRespo
         "kinds": [(Holding.Kind.TOKENS, "tokens"), (Holding.Kind.POINTS, "points")],
         "effect": {"lasts": "scene"},
         "stock": {"lasts": "scene"},
+        "sent": "",
+        "problem": "",
     }
     if request.method == "POST":
-        context["at"] = at = "stock" if stock else "effect"
+        context["sent"] = sent = "stock" if stock else "effect"
         try:
             if stock:
                 _give_stock(seat, character_id, stock, idempotency_key(request))
             else:
                 holdings.give_effect(seat, character_id, written_effect(effect), idempotency_key(request))
         except Refusal as refusal:
-            return page(request, "characters/give.html", context | {"refusal": refusal.message, at: stock or effect})
+            return page(request, "characters/give.html", context | {"problem": refusal.message, sent: stock or effect})
     return render(request, "characters/give.html", context)

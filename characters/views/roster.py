@@ -1,45 +1,75 @@
 """The list of characters, and the small forms that lead off it."""
 
+from dataclasses import dataclass
+
 from django.contrib import messages
+from django.db.models import Case, When
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.access import gm_seat_at, seat_at
+from campaigns.models import Seat
 from characters import access
 from characters.access import Sight
 from characters.actions import characters, petitions, skills
 from characters.forms import AwardForm, NewCharacterForm, ProposalForm, RankForm, ReasonForm
-from characters.reckoning import reckon, reckon_all
+from characters.models import Character
 from characters.sections.basic_edges import views as basic_edges
 from characters.sections.villager import views as villager
+from characters.sheets import ComputedSheet, load_sheet, load_sheets
 from libraries.access import found_in, library_for
+from rules.ratings import Rating
 from rules.refusal import Refusal
 from rules.systems import Section
 from rules.three_d6.explain import nature, rank_name
+from rules.words import number
 from web.forms import cleaned, page, posted, refusals_on
+from web.paging import page_of
 
 _QUICK_STARTS = {Section.BASIC_EDGES: basic_edges.quick_start, Section.VILLAGER: villager.quick_start}
+
+
+ROSTER_PAGE = 24
+
+
+@dataclass(frozen=True)
+class RosterCard:
+    character: Character
+    title: str
+    tags: list[str]
+    ratings: list[Rating]
+
+
+def _roster_card(sheet: ComputedSheet, viewer: Seat) -> RosterCard:
+    character, sight = sheet.character, access.sight_of(sheet.character, viewer)
+    tags = [] if character.in_play else [character.get_state_display()]
+    if character.is_npc and viewer.is_gm:
+        tags.append(character.get_shown_display())
+    if sight is Sight.WHOLE and not character.is_draft and sheet.faults:
+        tags.append("Needs a look")
+    if sight is Sight.WHOLE and sheet.shows_xp:
+        tags.append(f"{number(sheet.xp)} XP")
+    role = getattr(sheet.sections.get(Section.VILLAGER), "role", None)
+    return RosterCard(character, role.name if role else "", tags, sheet.ratings if sight >= Sight.RATINGS else [])
+
+
+def _group_of(character: Character, viewer: Seat) -> str:
+    if character.is_npc:
+        return "Non-player characters"
+    return "Yours" if character.seat_id == viewer.pk else "The party"
 
 
 @require_safe
 def roster(request: HttpRequest, campaign_id: str) -> HttpResponse:
     seat = seat_at(request, campaign_id)
-    groups: dict[str, list[dict[str, object]]] = {"Yours": [], "The party": [], "Non-player characters": []}
-    for now in reckon_all(access.characters_for(seat), library_for(seat)):
-        character, sight = now.character, access.sight_of(now.character, seat)
-        group = "Non-player characters" if character.is_npc else "Yours" if character.seat == seat else "The party"
-        groups[group].append(
-            {
-                "character": character,
-                "ratings": now.ratings if sight >= Sight.RATINGS else [],
-                "villager": now.sections.get(Section.VILLAGER),
-                "xp": now.xp if sight is Sight.WHOLE and now.shows_xp else None,
-                "misfit": sight is Sight.WHOLE and not character.is_draft and bool(now.faults),
-            }
-        )
-    context = {"seat": seat, "groups": [(title, cards) for title, cards in groups.items() if cards]}
-    return render(request, "characters/roster.html", context)
+    own_first = Case(When(seat=seat, then=0), default=1)
+    in_order = access.characters_in_sight(seat).order_by("is_npc", own_first, "created_at", "id")
+    shown = page_of(in_order, request.GET, "page", ROSTER_PAGE)
+    groups: dict[str, list[RosterCard]] = {}
+    for sheet in load_sheets(shown.rows, library_for(seat)):
+        groups.setdefault(_group_of(sheet.character, seat), []).append(_roster_card(sheet, seat))
+    return render(request, "characters/roster.html", {"seat": seat, "groups": groups.items(), "shown": shown})
 
 
 def new_character(request: HttpRequest, campaign_id: str) -> HttpResponse:
@@ -74,19 +104,19 @@ def award(request: HttpRequest, campaign_id: str) -> HttpResponse:
 
 def ask_for_rank(request: HttpRequest, campaign_id: str, character_id: str, skill_id: str) -> HttpResponse:
     seat = seat_at(request, campaign_id)
-    now = reckon(access.character_played_by(seat, character_id), library_for(seat))
-    skill = found_in(now.library.skills, skill_id)
-    rank = cleaned(RankForm({"rank": request.GET.get("rank", now.sheet.bought_rank(skill) + 1)}))["rank"]
-    form = ReasonForm(posted(request), trainers=petitions.trainers_for(seat, now, skill, rank))
+    sheet = load_sheet(access.character_played_by(seat, character_id), library_for(seat))
+    skill = found_in(sheet.library.skills, skill_id)
+    rank = cleaned(RankForm({"rank": request.GET.get("rank", sheet.skill_sheet.bought_rank(skill) + 1)}))["rank"]
+    form = ReasonForm(posted(request), trainers=petitions.trainers_for(seat, sheet, skill, rank))
     if form.is_valid():
         with refusals_on(form):
             petitions.ask_for_rank(seat, character_id, skill_id, rank, **form.cleaned_data)
             return redirect("character", campaign_id, character_id)
-    context = {"seat": seat, "now": now, "form": form, "wanted": rank_name(skill, rank)}
+    context = {"seat": seat, "sheet": sheet, "form": form, "wanted": rank_name(skill, rank), "obstacle": ""}
     try:
-        context |= {"xp": petitions.price_to_ask(now, skill, rank), "nature": nature(skill, now.library)}
+        context |= {"xp": petitions.price_to_ask(sheet, skill, rank), "nature": nature(skill, sheet.library)}
     except Refusal as refusal:
-        context["refusal"] = refusal.message
+        context["obstacle"] = refusal.message
     return page(request, "characters/ask.html", context)
 
 

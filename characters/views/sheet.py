@@ -10,9 +10,9 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
-from campaigns.access import seat_at, seats_around
+from campaigns.access import seat_at
 from campaigns.models import Seat
-from characters import access, rows
+from characters import access
 from characters.access import Sight
 from characters.actions import belongings, characters, insanities, languages, skills
 from characters.forms import (
@@ -25,76 +25,25 @@ from characters.forms import (
     StepForm,
     TextForm,
 )
-from characters.models import Belonging, Character
-from characters.move_rows import holding_rows, move_rows
-from characters.reckoning import Reckoning, reckon
-from characters.sections.readers import READERS, set_aside
+from characters.models import Character
+from characters.sheets import load_sheet
+from characters.views.sheet_page import SheetPage
 from libraries.access import library_for
 from rules.refusal import NotYours, Refusal
-from rules.systems import Section
-from rules.three_d6 import building
-from rules.three_d6.requirements import Degree
-from web.forms import REFUSED, cleaned
+from web.forms import REFUSED, Refused, cleaned
 
 
-def _glimpse(now: Reckoning) -> dict[str, Any]:
-    skilled = Section.SKILLS in now.sections
-    return {
-        "sees_numbers": True,
-        "ratings": now.ratings,
-        "hexagram": now.sections.get(Section.HEXAGRAM),
-        "language_rows": rows.language_rows(now) if skilled else [],
-        "move_rows": [row for row in move_rows(now) if not row.move.for_everyone],
-        "conditions": now.character.belongings.filter(kind=Belonging.Kind.CONDITION),
-    }
-
-
-def _skills_section(now: Reckoning, seat: Seat, search: str, may_build: bool) -> dict[str, Any]:
-    # For whoever can buy with a tap, a row must not jump away from under the finger.
-    skill_rows, left_off = rows.offered_rows(now, search, held_first=not may_build)
-    return {
-        "search": search,
-        "skill_rows": skill_rows,
-        "left_off": left_off,
-        "language_rows": rows.language_rows(now, offered=True),
-        "move_rows": move_rows(now, offered=True),
-        "trait_rows": rows.trait_rows(now),
-        "spare_points": building.spare_trait_points(now.sheet, now.budget) if now.budget else None,
-        "degrees": list(Degree),
-        "waiting": access.waiting_petitions(seat).filter(character=now.character),
-    }
-
-
-def _sheet_page(request: HttpRequest, seat: Seat, character_id: str, **refused: str) -> HttpResponse:
+def _sheet_page(request: HttpRequest, seat: Seat, character_id: str, refused: Refused | None = None) -> HttpResponse:
     character = access.character_for(seat, character_id)
-    now, sight = reckon(character, library_for(seat)), access.sight_of(character, seat)
-    context: dict[str, Any] = {"seat": seat, "character": character}
+    sight = access.sight_of(character, seat)
+    sheet = load_sheet(character, library_for(seat))
+    context = {"seat": seat, "character": character}
     if sight is not Sight.WHOLE:
-        return render(request, "characters/glimpse.html", context | (_glimpse(now) if sight is Sight.RATINGS else {}))
-    query = request.POST.dict() or request.GET.dict()
-    may_build = (character.is_draft or seat.is_gm) and not seat.campaign.archived
-    if Section.SKILLS in now.sections:
-        context |= _skills_section(now, seat, query.get("search", ""), may_build)
-    context |= {
-        "now": now,
-        "may_build": may_build,
-        "parts": [
-            {"key": key, "sheet": sheet, **READERS[key].page(sheet, character, seat, query)}
-            for key, sheet in now.sections.items()
-            if key in READERS
-        ],
-        "set_aside": [section.label for section in set_aside(character)],
-        "holding_rows": holding_rows(now),
-        "belongings": character.belongings.all(),
-        "kinds": list(Belonging.Kind),
-        "may_reopen": not (character.is_draft or character.is_npc or Section.VILLAGER in now.sections)
-        and access.may_reopen(character, seat),
-        "may_delete": access.may_delete(character, seat),
-        "seats": seats_around(seat),
-        "states": [state for state in Character.State if state != Character.State.DRAFT],
-        "showings": list(Character.Shown),
-    }
-    return render(request, "characters/sheet.html", context | refused, status=REFUSED if refused else 200)
+        return render(
+            request, "characters/glimpse.html", {**context, "sheet": sheet if sight is Sight.RATINGS else None}
+        )
+    page = SheetPage(seat, sheet, request.POST.dict() or request.GET.dict(), refused or Refused())
+    return render(request, "characters/sheet.html", {**context, "page": page}, status=REFUSED if refused else 200)
 
 
 @require_safe
@@ -120,7 +69,7 @@ def click(act: Callable[..., str | None]) -> Callable[..., HttpResponse]:
         except NotYours:
             raise
         except Refusal as refusal:
-            return _sheet_page(request, seat, character_id, refusal=refusal.message, at=request.POST.get("at", ""))
+            return _sheet_page(request, seat, character_id, Refused(request.POST.get("at", ""), refusal.message))
         if "HX-Request" not in request.headers:
             return redirect(onward or reverse("character", args=[campaign_id, character_id]))
         return HttpResponseClientRedirect(onward) if onward else _sheet_page(request, seat, character_id)

@@ -1,4 +1,4 @@
-from typing import Any
+from dataclasses import dataclass
 
 from django import forms
 from django.contrib import messages
@@ -8,7 +8,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.access import seat_at
 from libraries.actions.copying import duplicate_entry
-from libraries.catalogue import search
+from libraries.catalogue import Listing, search
 from libraries.contents import SECTIONS, Contents, contents_for
 from web.forms import cleaned
 
@@ -21,17 +21,33 @@ class SearchForm(forms.Form):
     section = forms.ChoiceField(choices=SECTIONS, required=False)
 
 
-def searched(request: HttpRequest, contents: Contents) -> dict[str, Any]:
+@dataclass(frozen=True)
+class Search:
+    words: str
+    section: str
+    sections: list[tuple[str, str]]
+    listings: list[tuple[Listing, str]]
+    """Each with the name of its editor's URL."""
+    count: int
+
+    @property
+    def summary(self) -> str:
+        found = "1 entry" if self.count == 1 else f"{self.count} entries"
+        return f"{found} · the first {len(self.listings)}" if self.count > len(self.listings) else found
+
+
+def searched(request: HttpRequest, contents: Contents) -> Search:
     asked = cleaned(SearchForm(request.GET))
     listings, count = search(contents, asked["q"], asked["section"])
-    sections = [("", "Everything"), *((it, it.capitalize()) for it in SECTIONS if contents.section(it))]
-    return asked | {"listings": [(it, EDITORS[it.section]) for it in listings], "count": count, "sections": sections}
+    sections = [("", "Everything"), *((name, name.capitalize()) for name in SECTIONS if contents.section(name))]
+    with_editors = [(listing, EDITORS[listing.section]) for listing in listings]
+    return Search(asked["q"], asked["section"], sections, with_editors, count)
 
 
 @require_safe
 def catalogue(request: HttpRequest, campaign_id: str) -> HttpResponse:
     seat = seat_at(request, campaign_id)
-    return render(request, "libraries/catalogue.html", {"seat": seat, **searched(request, contents_for(seat))})
+    return render(request, "libraries/catalogue.html", {"seat": seat, "search": searched(request, contents_for(seat))})
 
 
 @require_POST

@@ -1,4 +1,4 @@
-from typing import Any
+from dataclasses import dataclass, field, replace
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -8,13 +8,13 @@ from django.views.decorators.http import require_safe
 from campaigns.access import gm_seat_at, seat_at
 from libraries.access import found_in, library_for
 from libraries.actions.offers import save_move
-from libraries.editor import menus
+from libraries.editor import ConditionMenus
 from libraries.move_editor import MoveEditor, MoveMenus, place_of
 from rules.refusal import NotYours, Refusal
 from rules.three_d6.library import Library
 from rules.three_d6.move_notation import read_move, write_move
 from rules.three_d6.move_words import MoveWords
-from web.forms import page
+from web.forms import Refused, page
 
 
 @require_safe
@@ -27,11 +27,31 @@ def moves(request: HttpRequest, campaign_id: str) -> HttpResponse:
     )
 
 
-def _preview(editor: MoveEditor, library: Library) -> dict[str, Any]:
+@dataclass(frozen=True)
+class MovePage:
+    url: str
+    library: Library
+    editor: MoveEditor
+    words: MoveWords | None
+    lacking: str
+    """Why there are no words to preview."""
+    refused: Refused = field(default_factory=Refused)
+
+    @property
+    def menus(self) -> MoveMenus:
+        return MoveMenus(self.library)
+
+    @property
+    def conditions(self) -> ConditionMenus:
+        return ConditionMenus(self.library, self.url)
+
+
+def _move_page(url: str, library: Library, editor: MoveEditor) -> MovePage:
     try:
-        return {"words": MoveWords(read_move("", editor.written(blank="…"), library.id_of), library)}
+        words = MoveWords(read_move("", editor.written(blank="…"), library.id_of), library)
     except Refusal as refusal:
-        return {"lacking": refusal.message}
+        return MovePage(url, library, editor, words=None, lacking=refusal.message)
+    return MovePage(url, library, editor, words, lacking="")
 
 
 def move(request: HttpRequest, campaign_id: str, move_id: str | None = None) -> HttpResponse:
@@ -42,12 +62,12 @@ def move(request: HttpRequest, campaign_id: str, move_id: str | None = None) -> 
         editor = MoveEditor.from_form(request.POST)
     else:
         editor = MoveEditor.from_written(write_move(stored, refer=str)) if stored else MoveEditor.blank()
-    context = {"seat": seat, "entry": stored, "editor": editor, "menus": MoveMenus(library), **menus(library)}
-    context |= _preview(editor, library)
+    shown = _move_page(request.path, library, editor)
+    context = {"seat": seat, "entry": stored, "page": shown}
     if "preview" in request.POST:
-        return render(request, "libraries/move/preview.html", context)
+        return render(request, "libraries/move_preview.html", context)
     if "edit" in request.POST:
-        return render(request, "libraries/move/editor.html", context)
+        return render(request, "libraries/move_editor.html", context)
     if request.method == "POST":
         try:
             messages.success(request, f"{save_move(seat, move_id, editor.written()).name} is saved.")
@@ -55,5 +75,5 @@ def move(request: HttpRequest, campaign_id: str, move_id: str | None = None) -> 
         except NotYours:
             raise
         except Refusal as refusal:
-            context |= {"refusal": refusal.message, "at": f"m.{place_of(refusal.field)}"}
+            context["page"] = replace(shown, refused=Refused(f"m.{place_of(refusal.field)}", refusal.message))
     return page(request, "libraries/move.html", context)

@@ -7,15 +7,20 @@ from libraries.access import found_in, role_of, roles_for
 from libraries.actions.roles import save_role
 from libraries.forms import RoleForm
 from libraries.views.saving import entry_page
-from rules.after_dark.roles import Kind
+from rules.after_dark.roles import Kind, Role
 from web.forms import posted
+
+
+def _summary(role: Role) -> list[str]:
+    ability = role.means or "No ability."
+    return [ability, f"(Team: {role.team})"] if role.team else [ability]
 
 
 @require_safe
 def roles(request: HttpRequest, campaign_id: str) -> HttpResponse:
     seat = seat_at(request, campaign_id)
-    listed = [(row, role_of(row)) for row in roles_for(seat).values() if seat.is_gm or not row.retired]
-    kinds = [(kind, [(row, role) for row, role in listed if role.kind is kind]) for kind in Kind]
+    listed = [row for row in roles_for(seat).values() if seat.is_gm or not row.retired]
+    kinds = [(kind, [(row, _summary(role_of(row))) for row in listed if row.kind == kind]) for kind in Kind]
     return render(request, "libraries/roles.html", {"seat": seat, "kinds": kinds})
 
 

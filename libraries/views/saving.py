@@ -16,8 +16,18 @@ def entry_page(
     request: HttpRequest, seat: Seat, kind: str, form: forms.Form, save: Callable[[], Any], **context: Any
 ) -> HttpResponse:
     """The form for an entry of that kind, until it is saved; then back to its list."""
+    listed_on = _LISTED_ON.get(kind, "library")
     if form.is_valid():
         with refusals_on(form):
             messages.success(request, f"{save().name} is saved.")
-            return redirect(_LISTED_ON.get(kind, "library"), seat.campaign_id)
-    return page(request, f"libraries/{kind}.html", {"seat": seat, "form": form, **context})
+            return redirect(listed_on, seat.campaign_id)
+    return page(
+        request,
+        f"libraries/{kind}.html",
+        {
+            "seat": seat,
+            "form": form,
+            "kind": {"noun": "Edge" if kind == "edge" else kind, "listed_on": listed_on},
+            **context,
+        },
+    )

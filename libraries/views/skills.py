@@ -52,7 +52,7 @@ def skill(request: HttpRequest, campaign_id: str, skill_id: str | None = None) -
     initial = written_skill(stored, refer=str) if stored else {}
     form = SkillForm(posted(request), initial=initial, library=library, skill_id=skill_id)
     ranks = editor.from_form(request.POST) if form.is_bound else editor.from_written(initial)
-    context = {"entry": stored, "ranks": ranks, **editor.menus(library)}
+    context = {"entry": stored, "ranks": ranks, "conditions": editor.ConditionMenus(library, request.path, skill_id)}
     if "edit" in request.POST:
         return render(request, "libraries/ranks.html", {"seat": seat, "form": form, **context})
 

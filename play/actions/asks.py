@@ -9,12 +9,12 @@ from campaigns.models import Audience, Entry, Seat
 from campaigns.writing import Once, Writing, writing
 from characters.access import character_played_by
 from characters.actions.editing import Editing
-from characters.reckoning import Reckoning
+from characters.sheets import ComputedSheet
 from play.actions.recording import RollRequest
 from play.actions.rolls import cast
 from play.feat_plans import on_terms, plan_asked
 from play.models import Ask, Plea, Visibility
-from play.prospects import prospect, spoken_for, subject_behind, with_obscurity
+from play.previews import check_attempt, spoken_for, subject_behind, with_obscurity
 from play.records import attempt_from, feat_from
 from rules.dice import Dice, Throw, server_dice
 from rules.feats import Feat
@@ -68,11 +68,13 @@ def put(
     again: bool = False,
     subject: Subject | None = None,
 ) -> Entry:
-    write, character, now = edit.write, edit.character, edit.reckon()
+    write, character, sheet = edit.write, edit.character, edit.load_sheet()
     if character.is_npc:
         raise Refusal(f"{character.name} is a non-player character. Roll for them on the table.", "characters")
     terms = (
-        _feat_terms(now, attempt, write.seat) if isinstance(attempt, Feat) else _attempt_terms(now, attempt, write.seat)
+        _feat_terms(sheet, attempt, write.seat)
+        if isinstance(attempt, Feat)
+        else _attempt_terms(sheet, attempt, write.seat)
     )
     visibility = visibility or Visibility.EVERYONE
     audience = Audience.EVERYONE if visibility == Visibility.EVERYONE else Audience.PRIVATE
@@ -88,42 +90,42 @@ def put(
         **terms,
     )
     if write.seat.is_gm and ask.attempt:
-        _allow(ask, now, attempt_from(ask.attempt))
+        _allow(ask, sheet, attempt_from(ask.attempt))
     save_ask(write, ask)
     return entry
 
 
-def _attempt_terms(now: Reckoning, attempt: Attempt, asker: Seat) -> dict[str, Any]:
-    ahead = prospect(now, attempt, gms_terms=asker.is_gm)
-    if ahead.obstacle and not ahead.needs_the_gm:
-        raise Refusal(ahead.obstacle)
+def _attempt_terms(sheet: ComputedSheet, attempt: Attempt, asker: Seat) -> dict[str, Any]:
+    preview = check_attempt(sheet, attempt, gms_terms=asker.is_gm)
+    if preview.obstacle and not preview.needs_the_gm:
+        raise Refusal(preview.obstacle)
     # By ids, so that a renamed skill or move is still the one that was asked for.
-    ids = {field: found.id for field in ("rating", "trait") if (found := now.library.find(getattr(attempt, field)))}
-    stored = asdict(ahead.plan.attempt) | ids | {"move": ahead.plan.move.id}
-    plan = ahead.plan
+    ids = {field: found.id for field in ("rating", "trait") if (found := sheet.library.find(getattr(attempt, field)))}
+    stored = asdict(preview.plan.attempt) | ids | {"move": preview.plan.move.id}
+    plan = preview.plan
     with_what = f" with {listed(it.name for it in plan.rated)}" if plan.move is CoreMove.BASIC and plan.rated else ""
     return {"title": plan.title + with_what, "attempt": stored, "state": State.PROPOSED}
 
 
-def _feat_terms(now: Reckoning, feat: Feat, asker: Seat) -> dict[str, Any]:
+def _feat_terms(sheet: ComputedSheet, feat: Feat, asker: Seat) -> dict[str, Any]:
     require_gm(asker)
     if feat != Feat(feat.section, feat.rating, feat.target):
         raise Refusal("A request names what is rolled and its target. The player chooses how to go about it.")
-    plan = plan_asked(now, feat)
+    plan = plan_asked(sheet, feat)
     feat = replace(feat, rating=plan.worth.rating if plan else "")
     title = plan.worth.title if plan else f"Whichever {what_is_picked(feat.section)} applies"
     return {"title": title, "feat": asdict(feat), "state": State.OPEN}
 
 
-def _allow(ask: Ask, now: Reckoning, attempt: Attempt) -> None:
+def _allow(ask: Ask, sheet: ComputedSheet, attempt: Attempt) -> None:
     """Open the request on these terms, which take in a prepared subject's obscurity."""
-    ahead = prospect(now, attempt, gms_terms=True)
-    if ahead.consults:
-        prepared = subject_behind(now.character, attempt.subject, ask)
-        if taken := spoken_for(now.character, attempt.subject, prepared, ask):
+    preview = check_attempt(sheet, attempt, gms_terms=True)
+    if preview.consults:
+        prepared = subject_behind(sheet.character, attempt.subject, ask)
+        if taken := spoken_for(sheet.character, attempt.subject, prepared, ask):
             raise Conflict(taken, "subject")
-        ask.subject_id, ahead = prepared.id if prepared else None, with_obscurity(now, ahead, prepared)
-    ask.attempt, ask.state = asdict(ahead.plan.attempt), State.OPEN
+        ask.subject_id, preview = prepared.id if prepared else None, with_obscurity(sheet, preview, prepared)
+    ask.attempt, ask.state = asdict(preview.plan.attempt), State.OPEN
 
 
 def save_ask(write: Writing, ask: Ask) -> None:
@@ -174,7 +176,7 @@ def roll_as_asked(
         ask, edit = (_live if verdict else open_ask)(write, entry_id)
         attempt: Attempt | Feat
         if ask.feat and not verdict:
-            attempt = on_terms(asked := feat_from(ask.feat), chosen or asked, edit.reckon())
+            attempt = on_terms(asked := feat_from(ask.feat), chosen or asked, edit.load_sheet())
         elif chosen:
             raise Refusal("That is not what the GM asked for. Look at the request again.")
         else:
@@ -193,17 +195,17 @@ def set_terms(
     """The GM sets a feat's target; or adds a point or the obscurity, and so allows a roll that a player proposed."""
     with writing(actor, gm=True) as write:
         ask, edit = _live(write, entry_id)
-        now = edit.reckon()
+        sheet = edit.load_sheet()
         if target is None:
             attempt = attempt_of(ask)
             harder = replace(attempt.difficulty, named=(*attempt.difficulty.named, *[point] * bool(point.strip())))
             if obscurity is not None:
                 harder = replace(harder, obscurity=obscurity)
-            _allow(ask, now, replace(attempt, difficulty=harder))
+            _allow(ask, sheet, replace(attempt, difficulty=harder))
         elif ask.feat is None or point or obscurity is not None:
             raise Refusal("A target is for Edge and Double, and points of difficulty are for 3d6. Give one.", "target")
         else:
-            plan_asked(now, feat := replace(feat_from(ask.feat), target=target))
+            plan_asked(sheet, feat := replace(feat_from(ask.feat), target=target))
             ask.feat = asdict(feat)
         save_ask(write, ask)
 
@@ -211,9 +213,9 @@ def set_terms(
 def _can_be_rolled(ask: Ask, edit: Editing) -> bool:
     try:
         if ask.feat:
-            plan_asked(edit.reckon(), feat_from(ask.feat))
+            plan_asked(edit.load_sheet(), feat_from(ask.feat))
             return True
-        return not prospect(edit.reckon(), attempt_from(ask.attempt), gms_terms=True).obstacle
+        return not check_attempt(edit.load_sheet(), attempt_from(ask.attempt), gms_terms=True).obstacle
     except Refusal:
         return False
 

@@ -8,7 +8,7 @@ from characters.actions.holdings import counting
 from play.actions import consulting, outcomes
 from play.actions.recording import Casting
 from play.models import Ask, Roll
-from play.prospects import prospect, spoken_for, subject_behind, with_obscurity
+from play.previews import check_attempt, spoken_for, subject_behind, with_obscurity
 from play.records import Record
 from rules.dice import Dice
 from rules.refusal import Conflict, Refusal
@@ -23,27 +23,27 @@ from rules.three_d6.roll import DICE
 
 def cast_attempt(casting: Casting, attempt: Attempt, dice: Dice, ask: Ask | None) -> Roll:
     edit = casting.edit
-    write, character, now = edit.write, edit.character, edit.reckon()
-    ahead = prospect(now, attempt, gms_terms=write.seat.is_gm or casting.asked)
-    if ahead.obstacle:
-        raise Refusal(ahead.obstacle)
-    name = ahead.plan.attempt.subject
-    prepared = subject_behind(character, name, ask) if ahead.consults else None
-    if ahead.consults and (taken := spoken_for(character, name, prepared, ask)):
+    write, character, sheet = edit.write, edit.character, edit.load_sheet()
+    preview = check_attempt(sheet, attempt, gms_terms=write.seat.is_gm or casting.asked)
+    if preview.obstacle:
+        raise Refusal(preview.obstacle)
+    name = preview.plan.attempt.subject
+    prepared = subject_behind(character, name, ask) if preview.consults else None
+    if preview.consults and (taken := spoken_for(character, name, prepared, ask)):
         raise Conflict(taken, "subject")
-    planned = ahead.plan if ask else with_obscurity(now, ahead, prepared).plan
+    planned = preview.plan if ask else with_obscurity(sheet, preview, prepared).plan
     count = DICE if planned.method is Method.THREE_DICE else 0
     fell = fall(planned, real_or(dice, write.campaign, casting.request.faces, count))
     roll = casting.record(**_columns(planned, fell, write.campaign, casting.asked))
-    if counted := counting(now.holdings, planned):
+    if counted := counting(sheet.holdings, planned):
         roll.counted.add(*counted)
         if not casting.unannounced:
             outcomes.use_up(edit, roll)
-    if ahead.consults and fell.counts_as:
+    if preview.consults and fell.counts_as:
         consulting.record_try(edit, roll, name, prepared, fell.counts_as)
     if not casting.withheld:
-        outcomes.pay_out(edit, roll, now.library, dice)
-    elif not casting.unannounced and (roll.rule or ahead.consults):  # Whatever it gives waits for the GM to show it.
+        outcomes.pay_out(edit, roll, sheet.library, dice)
+    elif not casting.unannounced and (roll.rule or preview.consults):  # Whatever it gives waits for the GM to show it.
         write.wait(roll.entry, gm=True)
     return roll
 

@@ -30,7 +30,7 @@ def require_none_open(character: Character) -> None:
 
 def cast_feat(casting: Casting, feat: Feat, dice: Dice, after: Roll | None = None) -> Roll:
     edit, faces = casting.edit, casting.request.faces
-    plan = plan_feat(edit.reckon(), feat)
+    plan = plan_feat(edit.load_sheet(), feat)
     if plan.obstacle:
         raise Refusal(plan.obstacle)
     if casting.withheld and (feat.careful or feat.second_wind):

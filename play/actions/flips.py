@@ -6,7 +6,7 @@ from campaigns.writing import Once, Writing, writing
 from characters.access import Sight, character_played_by, group_sight
 from characters.actions.editing import Editing
 from play.models import Flip
-from play.prospects import out_of_play
+from play.previews import out_of_play
 from rules.dice import Dice, server_dice
 from rules.refusal import Conflict, Refusal
 from rules.systems import Section
@@ -37,12 +37,12 @@ def use_language(
 def _flip(
     edit: Editing, language: str, use: Use, note: str, target: int | None, once: Once | None, dice: Dice
 ) -> Entry:
-    write, speaker, now = edit.write, edit.character, edit.reckon()
+    write, speaker, sheet = edit.write, edit.character, edit.load_sheet()
     edit.require(Section.SKILLS)
     if obstacle := out_of_play(speaker):
         raise Refusal(obstacle)
-    spoken = now.library.language(language)
-    needless = without_a_flip(now.sheet, spoken, use)
+    spoken = sheet.library.language(language)
+    needless = without_a_flip(sheet.skill_sheet, spoken, use)
     overheard = use is not Use.EAVESDROP and group_sight(speaker) >= (Sight.RATINGS if speaker.is_npc else Sight.NAME)
     audience = Audience.EVERYONE if overheard else Audience.PRIVATE
     entry = write.append(Flip.KIND, note, audience, speaker.seat, once=once, subject=speaker.pk)

@@ -5,7 +5,7 @@ from campaigns.writing import Once, Writing, writing
 from characters.access import Sight, characters_for
 from characters.actions import holdings
 from characters.actions.editing import Editing
-from characters.reckoning import reckon_all
+from characters.sheets import load_sheets
 from libraries.access import library_for
 from play.access import periods_for, under_way
 from play.models import Period
@@ -27,13 +27,13 @@ def start_session(actor: Seat, title: str = "", dice: Dice = server_dice) -> Ent
         in_play = [
             character for character in characters_for(write.seat) if character.in_play and write.campaign.plays_3d6
         ]
-        for now in reckon_all(in_play, library_for(write.seat)):
-            edit = Editing(write, now.character)
-            for move in now.sheet.moves:
-                if move.each_session and now.sheet.can_make(move):
+        for sheet in load_sheets(in_play, library_for(write.seat)):
+            edit = Editing(write, sheet.character)
+            for move in sheet.skill_sheet.moves:
+                if move.each_session and sheet.skill_sheet.can_make(move):
                     clause = move.clauses[ALWAYS]
-                    given = [holdings.in_words(it, now.library) for it in holdings.hand_out(edit, move, clause, dice)]
-                    edit.report(f"{move.name}, for {now.character.name}: {listed(given) or clause.then}", Sight.WHOLE)
+                    given = [holdings.in_words(it, sheet.library) for it in holdings.hand_out(edit, move, clause, dice)]
+                    edit.report(f"{move.name}, for {sheet.character.name}: {listed(given) or clause.then}", Sight.WHOLE)
         return entry
 
 

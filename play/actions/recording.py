@@ -8,7 +8,7 @@ from campaigns.writing import Once
 from characters.access import Sight, group_sight
 from characters.actions.editing import Editing
 from play.models import Roll, Visibility
-from play.prospects import visibilities_for
+from play.previews import visibilities_for
 from rules.dice import Throw
 from rules.feats import Feat
 from rules.refusal import Refusal

@@ -53,7 +53,7 @@ def reveal_roll(actor: Seat, entry_id: str, to: str = Visibility.EVERYONE, dice:
                 if roll.section:
                     feats.pay_out(edit, roll)
                 else:
-                    outcomes.pay_out(edit, roll, edit.reckon().library, dice)
+                    outcomes.pay_out(edit, roll, edit.load_sheet().library, dice)
         write.revise(entry)
         # The card keeps its place, which may be far down the log by now.
         outcome = "since struck out" if roll.struck else Record.from_stored(roll.record).outcome_name or "unfinished"

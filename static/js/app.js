@@ -5,6 +5,7 @@ import "./edges.js";
 import "./theme.js";
 import "./unread.js";
 import "./words.js";
+import { refreshParts } from "./following.js";
 import { follow, reportIn } from "./live.js";
 import { place } from "./log.js";
 import { tell } from "./requests.js";
@@ -20,11 +21,12 @@ function apply(update) {
   }
   place(update);
   if (update.reload || update.cards.some((card) => card.kind === "pause")) htmx.trigger(document.body, "paused");
-  const followed = document.querySelector("[data-follows]")?.dataset.follows.split(" ");
-  const heard = update.changed.some((subject) => followed?.includes(subject) ?? true);
-  const inboxChanged = document.getElementById("tray") && update.cards.some((card) => card.waits || document.getElementById(`inbox-entry-${card.id}`));
-  const teamSpoke = document.querySelector(".cover") && update.cards.some((card) => document.getElementById(`entry-${card.id}`)?.matches(".secret"));
-  if (update.reload || heard || inboxChanged || teamSpoke) htmx.trigger(document.body, "changed");
+  const touchesInbox = (card) => card.waits || document.getElementById(`inbox-entry-${card.id}`);
+  const isTeamTalk = (card) => document.getElementById(`entry-${card.id}`)?.matches(".secret");
+  const more = [];
+  if (update.cards.some(touchesInbox)) more.push("inbox");
+  if (update.cards.some(isTeamTalk)) more.push("team");
+  refreshParts(update, more);
   if (update.reload || update.changed.length || update.cards.some((card) => card.waits || waiting())) htmx.trigger(document.body, "summoned");
 }
 

@@ -45,7 +45,7 @@ function complain(source, message, status) {
 function retriedQuietly(ctx) {
   const type = ctx?.sourceEvent?.type;
   if (!["changed", "summoned", "paused"].includes(type)) return false;
-  setTimeout(() => htmx.trigger(document.body, type), RETRY_MS);
+  setTimeout(() => htmx.trigger(ctx.sourceEvent.target, type), RETRY_MS);
   return true;
 }
 

@@ -3,6 +3,7 @@
 import "./tabs.js";
 
 const desk = document.getElementById("desk");
+const preview = document.getElementById("preview");
 
 addEventListener("popstate", keepInAddress);
 document.getElementById("newest").addEventListener("click", (event) => {
@@ -34,6 +35,8 @@ desk.addEventListener("click", (event) => {
   if (pick) {
     event.preventDefault();
     desk.elements.pick.value = pick.dataset.pick;
+    desk.querySelector("[data-pick][aria-current]")?.removeAttribute("aria-current");
+    pick.setAttribute("aria-current", "true");
     location.hash = "roll";
     changed();
   } else if (event.target.closest("[data-add-point]")) {
@@ -60,6 +63,33 @@ desk.addEventListener("click", ({ target }) => {
   changed();
 });
 desk.addEventListener("input", ({ target }) => target.matches("[data-odds]") && desk.dispatchEvent(new Event("typed")));
-// Odds asked for before a roll would put its difficulty back on the cleared panel.
-desk.addEventListener("htmx:after:request", ({ target }) => target === desk && htmx.trigger("#preview", "htmx:abort"));
+
+// A preview asks for the roll panel alone, unless the sheet beside it is out of date too.
+let sheetChanges = 0;
+let sheetChangesShown = 0;
+const asOf = new WeakMap();
+const sheetIsStale = () => sheetChangesShown < sheetChanges;
+desk.addEventListener("changed", ({ target }) => target === desk && sheetChanges++, true);
+desk.addEventListener("change", ({ target }) => target.name === "character" && sheetChanges++, true);
+preview.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
+  asOf.set(ctx, sheetChanges);
+  if (!sheetIsStale()) ctx.request.body.set("part", "panel");
+});
+preview.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
+  if (ctx.response.raw.ok) sheetChangesShown = asOf.get(ctx);
+});
+
+// A roll is answered with a cleared panel if there was anything to clear, and otherwise with nothing.
+const broughtAPanel = ({ sourceElement, response }) => sourceElement === desk && response?.status === 200;
+// Odds asked for before the roll would put its difficulty back.
+desk.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
+  if (broughtAPanel(ctx)) htmx.trigger(preview, "htmx:abort");
+});
+desk.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
+  if (!broughtAPanel(ctx)) return;
+  const character = desk.elements.character?.value;
+  desk.reset();
+  if (character) desk.elements.character.value = character;
+  if (sheetIsStale()) changed();
+});
 desk.addEventListener("saved", ({ target }) => target === desk && document.body.dataset.tab === "roll" && scrollTo(0, 0));

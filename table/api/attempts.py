@@ -6,7 +6,7 @@ from rest_framework import serializers
 
 from campaigns.models import Seat
 from characters.access import character_played_by
-from characters.reckoning import reckon
+from characters.sheets import load_sheet
 from libraries.access import library_for
 from play.feat_plans import section_of
 from play.models import Visibility
@@ -97,8 +97,8 @@ def tried_in(given: dict[str, Any], seat: Seat, character_id: str) -> Attempt | 
     elif len(systems) == 1:
         (section,) = systems
     else:
-        now = reckon(character_played_by(seat, character_id), library_for(seat))
-        section = section_of(now, given.get("rating") or given.get("tool") or given.get("divine", ""))
+        sheet = load_sheet(character_played_by(seat, character_id), library_for(seat))
+        section = section_of(sheet, given.get("rating") or given.get("tool") or given.get("divine", ""))
     if systems.get(section) is System.THREE_D6:
         _refuse(given, _OF_FEATS, "A 3d6 roll has no such thing")
         return _attempt_in(given)

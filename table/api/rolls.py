@@ -7,13 +7,13 @@ from rest_framework.views import APIView
 from campaigns.access import gm_seat_at, seat_at
 from campaigns.models import Seat
 from characters.access import character_played_by
-from characters.reckoning import reckon
+from characters.sheets import load_sheet
 from libraries.access import library_for
 from play.actions import careful, outcomes, rolls, waits
 from play.actions.recording import RollRequest
 from play.feat_plans import plan_feat
 from play.models import Choice, Roll
-from play.prospects import look_ahead
+from play.previews import preview_roll
 from rules.double import Way
 from rules.feats import Feat
 from table.api.attempts import RealDiceSerializer, TriedSerializer, WaySerializer, tried_in, visibility_in
@@ -93,12 +93,12 @@ class ProspectView(APIView):
         """The modifiers and exact odds of a roll, without making it."""
         seat = seat_at(request, campaign_id)
         asked = _roll_request(seat, request)
-        now = reckon(character_played_by(seat, asked.character), library_for(seat))
+        sheet = load_sheet(character_played_by(seat, asked.character), library_for(seat))
         if isinstance(asked.attempt, Feat):
-            plan = plan_feat(now, asked.attempt)
+            plan = plan_feat(sheet, asked.attempt)
             return Response({**PlanSerializer(plan).data, "obstacle": plan.obstacle, "caveat": ""})
-        ahead = look_ahead(seat, now, asked.attempt)
-        return Response({**PlanSerializer(ahead.plan).data, "obstacle": ahead.obstacle, "caveat": ahead.caveat})
+        preview = preview_roll(seat, sheet, asked.attempt)
+        return Response({**PlanSerializer(preview.plan).data, "obstacle": preview.obstacle, "caveat": preview.caveat})
 
 
 @_about_a_roll

@@ -42,6 +42,15 @@ class Histogram:
     guides: list[tuple[int, float]]
 
     @property
+    def title(self) -> str:
+        return "How the coins fell" if self.spread.method == "coins" else "How the dice fell"
+
+    @property
+    def in_words(self) -> str:
+        falls = (f"{column.total}: {column.seen}, expected {column.expected:.1f};" for column in self.columns)
+        return f"Times each total fell: {' '.join(falls)}"
+
+    @property
     def segments(self) -> list[tuple[Column, Column]]:
         return list(zip(self.columns, self.columns[1:], strict=False))
 

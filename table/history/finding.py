@@ -42,6 +42,10 @@ class Filters(forms.Form):
         for field in self.fields.values():
             field.required = False
 
+    @property
+    def uses_more_filters(self) -> bool:
+        return any(self.data.get(name) for name in ("rolled", "player", "since", "until", "struck"))
+
     def clean_zone(self) -> tzinfo:
         try:
             return ZoneInfo(self.cleaned_data["zone"]) if self.cleaned_data["zone"] else UTC

@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass, replace
 from typing import Any
 
-from rules.words import listed, number, signed
+from rules.free_dice import FreeRoll
+from rules.words import added, listed, number, signed
 from table.projection.cards import Card, MessageCard
 from table.projection.rolls import RollCard
 from table.projection.village_cards import FightCard
@@ -24,6 +25,16 @@ class Line:
     struck: bool = False
     covered: bool = False
     """A neighbour must not read it off the screen."""
+    free_roll: FreeRoll | None = None
+    is_speech: bool = False
+    working: str = ""
+    """The sum that leads to the result."""
+    tone: str = "name"
+    """The class of its outcome on the page."""
+
+    @property
+    def small_print(self) -> str:
+        return " · ".join(filter(None, (self.modifiers, self.remarks)))
 
 
 def line_of(card: Card) -> Line:
@@ -73,6 +84,8 @@ def _roll(card: RollCard) -> Line:
         card.outcome_name if card.outcome else unfinished,
         " · ".join([*against, *card.remarks, *struck]),
         card.struck,
+        working=f"{card.total}{added(card.net)} =" if card.net and card.dice and card.unruled == card.result else "",
+        tone=f"stamp {card.stamp}" if card.stamp else "name" if card.outcome else "soft",
     )
 
 
@@ -81,14 +94,16 @@ def _message(card: MessageCard) -> Line:
     said = "A message that the GM removed" if card.removed else card.text
     line = Line(card, card.speaker or card.author, said, remarks=heard, covered=card.covered)
     if not (roll := card.free_roll):
-        return line
+        return replace(line, is_speech=True)
     dice = " ".join(
         f"({number(face)})" if place in term.dropped else number(face)
         for term in roll.terms
         for place, face in enumerate(term.faces)
     )
     what = f"Free roll: {roll.expression}"
-    return replace(line, what=what, note=card.text, dice=dice, result=roll.total, outcome=roll.coin.capitalize())
+    return replace(
+        line, what=what, note=card.text, dice=dice, result=roll.total, outcome=roll.coin.capitalize(), free_roll=roll
+    )
 
 
 def _fight(card: FightCard) -> Line:

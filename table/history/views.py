@@ -56,6 +56,7 @@ def _overview(seat: Seat, given: dict[str, Any], page: LogPage) -> dict[str, Any
 def history(request: HttpRequest, campaign_id: str) -> HttpResponse:
     seat, form, before = seat_at(request, campaign_id), Filters(request.GET), request.GET.get("before", "")
     context: dict[str, Any] = {"seat": seat, "form": form, "endings": _ENDINGS}
+    context |= dict.fromkeys(("histograms", "gauges", "menus", "sessions"), ())
     if form.is_valid():
         with refusals_on(form):
             given = form.cleaned_data

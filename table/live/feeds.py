@@ -5,15 +5,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from django.template.loader import render_to_string
-
-from campaigns.access import Role
 from campaigns.models import Seat
 from table.api.kinds import serialized
 from table.live.batches import Batch
 from table.live.cursors import cursor_at
 from table.projection.cards import Card
-from table.projection.rolls import RollCard
+from table.templating import card_macros
 
 
 @dataclass(frozen=True)
@@ -28,23 +25,23 @@ def event(data: dict[str, Any], cursor: str, name: str = "") -> str:
 
 
 def _html(card: Card) -> dict[str, Any]:
-    """Rendered without a request, so a card holds no CSRF token and no local time."""
-    html: dict[str, Any] = {"html": render_to_string("table/card.html", {"card": card}), "waits": card.waits}
-    if isinstance(card, RollCard):
-        html["brief"] = render_to_string("table/newest.html", {"card": card})
-    elif card.role is Role.OWNER and (brief := render_to_string("table/own_news.html", {"card": card}).strip()):
-        html["brief"] = brief
-    return html | {"mine": card.role is Role.OWNER, "kind": card.kind}
+    macros = card_macros(card.kind)
+    drawn = {"html": macros.card(card, "").strip(), "waits": card.waits, "mine": card.is_own, "kind": card.kind}
+    if hasattr(macros, "brief") and (brief := macros.brief(card).strip()):
+        drawn["brief"] = brief
+    return drawn
 
 
 def page_update(batch: Batch, viewer: Seat) -> dict[str, Any]:
     """One message for the whole batch, oldest card first, so that a page never holds half of it."""
     cards = sorted(batch.cards(viewer, _html), key=lambda pair: pair[0].position)
+    changes = batch.heard_by(viewer)
     return {
         "cursor": cursor_at(viewer.campaign_id, batch.upto),
         "gm": viewer.is_gm,
         "cards": [{"id": entry.pk, "new": entry.position > batch.since, **html} for entry, html in cards],
-        "changed": list(dict.fromkeys(change.subject for change in batch.heard_by(viewer))),
+        "changed": list(dict.fromkeys(change.subject for change in changes)),
+        "mine": any(change.owner_id == viewer.pk for change in changes),
     }
 
 

@@ -7,11 +7,11 @@ from django.db.models import prefetch_related_objects
 
 from campaigns.access import Role
 from campaigns.models import Entry
-from characters.reckoning import Reckoning, reckon_all
+from characters.sheets import ComputedSheet, load_sheets
 from libraries.access import library_of
 from play.feat_plans import FeatPlan, plan_asked
 from play.models import Ask, Plea
-from play.prospects import prospect
+from play.previews import check_attempt
 from play.records import attempt_from, feat_from
 from rules.ratings import Part
 from rules.refusal import Refusal
@@ -59,6 +59,10 @@ class AskCard(Card):
         return self.state in Ask.LIVE
 
     @property
+    def takes_a_target(self) -> bool:
+        return self.section not in (Section.BASIC_EDGES, Section.HEXAGRAM)
+
+    @property
     def to_pick(self) -> str:
         """What its player has yet to choose on their sheet, if anything."""
         return what_is_picked(Section(self.section)) if self.is_feat and not self.rating else ""
@@ -73,10 +77,11 @@ def ready_asks(entries: Sequence[Entry]) -> None:
         prefetch_related_objects(asks, "character__campaign")
         characters = {ask.character_id: ask.character for ask in asks if ask.character}
         sheets = {
-            now.character.pk: now for now in reckon_all(list(characters.values()), library_of(entries[0].campaign_id))
+            sheet.character.pk: sheet
+            for sheet in load_sheets(list(characters.values()), library_of(entries[0].campaign_id))
         }
         for ask in asks:
-            ask.now = sheets[ask.character_id or ""]  # type: ignore[attr-defined]
+            ask.sheet = sheets[ask.character_id or ""]  # type: ignore[attr-defined]
 
 
 def ask_card(entry: Entry, role: Role, common: Common) -> Card:
@@ -90,22 +95,22 @@ def ask_card(entry: Entry, role: Role, common: Common) -> Card:
         visibility=ask.visibility,
         roll=ask.roll_id,
     )
-    now = getattr(ask, "now", None)
-    if not (role is Role.GM or (role is Role.OWNER and now and now.character.seat_id == entry.owner_id)):
-        now = None
-    return _of_a_feat(card, ask, now) if ask.feat else _of_an_attempt(card, ask, now)
+    sheet = getattr(ask, "sheet", None)
+    if not (role is Role.GM or (role is Role.OWNER and sheet and sheet.character.seat_id == entry.owner_id)):
+        sheet = None
+    return _of_a_feat(card, ask, sheet) if ask.feat else _of_an_attempt(card, ask, sheet)
 
 
-def _of_a_feat(card: AskCard, ask: Ask, now: Reckoning | None) -> AskCard:
+def _of_a_feat(card: AskCard, ask: Ask, sheet: ComputedSheet | None) -> AskCard:
     feat = feat_from(ask.feat)
     card = replace(card, is_feat=True, section=feat.section, rating=feat.rating, target=feat.target)
     try:
-        return replace(card, plan=plan_asked(now, feat)) if now else card
+        return replace(card, plan=plan_asked(sheet, feat)) if sheet else card
     except Refusal as refusal:
         return replace(card, obstacle=refusal.message)
 
 
-def _of_an_attempt(card: AskCard, ask: Ask, now: Reckoning | None) -> AskCard:
+def _of_an_attempt(card: AskCard, ask: Ask, sheet: ComputedSheet | None) -> AskCard:
     attempt = attempt_from(ask.attempt)
     card = replace(
         card,
@@ -116,18 +121,18 @@ def _of_an_attempt(card: AskCard, ask: Ask, now: Reckoning | None) -> AskCard:
         difficulty_parts=attempt.difficulty.modifiers(),
         pleas=tuple(Addressed(plea.pk, plea.point, plea.how, plea.state) for plea in ask.pleas.all()),
     )
-    if now is None:
+    if sheet is None:
         return card
     try:
-        ahead = prospect(now, attempt, gms_terms=True)
+        preview = check_attempt(sheet, attempt, gms_terms=True)
     except Refusal as refusal:
         return replace(card, obstacle=refusal.message)
     unheard = [plea.key for plea in ask.pleas.all() if plea.state == Plea.State.WAITING]
-    ways = ahead.plan.attempt.difficulty.ways_to_ease() if ask.state == Ask.State.OPEN else {}
+    ways = preview.plan.attempt.difficulty.ways_to_ease() if ask.state == Ask.State.OPEN else {}
     return replace(
         card,
-        plan=ahead.plan,
-        obstacle=ahead.obstacle,
+        plan=preview.plan,
+        obstacle=preview.obstacle,
         addressable=tuple({"key": key, "words": words} for key, (words, _) in ways.items() if key not in unheard),
-        real_dice=now.character.campaign.real_dice,
+        real_dice=sheet.character.campaign.real_dice,
     )

@@ -9,6 +9,7 @@ from campaigns.models import Campaign, Entry
 from characters.models import Petition
 from play.models import Finding
 from play.records import free_roll_from
+from play.village.channels import TEAM
 from rules.free_dice import FreeRoll
 from rules.three_d6.languages import Use
 
@@ -36,6 +37,10 @@ class Card:
         return self.role is Role.GM
 
     @property
+    def is_own(self) -> bool:
+        return self.role is Role.OWNER
+
+    @property
     def for_owner_or_gm(self) -> bool:
         return self.role in (Role.GM, Role.OWNER)
 
@@ -61,6 +66,12 @@ class MessageCard(Card):
     """A whisper in After Dark, which a neighbour must not read off the screen."""
     free_roll: FreeRoll | None
     removed: bool
+
+    @property
+    def tone(self) -> str:
+        if self.channel == TEAM and not self.for_gm:
+            return "quiet secret"
+        return "" if self.public else "quiet"
 
 
 def message_card(entry: Entry, role: Role, common: Common) -> Card:
@@ -163,6 +174,16 @@ class FlipCard(Card):
     passed: bool | None = None
     target: int | None = None
     die: int | None = None
+
+    @property
+    def headline(self) -> str:
+        if self.pending:
+            return "How hard is it?" if self.for_gm else "The GM sets how hard it is."
+        if self.passed is None:
+            return "The GM rolled a die." if self.by_d6 else "The GM flipped a coin."
+        if self.die:
+            return f"{self.die} against 6." if self.target == 6 else f"{self.die} against {self.target}+."
+        return "Heads." if self.passed else "Tails."
 
     @property
     def says(self) -> str:

@@ -30,6 +30,10 @@ class Double:
     def question(self) -> str:
         return "A blunder: go on" if self.blunder else "Stop, or go on?"
 
+    @property
+    def again_after(self) -> str:
+        return "Again, after being stuck" if self.after == Outcome.STUCK else "Again, after stopping"
+
 
 def double_on(roll: Roll, record: Record, role: Role, sees_numbers: bool) -> Double | None:
     """For a viewer who sees the dice."""

@@ -42,6 +42,19 @@ class Offer:
     def chosen(self) -> list[str]:
         return [self.options[place] for place in self.picked or ()]
 
+    @property
+    def settled_heading(self) -> str:
+        if not self.options:
+            return self.heading
+        return f"{self.heading} · picked by the GM" if self.gm_picks else f"{self.heading} · picked"
+
+    def open_heading(self, for_gm: bool) -> str:
+        if self.gm_picks:
+            return f"{self.heading} · the GM picks {self.count}"
+        if for_gm or not self.may_answer:
+            return f"{self.heading} · the player picks {self.count}"
+        return f"{self.heading} · pick {self.count}"
+
 
 @dataclass(frozen=True)
 class RollCard(Card):
@@ -112,6 +125,29 @@ class RollCard(Card):
     def stamp(self) -> str:
         """The best and the worst of outcomes stand out in the log."""
         return _STAMPS.get(self.outcome or "", "")
+
+    @property
+    def tone(self) -> str:
+        """The classes of its card."""
+        if self.struck:
+            return "quiet struck"
+        if self.waits:
+            return "waiting"
+        return self.stamp if self.public else "quiet"
+
+    @property
+    def brief_tone(self) -> str:
+        if self.struck:
+            return "quiet struck"
+        return self.stamp or ("" if self.public else "quiet")
+
+    @property
+    def is_open(self) -> bool:
+        return self.double is not None and self.double.open
+
+    @property
+    def shows_modifiers(self) -> bool:
+        return bool(self.modifiers) and self.system != System.BASIC_EDGE
 
     @property
     def _open_to_gm(self) -> bool:

@@ -64,6 +64,16 @@ class Neighbour:
     """If it is revealed, or the viewer's own, or an ally's."""
     secrets: Secrets | None
 
+    @property
+    def in_brief(self) -> str:
+        standing = f"{self.village_role.name} · Status {self.status}"
+        return f"{standing} · hurt" if self.health == Health.HURT else standing
+
+    def is_known_ally_of(self, other: "Neighbour") -> bool:
+        if not (self.night_role and other.night_role):
+            return False
+        return bool(self.night_role.team) and self.night_role.team == other.night_role.team
+
 
 @dataclass(frozen=True)
 class Verdict:
@@ -102,6 +112,12 @@ class VillageView:
     # For GMs.
     preview: Preview | None
     last_team: str
+
+    @property
+    def title(self) -> str:
+        if not self.under_way:
+            return "The game is over"
+        return f"Night {self.day}" if self.is_dark else f"Day {self.day}"
 
     @property
     def is_dark(self) -> bool:

@@ -33,6 +33,12 @@ class FightCard(Card):
         return self.state in Fight.LIVE
 
     @property
+    def tone(self) -> str:
+        if self.live:
+            return "live waiting" if self.waits else "live quiet"
+        return "" if self.state == Fight.State.FOUGHT else "quiet struck"
+
+    @property
     def may_answer(self) -> bool:
         return self.answerer is not None and self.for_owner_or_gm
 

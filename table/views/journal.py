@@ -1,5 +1,7 @@
 """The journal: handouts, and what characters have learned."""
 
+from dataclasses import dataclass
+
 from django import forms
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
@@ -13,8 +15,11 @@ from play.actions import consulting, handouts
 from play.models import Finding, Handout
 from rules.three_d6.knowledge import subject_key
 from web.forms import name_field, page, passage_field, posted, refusals_on
+from web.paging import page_of
 from web.taps import tap
 from web.text import LONGEST_NOTES
+
+JOURNAL_PAGE = 20
 
 
 class HandoutForm(forms.Form):
@@ -36,14 +41,37 @@ class HandoutForm(forms.Form):
         self.fields["pinned_for"].choices = [(handouts.EVERYONE, "Everyone"), *players]  # type: ignore[attr-defined]
 
 
+@dataclass(frozen=True)
+class Known:
+    """What one character has learned of one subject."""
+
+    viewer: Seat
+    findings: list[Finding]
+
+    @property
+    def subject(self) -> str:
+        return self.findings[0].subject
+
+    @property
+    def byline(self) -> str:
+        character = self.findings[0].character
+        if self.viewer.is_gm or character.seat_id == self.viewer.pk:
+            return f"Known to {character.name}"
+        return f"Shared by {character.name if sight_of(character, self.viewer) else 'somebody'}"
+
+
 @require_safe
 def journal(request: HttpRequest, campaign_id: str) -> HttpResponse:
     seat = seat_at(request, campaign_id)
-    pages: dict[tuple[str, str], list[Finding]] = {}
+    by_subject: dict[tuple[str, str], list[Finding]] = {}
     for finding in findings_for(seat):
-        pages.setdefault((finding.character_id, subject_key(finding.subject)), []).append(finding)
-    newest_first = [(findings, sight_of(findings[0].character, seat)) for findings in reversed(pages.values())]
-    context = {"seat": seat, "handouts": handouts_for(seat), "pages": newest_first}
+        by_subject.setdefault((finding.character_id, subject_key(finding.subject)), []).append(finding)
+    newest_first = [Known(seat, findings) for findings in reversed(by_subject.values())]
+    context = {
+        "seat": seat,
+        "handouts": page_of(handouts_for(seat), request.GET, "handouts", JOURNAL_PAGE),
+        "subjects": page_of(newest_first, request.GET, "subjects", JOURNAL_PAGE),
+    }
     return render(request, "table/journal.html", context)
 
 

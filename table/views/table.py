@@ -1,11 +1,9 @@
-from typing import Any
-
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
-from django_htmx.http import HttpResponseClientRefresh
+from django_htmx.http import HttpResponseClientRefresh, retarget
 
-from campaigns.access import seat_at, seats_around, waiting_for
+from campaigns.access import seat_at
 from campaigns.models import Seat
 from libraries.access import library_for
 from play.access import pause_at
@@ -13,15 +11,15 @@ from play.actions.asks import ask_for_rolls, roll_as_asked
 from play.actions.flips import use_language
 from play.actions.recording import RollRequest
 from play.actions.rolls import make_roll
-from play.models import Roll
 from rules.refusal import Conflict, NotYours, Refusal
 from rules.three_d6.languages import Use
-from table.access import inbox_of, log_page
-from table.desk import cleared, desk_context
+from table.access import log_page, newest_roll
+from table.desk import Desk, cleared, has_anything_to_clear
 from table.feat_form import FeatForm, is_feat
 from table.forms import ASK, RollForm
-from table.summons import summons_for
-from table.village.views import village_context
+from table.inbox import banner_for, inbox_at_the_table
+from table.village.desk import VillageDesk
+from table.voices import voices_of
 from web.api import idempotency_key
 from web.forms import REFUSED, cleaned
 
@@ -29,45 +27,57 @@ from web.forms import REFUSED, cleaned
 @require_safe
 def table(request: HttpRequest, campaign_id: str) -> HttpResponse:
     seat = seat_at(request, campaign_id)
+    log = log_page(seat)
     if seat.campaign.plays_after_dark:
-        return render(request, "village/table.html", village_context(seat) | {"log": log_page(seat)})
-    context = desk_context(seat, request.GET) | {
-        "log": log_page(seat),
-        "newest": next(iter(log_page(seat, kind=Roll.KIND, size=1).cards), None),
-        "seats": seats_around(seat),
-        **_tray(seat),
+        return render(request, "village/table.html", {"seat": seat, "log": log, "desk": VillageDesk(seat)})
+    desk = Desk(seat, request.GET)
+    context = {
+        "seat": seat,
+        "desk": desk,
+        "voices": voices_of(seat, desk.playable),
+        "inbox": inbox_at_the_table(seat),
+        "log": log,
+        "newest": newest_roll(seat, log),
     }
     return render(request, "table/table.html", context)
 
 
 @require_safe
 def desk(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    """With `part=panel`, only the roll panel, if the sheet beside it is still the right one."""
     seat = seat_at(request, campaign_id)
     if seat.campaign.plays_after_dark:
         return HttpResponseClientRefresh()
-    return render(request, "table/desk_update.html", desk_context(seat, request.GET) | {"seats": seats_around(seat)})
+    desk = Desk(seat, request.GET)
+    return _panel(request, desk) if request.GET.get("part") == "panel" else _whole_desk(request, desk)
 
 
-def _tray(seat: Seat) -> dict[str, Any]:
-    """A player's inbox stands above their log. The GM's is on the GM's screen, so here it is only counted."""
-    inbox = [] if seat.is_gm else inbox_of(seat)
-    return {"seat": seat, "inbox": inbox, "waiting": waiting_for(seat).count() if seat.is_gm else len(inbox)}
+def _whole_desk(request: HttpRequest, desk: Desk, status: int = 200) -> HttpResponse:
+    context = {"seat": desk.seat, "desk": desk, "voices": voices_of(desk.seat, desk.playable)}
+    return render(request, "table/desk.html", context, status=status)
+
+
+def _panel(request: HttpRequest, desk: Desk, status: int = 200) -> HttpResponse:
+    if desk.character is None or desk.character.pk != desk.fields.get("character"):
+        return _whole_desk(request, desk, status)
+    return retarget(render(request, "table/panel.html", {"desk": desk}, status=status), "#roll")
 
 
 @require_safe
 def inbox(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    return render(request, "table/tray_update.html", _tray(seat_at(request, campaign_id)))
+    seat = seat_at(request, campaign_id)
+    return render(request, "table/tray.html", {"seat": seat, "inbox": inbox_at_the_table(seat)})
 
 
 @require_safe
-def summons(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    return render(request, "table/summons.html", {"summons": summons_for(seat_at(request, campaign_id))})
+def banner(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    return render(request, "table/banner.html", {"banner": banner_for(seat_at(request, campaign_id))})
 
 
 @require_safe
 def pause(request: HttpRequest, campaign_id: str) -> HttpResponse:
     seat = seat_at(request, campaign_id)
-    return render(request, "parts/pause.html", {"seat": seat, "pause": pause_at(seat)})
+    return render(request, "table/pause.html", {"seat": seat, "pause": pause_at(seat)})
 
 
 def _try_feat(seat: Seat, form: FeatForm, key: str) -> None:
@@ -103,8 +113,9 @@ def roll(request: HttpRequest, campaign_id: str) -> HttpResponse:
     except (NotYours, Conflict):
         raise
     except Refusal as refusal:
-        context = desk_context(seat, request.POST) | {"refusal": refusal.message}
-        return render(request, "table/desk.html", context, status=REFUSED)
+        return _panel(request, Desk(seat, request.POST, refusal.message), status=REFUSED)
     if "HX-Request" not in request.headers:
         return redirect("table", campaign_id)
-    return render(request, "table/desk.html", desk_context(seat, cleared(request.POST)))
+    if has_anything_to_clear(request.POST):
+        return _panel(request, Desk(seat, cleared(request.POST)))
+    return HttpResponse(status=204)  # The card comes by the stream, and so does word of any change to the sheet.

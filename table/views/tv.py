@@ -7,6 +7,7 @@ from django.views.decorators.http import require_safe
 from campaigns.access import onlooker, seat_at
 from characters.access import characters_for
 from play.access import pause_at, under_way
+from play.models import Period
 from play.village.access import village_at
 from table.access import log_page
 from table.projection.village import village_view
@@ -18,11 +19,12 @@ SHOWN = 12
 def tv(request: HttpRequest, campaign_id: str) -> HttpResponse:
     seat = onlooker(seat_at(request, campaign_id).campaign)
     village = village_at(seat) if seat.campaign.plays_after_dark else None
+    periods = under_way(seat)
     context = {
         "seat": seat,
         "cards": log_page(seat, size=SHOWN).cards,
         "party": [it for it in characters_for(seat) if it.in_play and it.seat_id],
-        "periods": under_way(seat),
+        "periods": [periods[kind].name for kind in Period.Kind if kind in periods],
         "pause": pause_at(seat),
         "game": village_view(village, seat) if village else None,
     }

@@ -24,7 +24,7 @@ def test_training_needs_the_trainers_consent_and_not_the_gms(table):
     with pytest.raises(NotYours):
         answer_petition(table.other.seat, asked, "accepted")
     answer_petition(table.player.seat, asked, "accepted")
-    assert table.last_news() == "Tomas learns Cooking 1 from Ilse, for 1 XP." and table.now(table.tomas).xp == 0
+    assert table.last_news() == "Tomas learns Cooking 1 from Ilse, for 1 XP." and table.sheet(table.tomas).xp == 0
 
 
 def test_a_trainer_teaches_up_to_their_effective_rank_as_it_is_when_they_agree(table):
@@ -55,7 +55,7 @@ def test_closed_sheets_are_not_given_away_by_the_list_of_trainers(table):
 def test_the_ledger_keeps_a_mistaken_purchase_and_its_refund(table):
     table.set_rank(table.gm, table.tomas, "Law", 1)
     table.set_rank(table.gm, table.tomas, "Law", 0)
-    assert [(line.source, line.value) for line in table.now(table.tomas).ledger] == [
+    assert [(line.source, line.value) for line in table.sheet(table.tomas).ledger] == [
         ("Starting XP", 3),
         ("Sailing 1", -1),
         ("Sailing 2", -1),
@@ -117,7 +117,7 @@ def test_whatever_is_bought_cured_trained_or_refunded_xp_is_conserved_and_requir
         @rule(who=WHO, degree=st.sampled_from(Degree))
         def inflict_or_cure(self, who, degree):
             character = getattr(table, who)
-            if insanities := table.now(character).sheet.insanities:
+            if insanities := table.sheet(character).skill_sheet.insanities:
                 cure_insanity(gm, character, insanities[0].id)
                 done.add("cure")
             else:
@@ -141,12 +141,17 @@ def test_whatever_is_bought_cured_trained_or_refunded_xp_is_conserved_and_requir
         @invariant()
         def all_adds_up(self):
             for who, awarded in self.awarded.items():
-                now = table.now(getattr(table, who))
-                held = sum(it.paid for it in now.character.purchases.all() if not it.refunded_at)
-                assert sum(line.value for line in now.ledger) == now.xp == awarded - held >= 0
+                sheet = table.sheet(getattr(table, who))
+                held = sum(it.paid for it in sheet.character.purchases.all() if not it.refunded_at)
+                assert sum(line.value for line in sheet.ledger) == sheet.xp == awarded - held >= 0
                 for name in SKILLS:
-                    assert now.sheet.effective_rank(now.library.skill(name)) == expected_rank(now.sheet, name)
-                assert not now.sheet.can_make(now.library.moves[flying]) or expected_rank(now.sheet, "Riding") >= 3
+                    assert sheet.skill_sheet.effective_rank(sheet.library.skill(name)) == expected_rank(
+                        sheet.skill_sheet, name
+                    )
+                assert (
+                    not sheet.skill_sheet.can_make(sheet.library.moves[flying])
+                    or expected_rank(sheet.skill_sheet, "Riding") >= 3
+                )
 
     run_state_machine_as_test(Advancement, settings=settings(max_examples=8, stateful_step_count=30))
     assert done == {"buy", "refund", "train", "cure"}

@@ -29,7 +29,11 @@ def test_supernatural_edges_come_from_the_gm_unless_the_setting_allows_them(tabl
     walt = start_playing(table.player.seat, "Walt", flies).pk
     set_edges(table.gm.seat, table.tomas, flies)
     table.settings(pick_supernatural=False)
-    assert (table.ratings(walt), len(table.now(walt).faults), table.now(table.tomas).faults) == ({"Flies": 4}, 1, [])
+    assert (table.ratings(walt), len(table.sheet(walt).faults), table.sheet(table.tomas).faults) == (
+        {"Flies": 4},
+        1,
+        [],
+    )
     with pytest.raises(Refusal, match="Make Flies an ordinary one"):
         set_edges(table.player.seat, walt, [*flies, {"name": "Swims"}])
 

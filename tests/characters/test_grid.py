@@ -83,7 +83,7 @@ def test_damage_stops_at_0_and_only_the_gm_restores(table):
 def test_the_gms_own_characters_keep_to_no_budget(table):
     ogre = table.build(table.gm, "Ogre", npc=True)
     change_grid(table.gm.seat, ogre, {"physical_power": 9})
-    assert (table.ratings(ogre)["Physical Power"], table.now(ogre).faults) == (9, [])
+    assert (table.ratings(ogre)["Physical Power"], table.sheet(ogre).faults) == (9, [])
 
 
 def test_the_table_lists_only_the_descriptors_that_are_filled_in(table):

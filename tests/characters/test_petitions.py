@@ -11,11 +11,11 @@ def asked(table):
 
 
 def test_a_rank_is_paid_for_when_the_gm_accepts_and_only_once(table, asked):
-    assert table.now(table.tomas).xp == 1 and "Read the charter" not in table.player.read("")
+    assert table.sheet(table.tomas).xp == 1 and "Read the charter" not in table.player.read("")
     with pytest.raises(NotYours):
         answer_petition(table.other.seat, asked, "accepted")
     answer_petition(table.gm.seat, asked, "accepted")
-    assert (table.now(table.tomas).xp, table.ratings(table.tomas)["Law"]) == (0, 1)
+    assert (table.sheet(table.tomas).xp, table.ratings(table.tomas)["Law"]) == (0, 1)
     with pytest.raises(Conflict, match="already been accepted"):
         answer_petition(table.gm.seat, asked, "declined")
 
@@ -23,7 +23,7 @@ def test_a_rank_is_paid_for_when_the_gm_accepts_and_only_once(table, asked):
 @pytest.mark.parametrize(("who", "state"), [("gm", "declined"), ("other", "withdrawn")])
 def test_a_petition_that_ends_otherwise_costs_nothing(table, asked, who, state):
     assert getattr(table, who).api("POST", f"petitions/{asked}/answer/", {"state": state}).json()["state"] == state
-    assert table.now(table.tomas).xp == 1
+    assert table.sheet(table.tomas).xp == 1
 
 
 def test_the_purchase_is_checked_again_on_accepting(table, asked):

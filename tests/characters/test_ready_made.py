@@ -24,8 +24,8 @@ SHAPED = [
 def test_each_of_the_stock_is_ready_to_play_in_every_game(table, settings):
     table.settings(**settings)
     for stock in whole_stock():
-        now = table.now(take_from_stock(table.gm.seat, stock).pk)
-        assert (now.character.state, list(now.faults)) == ("playing", []), stock
+        sheet = table.sheet(take_from_stock(table.gm.seat, stock).pk)
+        assert (sheet.character.state, list(sheet.faults)) == ("playing", []), stock
 
 
 @pytest.mark.parametrize(

@@ -31,7 +31,7 @@ def test_no_two_share_a_village_role_but_the_retired_give_theirs_up(hamlet):
         assert wrong.keys() < hamlet.player.api("PATCH", path, wrong).json().keys()
     change_character(hamlet.other.seat, hamlet.tomas, state="retired")
     assert hamlet.player.api("PATCH", path, {"role": "farmer"}).json()["role"]["name"] == "Farmer"
-    assert hamlet.now(hamlet.tomas).faults == ["Pick a village role for Tomas."]
+    assert hamlet.sheet(hamlet.tomas).faults == ["Pick a village role for Tomas."]
 
 
 def test_a_sheet_is_fixed_while_its_game_lasts(hamlet):

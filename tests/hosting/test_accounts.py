@@ -11,7 +11,7 @@ from campaigns import storage
 from campaigns.actions.seats import set_gm
 from campaigns.models import Campaign
 from characters.actions import characters
-from tests.cast import PASSWORD, browser, picture
+from tests.cast import PASSWORD, browser, picture, refused_fields, value_of
 from tests.server import PATIENCE, Server
 
 
@@ -47,7 +47,7 @@ def test_anybody_starts_campaigns_until_the_owner_says_otherwise(table, owner):
 
 def test_a_limit_that_is_no_number_is_refused_beside_its_field(owner):
     refused = owner.post("/server/", who_starts="chosen", most_campaigns=0, quota_mb=77)
-    assert list(refused.context["form"].errors) == ["most_campaigns"] and 'value="77"' in refused.text
+    assert refused_fields(refused) == ["most_campaigns"] and 'value="77"' in refused.text
     assert "quota_mb" in owner.api("PATCH", "/server/", {"quota_mb": -1}).json()
     assert Policy.in_force().who_starts == "anybody"
 
@@ -187,7 +187,7 @@ def test_recovery_revokes_tokens_and_a_new_password_offers_to(table):
 def test_reloading_the_page_of_a_recovery_link_shows_the_same_link_even_after_replacing_it(table, owner):
     def shown(**fields):
         page = owner.post(f"/server/accounts/{table.player.user.pk}/recovery-link/", **fields)
-        return page.context["link_id"], re.search(r"/welcome/\w+/", page.text)[0]
+        return value_of(page, "replacing"), re.search(r"/welcome/\w+/", page.text)[0]
 
     first_id, first = shown()
     assert shown() == (first_id, first) and browser().get(first).status_code == 200

@@ -80,7 +80,7 @@ def test_two_moves_cannot_share_a_name(table, name):
 def test_there_is_one_common_tongue(table):
     save_language(table.gm.seat, table.id_of("The Old Tongue"), starting=True)
     assert [it["name"] for it in table.player.results("languages/") if it["common"]] == ["The Old Tongue"]
-    assert [language.name for language in table.now(table.ilse).sheet.languages] == ["The Old Tongue"]
+    assert [language.name for language in table.sheet(table.ilse).skill_sheet.languages] == ["The Old Tongue"]
 
 
 def test_a_subject_and_an_archive_are_written_in_the_browser(table):

@@ -116,7 +116,7 @@ def test_a_second_wind_is_tried_once_until_the_gm_confirms_a_reflection(mixed):
     won = table.roll(table.player, table.ilse, WIND, (3, 4))
     assert (gauge(table), table.ratings(table.ilse)["Spiritual Power"], table.inbox(table.gm)) == (1, 3, [])
     strike_roll(table.gm.seat, won, "Still falling")
-    assert (gauge(table), table.now(table.ilse).sections["grid"].winded) == (0, False)
+    assert (gauge(table), table.sheet(table.ilse).sections["grid"].winded) == (0, False)
 
 
 def test_a_second_wind_that_is_stuck_is_repeated_but_one_that_is_stopped_is_spent(mixed):
@@ -200,7 +200,7 @@ def test_the_panel_offers_no_careful_roll_that_its_player_could_not_see(mixed):
 
 def test_the_gm_asks_from_the_panel_and_a_divine_edge_answers_from_it(mixed):
     grant_edge(mixed.gm.seat, mixed.ilse, "The Sea", "divine")
-    sea = mixed.now(mixed.ilse).sections["timeline"].grants[0].id
+    sea = mixed.sheet(mixed.ilse).sections["timeline"].grants[0].id
     sent = {"character": mixed.ilse, "pick": f"timeline:{sea}"}
     mixed.gm.click("roll/", **sent, target=8, deed="ask")
     (request,) = mixed.inbox(mixed.player)

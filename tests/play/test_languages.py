@@ -60,9 +60,9 @@ def test_a_dead_language_is_refunded_once_for_what_was_paid_and_its_ranks_stay(t
     refund_dead_language(table.gm.seat, table.tomas, old)
     with pytest.raises(Conflict, match="once already"):
         refund_dead_language(table.gm.seat, table.tomas, old)
-    now = table.now(table.tomas)
-    assert (now.xp, now.sheet.effective_rank(now.library.skills[old])) == (1, 2)
-    assert [(line.value, line.detail) for line in now.ledger[-2:]] == [(-1, ""), (1, "a dead language")]
+    sheet = table.sheet(table.tomas)
+    assert (sheet.xp, sheet.skill_sheet.effective_rank(sheet.library.skills[old])) == (1, 2)
+    assert [(line.value, line.detail) for line in sheet.ledger[-2:]] == [(-1, ""), (1, "a dead language")]
     with pytest.raises(Refusal, match="paid nothing"):
         refund_dead_language(table.gm.seat, table.tomas, table.id_of("Common Speech"))
 
@@ -73,7 +73,7 @@ def test_a_free_rank_is_never_taken_back_nor_charged_for_even_by_way_of_a_draft(
         change_character(table.gm.seat, table.tomas, state=state)
         with pytest.raises(Refusal, match="never taken back"):
             table.set_rank(table.gm, table.tomas, OLD, 0)
-        assert table.now(table.tomas).xp == 1
+        assert table.sheet(table.tomas).xp == 1
 
 
 def test_languages_cost_what_skills_do_and_stop_at_fluent(table):
@@ -82,4 +82,4 @@ def test_languages_cost_what_skills_do_and_stop_at_fluent(table):
     table.set_rank(table.gm, table.ilse, OLD, 2)
     with pytest.raises(Refusal, match="ranks 1 to 2"):
         table.set_rank(table.gm, table.ilse, OLD, 3)
-    assert table.now(table.ilse).xp == 6 and OLD not in table.ratings(table.ilse)
+    assert table.sheet(table.ilse).xp == 6 and OLD not in table.ratings(table.ilse)

@@ -20,7 +20,7 @@ def choices(table, roll):
 
 
 def holding(table):
-    return table.now(table.ilse).holdings[0].pk
+    return table.sheet(table.ilse).holdings[0].pk
 
 
 def test_a_list_is_picked_once_by_the_player_and_leaves_their_inbox(table):
@@ -260,7 +260,10 @@ def test_retiring_moves_and_skills_in_use_breaks_no_sheet_and_no_card(table):
     for move in table.gm.results("moves/"):
         table.gm.post(f"library/retire/{move['id']}/", retired="yes")
     table.gm.post(f"library/retire/{table.id_of('Riding')}/", retired="yes")
-    assert [move.name for move in table.now(table.ilse).sheet.moves] == ["A Friend in Every Port", "Take to the Saddle"]
+    assert [move.name for move in table.sheet(table.ilse).skill_sheet.moves] == [
+        "A Friend in Every Port",
+        "Take to the Saddle",
+    ]
     assert table.ratings(table.ilse)["Cooking"] == 2 and len(table.holdings(table.ilse)) == 2
     assert [table.card(table.other, roll) for roll in rolls] == cards
     assert "Mounted" in table.player.read("") and "Mounted" in table.player.read(f"characters/{table.ilse}/")

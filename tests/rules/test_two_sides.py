@@ -69,8 +69,8 @@ def test_three_coins_give_the_four_lines_as_often_as_the_table_says():
         ("666666", "2, The Receptive Earth", "1, The Creative Heaven"),
     ],
 )
-def test_the_worked_examples(sums, now, becoming):
-    assert (cast(sums).hexagram.title, cast(sums).becoming.title) == (now, becoming)
+def test_the_worked_examples(sums, sheet, becoming):
+    assert (cast(sums).hexagram.title, cast(sums).becoming.title) == (sheet, becoming)
     turned = Cast("Lien", tuple(Line(int(it), turned=it in "69") for it in sums))
     assert turned.hexagram == turned.becoming == cast(sums).becoming
 

@@ -61,7 +61,7 @@ def _in_play(table):
     table.settings(language_test="d6")
     pending, _ = use_language(player, ilse, "The Old Tongue")
     table.settings(language_test="coin")
-    character = table.now(ilse).character
+    character = table.sheet(ilse).character
     return {
         "subject_id": subject.id,
         "archive_id": archive.id,
@@ -95,7 +95,7 @@ def _in_other_games(table):
         "wren": wren,
         "stuck": stuck,
         "open": table.roll(table.player, rook, Feat(Section.GRID, "Mental Power", careful=True), (3,)),
-        "grant_id": table.now(wren).sections["timeline"].grants[0].id,
+        "grant_id": table.sheet(wren).sections["timeline"].grants[0].id,
         "edge_id": next(iter(edges_for(gm))),
     }
     table.settings(preset="3d6")

@@ -13,6 +13,7 @@ from characters.sections.hexagram.actions import toss_line
 from characters.sections.timeline.actions import grant_edge
 from characters.sections.villager.actions import change_villager
 from rules.three_d6.requirements import Degree
+from tests.cast import refused_fields
 
 
 def file_of(table, character):
@@ -82,7 +83,7 @@ def test_what_does_not_fit_is_told_to_the_gm_and_keeps_it_a_draft(table):
         "It arrives as a draft, for its player to finish.",
         "Traits add up to at most +1. Lower them by 1.",
     ]
-    assert table.now(arrived["character"]).character.is_draft
+    assert table.sheet(arrived["character"]).character.is_draft
 
 
 @pytest.mark.parametrize(
@@ -90,7 +91,7 @@ def test_what_does_not_fit_is_told_to_the_gm_and_keeps_it_a_draft(table):
 )
 def test_a_file_that_is_no_characters_is_refused_beside_the_field(table, raw):
     refused = table.player.post("arrivals/new/", file=SimpleUploadedFile("it.json", raw))
-    assert refused.status_code == 422 and refused.context["form"].errors.keys() == {"file"}
+    assert refused.status_code == 422 and refused_fields(refused) == ["file"]
 
 
 def test_a_retired_trait_and_a_second_of_the_same_name_are_noted_and_an_unstorable_key_is_refused(table):

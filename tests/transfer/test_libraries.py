@@ -6,6 +6,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from tests.cast import value_of
 from tests.server import thrice
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -54,12 +55,12 @@ def test_an_upload_is_previewed_on_a_page_and_not_imported_if_the_library_has_ch
     preview = table.gm.post(
         "library/files/", file=SimpleUploadedFile("s.csv", (SAMPLES / "skills.csv").read_bytes())
     ).url
-    stale = table.gm.get(preview).context["preview"].digest
+    stale = value_of(table.gm.get(preview), "digest")
     bring(table, "Medicine: Leeches", apply=True)
     assert table.other.get(preview).status_code == 404
     again = table.gm.post(preview, digest=stale)
     assert again.status_code == 422 and "Leeches" in again.text and "Old Lagoon" not in table.player.read("library/")
-    table.gm.post(preview, digest=again.context["preview"].digest)
+    table.gm.post(preview, digest=value_of(again, "digest"))
     assert "Old Lagoon" in table.player.read("library/")
 
 

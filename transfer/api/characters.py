@@ -6,7 +6,7 @@ from rest_framework.views import APIView
 
 from campaigns.access import gm_seat_at, seat_at
 from characters.access import character_played_by
-from characters.reckoning import reckon
+from characters.sheets import load_sheet
 from libraries.access import library_for
 from table.api.cards import ArrivalSerializer
 from table.api.log import card_reply
@@ -25,7 +25,7 @@ class CharacterFileView(APIView):
     def get(self, request: Request, campaign_id: str, character_id: str) -> Response:
         """A character as a file that another campaign can take. For its player and GMs."""
         seat = seat_at(request, campaign_id)
-        return Response(character_file(reckon(character_played_by(seat, character_id), library_for(seat))))
+        return Response(character_file(load_sheet(character_played_by(seat, character_id), library_for(seat))))
 
 
 @extend_schema(tags=["characters"], request=CharacterFileSerializer, responses={201: ArrivalSerializer})

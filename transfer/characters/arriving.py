@@ -11,7 +11,7 @@ from campaigns.models import Audience, Entry, Seat
 from campaigns.writing import as_it_stands, writing
 from characters.access import character_for
 from characters.models import Arrival
-from characters.reckoning import reckon
+from characters.sheets import load_sheet
 from libraries.access import library_for
 from rules.ratings import Rating
 from rules.refusal import Conflict, Refusal
@@ -37,7 +37,7 @@ def try_out(player: Seat, written: Any) -> Trial:
     builder = Builder(gm, file)
     library_for(gm)  # A large one is slow to read, so it is read before the lock is taken.
     with write_transaction():
-        ratings = reckon(character_for(gm, builder.build(player)), library_for(gm)).ratings
+        ratings = load_sheet(character_for(gm, builder.build(player)), library_for(gm)).ratings
         transaction.set_rollback(True)
     return Trial(builder.notes, ratings)
 

@@ -13,7 +13,6 @@ from characters.actions.editing import editing
 from characters.actions.insanities import new_insanity
 from characters.actions.portraits import store_portrait
 from characters.models import Award, Belonging, Character, Insanity, Purchase, TraitScore
-from characters.reckoning import Reckoning
 from characters.sections.basic_edges.actions import set_edges
 from characters.sections.grid.actions import change_grid
 from characters.sections.hexagram.actions import bring_lines
@@ -21,6 +20,7 @@ from characters.sections.timeline.actions import change_life, checked_period, ne
 from characters.sections.timeline.models import Chapter, Grant
 from characters.sections.timeline.reading import edge_of, read
 from characters.sections.villager.actions import change_villager
+from characters.sheets import ComputedSheet
 from libraries.access import library_for
 from rules.refusal import Refusal
 from rules.systems import Section
@@ -83,7 +83,7 @@ class Builder:
                 getattr(self, f"_{section}")(file[section])
             else:
                 self.notes.append(f"This campaign does not use {section.label}, so that is left out.")
-        if faults := self._now().faults:
+        if faults := self._sheet().faults:
             self.notes += ["It arrives as a draft, for its player to finish.", *faults]
         else:
             change_character(gm, self.character, state="playing")
@@ -99,9 +99,9 @@ class Builder:
     def _character(self) -> Character:
         return character_for(self.gm, self.character)
 
-    def _now(self) -> Reckoning:
+    def _sheet(self) -> ComputedSheet:
         with editing(self.gm, self.character) as edit:
-            return edit.reckon()
+            return edit.load_sheet()
 
     def _belongings(self, character: Character) -> None:
         kept: list[Belonging] = []
@@ -119,15 +119,17 @@ class Builder:
         library = library_for(self.gm)
         self._traits(library, given.get("traits", ()))
         self._purchases(library, given)
-        now = self._now()
-        sheet = now.sheet
-        dormant = [it.name for it in sheet.skills if sheet.effective_rank(it) < sheet.bought_rank(it)]
-        dormant += [it.name for it in sheet.moves if it.id in sheet.purchases and not sheet.can_make(it)]
+        sheet = self._sheet()
+        skill_sheet = sheet.skill_sheet
+        dormant = [it.name for it in skill_sheet.skills if skill_sheet.effective_rank(it) < skill_sheet.bought_rank(it)]
+        dormant += [
+            it.name for it in skill_sheet.moves if it.id in skill_sheet.purchases and not skill_sheet.can_make(it)
+        ]
         self.notes += [
             f"{name} does not meet all its requirements here, and is partly or wholly dormant until it does."
             for name in dormant
         ]
-        if (extra := given["xp"] - now.xp) > 0:
+        if (extra := given["xp"] - sheet.xp) > 0:
             Award.objects.create(character_id=self.character, xp=extra, reason=BROUGHT)
             self.notes.append(f"At this campaign’s prices it has {extra} XP more than a new character.")
 

@@ -7,11 +7,8 @@ from django.views.decorators.http import require_safe
 from campaigns.access import seat_at
 from characters.access import character_played_by
 from characters.models import Arrival
-from characters.move_rows import holding_rows, move_rows
-from characters.reckoning import reckon
-from characters.rows import held_rows, language_rows
+from characters.sheets import load_sheet
 from libraries.access import library_for
-from rules.systems import Section
 from transfer.characters import arriving
 from transfer.characters.form import read_character_file
 from transfer.characters.leaving import character_file
@@ -24,18 +21,17 @@ from web.forms import page, posted, refusals_on
 @require_safe
 def printed(request: HttpRequest, campaign_id: str, character_id: str) -> HttpResponse:
     seat = seat_at(request, campaign_id)
-    now = reckon(character_played_by(seat, character_id), library_for(seat))
-    context = {"seat": seat, "now": now, "character": now.character, "holding_rows": holding_rows(now)}
-    if Section.SKILLS in now.sections:
-        context |= {"skill_rows": held_rows(now), "language_rows": language_rows(now), "move_rows": move_rows(now)}
-    return render(request, "transfer/printed.html", context)
+    sheet = load_sheet(character_played_by(seat, character_id), library_for(seat))
+    return render(request, "transfer/printed.html", {"seat": seat, "sheet": sheet})
 
 
 @require_safe
 def download_character(request: HttpRequest, campaign_id: str, character_id: str) -> HttpResponse:
     seat = seat_at(request, campaign_id)
-    now = reckon(character_played_by(seat, character_id), library_for(seat))
-    return download(json.dumps(character_file(now), ensure_ascii=False, indent=2) + "\n", now.character.name, "json")
+    sheet = load_sheet(character_played_by(seat, character_id), library_for(seat))
+    return download(
+        json.dumps(character_file(sheet), ensure_ascii=False, indent=2) + "\n", sheet.character.name, "json"
+    )
 
 
 def bring(request: HttpRequest, campaign_id: str) -> HttpResponse:

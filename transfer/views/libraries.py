@@ -35,13 +35,19 @@ def _with_import(request: HttpRequest, target: imports.Target, template: str, co
                 return redirect("import", imports.keep(user, target, *form.read()).pk)
             except Faults as found:
                 context["faults"] = found.faults
-    return page(request, template, context | {"form": form})
+    return page(request, template, {"form": form, "faults": [], **context})
 
 
 def _home_of(target: imports.Target) -> str:
     if isinstance(target, Seat):
         return reverse("catalogue", args=[target.campaign_id])
     return reverse("shelved", args=[target.pk]) if target else reverse("shelf")
+
+
+def _name_of(target: imports.Target) -> str:
+    if isinstance(target, Seat):
+        return target.campaign.name
+    return target.name if target else "a new library on your shelf"
 
 
 def import_preview(request: HttpRequest, upload_id: str) -> HttpResponse:
@@ -51,13 +57,17 @@ def import_preview(request: HttpRequest, upload_id: str) -> HttpResponse:
         "upload": upload,
         "seat": target if isinstance(target, Seat) else None,
         "back": _home_of(target),
+        "destination": _name_of(target),
+        "conflict": "",
+        "faults": [],
+        "preview": None,
     }
     try:
         if request.method == "POST":
             try:
                 done, target = imports.apply(user, target, file, upload.name, request.POST.get("digest", ""))
             except Conflict as conflict:
-                context["refusal"] = conflict.message
+                context["conflict"] = conflict.message
             else:
                 upload.delete()
                 messages.success(request, f"Imported: {len(done.added):,} added and {len(done.changed):,} changed.")
@@ -92,7 +102,7 @@ def shelf(request: HttpRequest) -> HttpResponse:
 
 def shelved(request: HttpRequest, library_id: str) -> HttpResponse:
     library = shelved_for(signed_in(request), library_id)
-    context = {"library": library, **searched(request, actions.contents_of(library))}
+    context = {"library": library, "search": searched(request, actions.contents_of(library))}
     return _with_import(request, library, "transfer/shelved.html", context)
 
 

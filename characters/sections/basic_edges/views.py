@@ -31,7 +31,7 @@ def quick_start(request: HttpRequest, seat: Seat) -> HttpResponse:
         with refusals_on(form):
             character = actions.start_playing(seat, edges=_filled(request.POST), **form.cleaned_data)
             return redirect(reverse("table", args=[seat.campaign_id], query={"character": character.pk}))
-    context = {"seat": seat, "form": form, "part": {"slots": _slots(request.POST), **offered(seat)}}
+    context = {"seat": seat, "form": form, "tools": {"slots": _slots(request.POST), **offered(seat)}}
     return page(request, "sections/basic_edges/new.html", context)
 
 

@@ -30,4 +30,12 @@ def changeable(grid: Grid, character: Character, viewer: Seat) -> set[str]:
 
 
 def page(grid: Grid, character: Character, viewer: Seat, query: dict[str, str]) -> dict[str, Any]:
-    return {"changeable": changeable(grid, character, viewer)}
+    return {"changeable": changeable(grid, character, viewer), "budget": _budget_in_words(grid)}
+
+
+def _budget_in_words(grid: Grid) -> str:
+    shape = grid.shape
+    if grid.is_npc:
+        return "The GM’s own characters keep to no budget"
+    sharers = f"Each {'row' if shape.by_rows else 'column'} shares" if len(shape.point_sets) > 1 else "These share"
+    return f"{sharers} exactly {shape.point_sets[0].points} points, {shape.lowest} to {shape.highest} apiece"

@@ -1,0 +1,40 @@
+"""A Grid laid out for templates."""
+
+from dataclasses import dataclass
+
+from rules.grid.shape import Attribute, PointSet, Shape
+from rules.grid.sheet import Grid
+
+
+@dataclass(frozen=True)
+class Cell:
+    attribute: Attribute
+    score: int
+    gauge: int
+    value: int
+    point_set: PointSet
+    left: int
+    """In its set."""
+
+    @property
+    def id(self) -> str:
+        return self.attribute.id
+
+    @property
+    def pips(self) -> list[bool]:
+        return [place < self.gauge for place in range(self.score)]
+
+    @property
+    def spent(self) -> list[bool]:
+        return [place < self.point_set.points - self.left for place in range(self.point_set.points)]
+
+
+def grid_rows(grid: Grid | Shape) -> list[list[Cell]]:
+    """A bare shape is laid out as a new character would find it."""
+    grid = grid if isinstance(grid, Grid) else Grid("", grid)
+    sets = {attribute: it for it in grid.shape.point_sets for attribute in it.attributes}
+    rows = [[Attribute(column, row) for column in grid.shape.columns] for row in grid.shape.rows]
+    return [
+        [Cell(it, grid.score(it), grid.gauge(it), grid.value(it), sets[it], grid.left(sets[it])) for it in row]
+        for row in rows
+    ]

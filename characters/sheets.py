@@ -1,0 +1,219 @@
+"""A stored character, worked out under today's library and settings."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+
+from django.db.models import QuerySet
+
+from campaigns.models import Campaign
+from characters.models import Belonging, Character, Holding
+from characters.models.holdings import IN_FORCE
+from characters.sections.readers import READERS
+from rules import feats
+from rules.ratings import Part, Rating
+from rules.systems import Section
+from rules.three_d6 import building
+from rules.three_d6.building import Budget
+from rules.three_d6.effects import Effect
+from rules.three_d6.explain import rank_name
+from rules.three_d6.library import Library, Skill
+from rules.three_d6.moves import Move
+from rules.three_d6.ranks import Ranks
+from rules.three_d6.requirements import Degree
+from rules.three_d6.sheet import UNTRAINED, Insanity, Sheet
+from web.prepared import prefetch, prepared
+
+STARTING_XP = "Starting XP"
+
+
+@dataclass(frozen=True)
+class ComputedSheet:
+    character: Character
+    library: Library
+
+    @property
+    def budget(self) -> Budget | None:
+        if self.character.is_npc:
+            return None
+        campaign = self.character.campaign
+        return Budget(campaign.starting_xp, campaign.rank_cost == Campaign.RankCost.ESCALATING, campaign.trait_total)
+
+    @cached_property
+    def skill_sheet(self) -> Sheet:
+        character = self.character
+        scores = character.trait_scores.all()
+        return Sheet(
+            library=self.library,
+            name=character.name,
+            chosen_traits={score.trait_id: score.chosen for score in scores},
+            trait_changes={score.trait_id: score.changed for score in scores},
+            purchases=dict(sorted(purchase.key for purchase in character.purchases.all())),
+            own_insanities=tuple(Insanity(i.name, Degree(i.degree), i.pk) for i in character.insanities.all()),
+            kept=frozenset(
+                [skill.id for skill in self.library.skills.values() if self._held_free_when_retired(skill)]
+                + [move.id for move in self.library.moves.values() if self._granted_when_retired(move)]
+            ),
+            gifts=frozenset(purchase.key for purchase in character.purchases.all() if purchase.is_gift),
+            untrained=UNTRAINED if character.campaign.plays_3d6 else 0,
+        )
+
+    @property
+    def sheet(self) -> Sheet:
+        """The name of `skill_sheet` in 0.1.0."""
+        return self.skill_sheet
+
+    @cached_property
+    def sections(self) -> dict[Section, feats.Sheet]:
+        """Those that the campaign uses."""
+        used = self.character.campaign.systems
+        return {it: READERS[it].read(self.character) if it in READERS else self._ranks for it in used}
+
+    @property
+    def _ranks(self) -> Ranks:
+        faults = building.draft_faults(self.skill_sheet, self.budget, self.xp) if self.character.is_draft else []
+        return Ranks(self.skill_sheet, tuple(feats.Fault("skills", fault) for fault in faults))
+
+    @property
+    def ratings(self) -> list[Rating]:
+        return [rating for section in self.sections.values() for rating in section.ratings()]
+
+    @property
+    def tallies(self) -> list[feats.Tally]:
+        return [section.tally for section in self.sections.values() if section.tally]
+
+    @property
+    def shows_xp(self) -> bool:
+        return Section.SKILLS in self.sections and self.budget is not None
+
+    @property
+    def is_rolled(self) -> bool:
+        return not self.character.campaign.plays_after_dark
+
+    @property
+    def spare_trait_points(self) -> int:
+        return building.spare_trait_points(self.skill_sheet, self.budget) if self.budget else 0
+
+    @property
+    def belongings(self) -> list[Belonging]:
+        return list(self.character.belongings.all())
+
+    def has_fault_at(self, place: str) -> bool:
+        return any(fault.place == place for section in self.sections.values() for fault in section.faults)
+
+    def _had_by(self, when: datetime | None, skill: Skill | None = None, rank: int = 1) -> bool:
+        """Whether it was in play by then, with that rank. A draft keeps nothing: it follows today's library."""
+        entered = self.character.entered_play_at
+        if self.character.is_draft or entered is None or when is None or when < entered:
+            return False
+        if skill is None or skill.starting_rank >= rank:
+            return True
+        return any(p.key == (skill.id, rank) and p.created_at <= when for p in self.character.purchases.all())
+
+    def _held_free_when_retired(self, skill: Skill) -> bool:
+        related = None if skill.starting else self.library.skills.get(skill.minor_of or "")
+        return self._had_by(skill.retired_at, related)
+
+    def _granted_when_retired(self, move: Move) -> bool:
+        return any(self._had_by(move.retired_at, self.library.skills[skill], rank) for skill, rank in move.granted_by)
+
+    @cached_property
+    def paid(self) -> dict[tuple[str, int], int]:
+        """XP by what was bought and its rank: today's prices for a draft, and what was paid once in play."""
+        purchases = self.character.purchases.all()
+        if not self.character.is_draft:
+            return {purchase.key: 0 if purchase.is_gift else purchase.paid for purchase in purchases}
+        ranks = {
+            (skill.id, rank): xp
+            for skill in (*self.skill_sheet.skills, *self.skill_sheet.languages)
+            for rank, xp in building.prices(self.skill_sheet, skill, self.budget).items()
+        }
+        moves = {p.key: building.move_price(self.library.moves[p.move_id], self.budget) for p in purchases if p.move_id}
+        return {p.key: 0 for p in purchases if p.is_gift} | ranks | moves
+
+    @property
+    def holdings(self) -> list[Holding]:
+        return self.character.in_force  # type: ignore[attr-defined]
+
+    @property
+    def effects(self) -> list[Effect]:
+        return [holding.effect for holding in self.holdings if holding.effect]
+
+    def name_of(self, bought: str, rank: int) -> str:
+        skill = self.library.skills.get(bought)
+        return rank_name(skill, rank) if skill else self.library.name_of(bought)
+
+    @property
+    def _unsettled_start(self) -> list[Part]:
+        return [Part(STARTING_XP, self.budget.starting_xp)] if self.character.is_draft and self.budget else []
+
+    @property
+    def ledger(self) -> list[Part]:
+        """All that was gained, spent and given back, oldest first. It adds up to `xp`."""
+        character = self.character
+        began = character.created_at
+        lines = [
+            (began if a.starting else a.created_at, Part(a.reason or "Awarded by the GM", a.xp))
+            for a in character.awards.all()
+        ]
+        bought_at = {purchase.key: purchase.created_at for purchase in character.purchases.all()}
+        lines += [
+            (bought_at.get(key, began), Part(self.name_of(*key), -xp))
+            for key, xp in sorted(self.paid.items(), key=lambda it: it[0][1])
+            if xp
+        ]
+        given_back = [(r.what, r.xp, r.bought_at, r.created_at, "undone by the GM") for r in character.refunds.all()]
+        given_back += [
+            (self.name_of(*p.key), p.paid, p.created_at, p.refunded_at, "a dead language")
+            for p in character.purchases.all()
+            if p.refunded_at and p.paid
+        ]
+        for what, xp, bought, refunded, why in given_back:
+            lines += [(bought, Part(what, -xp)), (refunded, Part(f"Refund of {what}", xp, why))]
+        return [*self._unsettled_start, *(part for _, part in sorted(lines, key=lambda line: line[0]))]
+
+    @property
+    def earned(self) -> int:
+        return sum(part.value for part in self._unsettled_start) + sum(a.xp for a in self.character.awards.all())
+
+    @property
+    def spent(self) -> int:
+        return sum(self.paid.values())
+
+    @property
+    def xp(self) -> int:
+        return self.earned - self.spent
+
+    @property
+    def faults(self) -> list[str]:
+        """They keep a draft out of play. In play, they are what a change has left to fill in or mend."""
+        return [fault.message for section in self.sections.values() for fault in section.faults]
+
+
+@prepared
+def _in_force(characters: list[str]) -> QuerySet[Holding]:
+    return Holding.objects.filter(IN_FORCE, character__in=characters)
+
+
+def load_sheets(characters: Sequence[Character], library: Library) -> list[ComputedSheet]:
+    prefetch(characters, "trait_scores", "purchases", "insanities", "awards", "belongings")
+    if unread := [it for it in characters if not hasattr(it, "in_force")]:
+        holdings = _in_force([it.pk for it in unread])
+        for character in unread:
+            vars(character)["in_force"] = own = [it for it in holdings if it.character_id == character.pk]
+            for holding in own:
+                holding.character = character
+    for section in READERS.keys() & (characters[0].campaign.systems if characters else ()):
+        prefetch(characters, *READERS[section].related)
+    return [ComputedSheet(character, library) for character in characters]
+
+
+def load_whole_sheets(characters: Sequence[Character], library: Library) -> list[ComputedSheet]:
+    """With what a sheet shows and a roll does not need."""
+    prefetch(characters, "refunds", "belongings")
+    return load_sheets(characters, library)
+
+
+def load_sheet(character: Character, library: Library) -> ComputedSheet:
+    return load_sheets([character], library)[0]

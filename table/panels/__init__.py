@@ -1,0 +1,1 @@
+"""The roll panels: what each shows for the thing that is picked on a sheet."""

@@ -1,0 +1,116 @@
+"""What the GM's screen shows."""
+
+from dataclasses import dataclass, replace
+
+from django.db.models import Exists, OuterRef, QuerySet
+from django.http import QueryDict
+
+from campaigns.access import waiting_for
+from campaigns.models import Seat
+from characters.access import characters_in_sight
+from characters.models import Belonging, Character, Holding
+from characters.models.holdings import IN_FORCE
+from characters.sheets import ComputedSheet, load_sheets
+from libraries.access import library_for
+from play.models import Visibility
+from rules.systems import Section, System
+from rules.three_d6.library import Library, Skill, Trait
+from rules.three_d6.moves import Move
+from table.access import cards_of
+from table.desk import labelled
+from table.forms import AskForm
+from table.projection.cards import Card
+from web.ids import id_from
+from web.paging import Page, page_of
+
+INBOX_PAGE = 8
+NPCS_PAGE = 6
+
+_NO_FEATS = (System.THREE_D6, System.AFTER_DARK)
+
+
+def inbox_page(gm: Seat, query: QueryDict) -> Page[Card]:
+    """Newest first."""
+    waiting = waiting_for(gm).order_by("-position")
+    page = page_of(waiting.values_list("pk", flat=True), query, "inbox", INBOX_PAGE)
+    return replace(page, rows=cards_of(waiting.filter(pk__in=page.rows), gm) if page.rows else [])  # type: ignore[arg-type, return-value]
+
+
+def _in_play(gm: Seat) -> QuerySet[Character]:
+    return characters_in_sight(gm).filter(state=Character.State.PLAYING)
+
+
+def _carrying_something(characters: QuerySet[Character]) -> QuerySet[Character]:
+    belongings = Belonging.objects.filter(character=OuterRef("pk"))
+    holdings = Holding.objects.filter(IN_FORCE, character=OuterRef("pk"))
+    return characters.filter(Exists(belongings) | Exists(holdings))
+
+
+@dataclass(frozen=True)
+class Party:
+    """The players' characters, then those of the GM's own that carry something."""
+
+    players: list[Character]
+    npcs: Page[Character]
+    sheets: list[ComputedSheet]
+
+
+def party_of(gm: Seat, library: Library, query: QueryDict) -> Party:
+    players = list(_in_play(gm).filter(is_npc=False))
+    npcs = page_of(_carrying_something(_in_play(gm).filter(is_npc=True)), query, "npcs", NPCS_PAGE)
+    return Party(players, npcs, load_sheets(players + npcs.rows, library))
+
+
+def belongs_on_the_screen(sheet: ComputedSheet) -> bool:
+    return not sheet.character.is_npc or bool(sheet.holdings or sheet.belongings)
+
+
+def listing_of(character: Character) -> str:
+    """It changes when the forms that list the character would."""
+    return id_from(character.name, character.seat_id or "")
+
+
+def sheets_in_play(gm: Seat, character_ids: list[str]) -> list[ComputedSheet]:
+    return load_sheets(list(_in_play(gm).filter(pk__in=character_ids)), library_for(gm))
+
+
+@dataclass(frozen=True)
+class AskMenus:
+    """What the forms that ask for a roll offer."""
+
+    gm: Seat
+    library: Library
+
+    @property
+    def form(self) -> AskForm:
+        return AskForm(QueryDict())
+
+    @property
+    def visibilities(self) -> list[tuple[str, str]]:
+        return labelled(list(Visibility), self.gm)
+
+    @property
+    def traits(self) -> list[Trait]:
+        return [trait for trait in self.library.traits.values() if not trait.retired]
+
+    @property
+    def skills(self) -> list[Skill]:
+        return [skill for skill in self.library.skills.values() if not (skill.retired or skill.is_language)]
+
+    @property
+    def moves(self) -> list[Move]:
+        return [move for move in self.library.moves.values() if not (move.retired or move.each_session)]
+
+    @property
+    def feat_sections(self) -> list[Section]:
+        return [section for section, system in self.gm.campaign.systems.items() if system not in _NO_FEATS]
+
+    @property
+    def target_advice(self) -> str:
+        """Empty if none of the campaign's rolls has a target."""
+        advice = {
+            System.EDGE: "An Edge on one die: 6, or up to 10 if it is hard.",
+            System.DOUBLE: "Double: 8 easy, 10 standard, 12 hard, 15 very hard.",
+        }
+        used = [words for system, words in advice.items() if system in self.gm.campaign.systems.values()]
+        return " ".join(["Empty for the usual.", *used]) if used else ""

@@ -1,0 +1,111 @@
+from dataclasses import dataclass
+from typing import Any
+
+from campaigns.models import Seat
+from libraries.templating import library_parts
+from play.access import pause_at
+from rules.odds import Odds
+from rules.three_d6 import odds as three_d6
+from rules.three_d6.difficulty import OBSCURITIES
+from rules.three_d6.roll import LADDER, Outcome
+from table import wording
+from table.access import bookmark_of
+from table.inbox import banner_for, request_link
+from table.live.cursors import cursor_at
+from table.screen import listing_of
+from web.templating import macros_of, url
+
+
+def card_macros(kind: str) -> Any:
+    return macros_of(f"cards/{kind}.html")
+
+
+def live_cursor(seat: Seat) -> str:
+    """The seat was read before all else on the page, so following from here misses nothing."""
+    return cursor_at(seat.campaign_id, seat.campaign.counter)
+
+
+@dataclass(frozen=True)
+class PageLink:
+    href: str
+    label: str
+    is_current: bool
+
+
+def page_links(seat: Seat, path: str) -> list[PageLink]:
+    """The masthead's links within a campaign. A phone has room for the first two."""
+    views = [("screen", "GM’s screen")] if seat.is_gm else []
+    views += [("characters", "Characters"), ("history", "History"), ("journal", "Journal")]
+    views += [(view, "Library") for view, _ in library_parts(seat)[:1]]
+    views.append(("people", "People"))
+    if seat.is_gm:
+        views.append(("settings", "Settings"))
+    table = url("table", seat.campaign_id)
+    others = [(url(view, seat.campaign_id), label) for view, label in views]
+    return [PageLink(table, "Table", path == table), *(PageLink(href, label, href in path) for href, label in others)]
+
+
+def rules_url(seat: Seat | None, page: str = "") -> str:
+    """Within the campaign, if there is one. The page is its own game's unless given."""
+    if seat:
+        return url("table-rules", seat.campaign_id, page or seat.campaign.rules_page)
+    return url("rules") if page in ("", "rules") else url("system-rules", page)
+
+
+def odds_url(seat: Seat | None) -> str:
+    return url("table-odds", seat.campaign_id) if seat else url("odds")
+
+
+@dataclass(frozen=True)
+class Bar:
+    outcome: str
+    start: str
+    width: str
+
+
+def bars_of(odds: Odds[Any]) -> list[Bar]:
+    bars, before, out_of = [], 0, odds.out_of
+    for outcome, count in odds.counts.items():
+        if count:
+            bars.append(Bar(outcome, f"{before / out_of:.2%}", f"{count / out_of:.2%}"))
+        before += count
+    return bars
+
+
+def ladder_rows(odds: three_d6.Odds) -> list[tuple[Outcome, str, str]]:
+    """Each outcome, best first, with the results and the dice that give it."""
+
+    def span(lowest: int | None, highest: int | None) -> str:
+        if lowest is None or highest is None:
+            return f"{highest} or less" if lowest is None else f"{lowest} or more"
+        return str(lowest) if lowest == highest else f"{lowest}–{highest}"
+
+    def dice_for(outcome: Outcome) -> str:
+        totals = odds.totals[outcome]
+        return span(min(totals), max(totals)) if totals else "not possible"
+
+    rungs = [(rung.outcome, span(rung.lowest, rung.highest), dice_for(rung.outcome)) for rung in reversed(LADDER)]
+    return [(Outcome.FATES, "any", "three ones"), *rungs, (Outcome.DEVILS, "any", "three sixes")]
+
+
+GLOBALS: dict[str, Any] = {
+    "OBSCURITY_MENU": [(level, f"Obscurity {level}: {words}") for level, words in OBSCURITIES.items()],
+    "arithmetic": wording.arithmetic,
+    "banner_for": banner_for,
+    "bars_of": bars_of,
+    "bookmark_of": bookmark_of,
+    "card_macros": card_macros,
+    "headline": wording.headline,
+    "ladder_rows": ladder_rows,
+    "listing_of": listing_of,
+    "live_cursor": live_cursor,
+    "odds_url": odds_url,
+    "page_links": page_links,
+    "pause_at": pause_at,
+    "pinned_for": wording.pinned_for,
+    "request_link": request_link,
+    "roll_words": wording.roll_words,
+    "rules_url": rules_url,
+    "twists_of": wording.twists_of,
+}
+FILTERS: dict[str, Any] = {}

@@ -1,0 +1,31 @@
+"""The Jinja2 environment. What a template may call is listed in each app's `templating`."""
+
+import re
+from typing import Any
+
+from jinja2 import Environment, StrictUndefined
+from jinja2.ext import Extension
+
+import characters.templating
+import hosting.templating
+import libraries.templating
+import table.templating
+import web.templating
+
+APPS = (web.templating, libraries.templating, characters.templating, table.templating, hosting.templating)
+
+
+class Unindented(Extension):
+    """Indentation is for whoever reads a template. The live stream is not compressed, so it is not sent."""
+
+    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
+        return re.sub(r"(?m)^ +", " ", source)
+
+
+def environment(**options: Any) -> Environment:
+    options |= {"autoescape": True, "undefined": StrictUndefined}
+    made = Environment(**options, trim_blocks=True, lstrip_blocks=True, extensions=[Unindented])
+    for app in APPS:
+        made.globals.update(app.GLOBALS)
+        made.filters.update(app.FILTERS)
+    return made
