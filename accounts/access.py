@@ -2,7 +2,6 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from hashlib import sha256
 
-from django.contrib.sessions.models import Session
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
@@ -10,7 +9,7 @@ from django.utils import timezone
 
 from accounts.models import OneUseLink, Token, User
 from rules.refusal import NotYours
-from web.prepared import prepared
+from web import rows
 
 
 def digest(secret: str) -> str:
@@ -70,19 +69,14 @@ class Credential:
         return cls(None, request.session.session_key, signed_in(request).password)
 
 
-@prepared
-def _tokens_among(ids: list[str]) -> QuerySet[Token, str]:
-    return Token.objects.filter(pk__in=ids).values_list("pk", flat=True)
-
-
-@prepared
-def _sessions_among(keys: list[str]) -> QuerySet[Session, str]:
-    return Session.objects.filter(pk__in=keys).values_list("pk", flat=True)
+def _existing(table: str, column: str, keys: set[str]) -> set[str]:
+    sql = f"SELECT {column} FROM {table} WHERE {column} IN ({rows.marks_for(keys)})"
+    return {key for (key,) in rows.tuples(sql, *keys)} if keys else set()
 
 
 def still_valid(credentials: Collection[Credential]) -> set[Credential]:
     """Those whose token is not revoked, or whose session has not been signed out."""
-    tokens = [it.token_id for it in credentials if it.token_id]
-    sessions = [it.session_key for it in credentials if it.session_key]
-    live = {*(tokens and _tokens_among(tokens)), *(sessions and _sessions_among(sessions))}
+    tokens = {credential.token_id for credential in credentials if credential.token_id}
+    sessions = {credential.session_key for credential in credentials if credential.session_key}
+    live = _existing("accounts_token", "id", tokens) | _existing("django_session", "session_key", sessions)
     return {credential for credential in credentials if (credential.token_id or credential.session_key) in live}

@@ -8,23 +8,19 @@ from accounts.access import signed_in
 from accounts.models import User
 from campaigns.models import Audience, Campaign, Change, Entry, Invitation, Seat
 from rules.refusal import NotYours
-from web.prepared import one, prepared
+from web import rows
 
 
 def seats_of(user: User) -> QuerySet[Seat]:
     return user.seats.select_related("campaign").order_by("-created_at")
 
 
-@prepared
-def _seat(campaign_id: str, user_id: str) -> QuerySet[Seat]:
-    return Seat.objects.select_related("campaign").filter(campaign=campaign_id, user=user_id)
-
-
 def seat_at(request: HttpRequest, campaign_id: str) -> Seat:
     """The viewer's own seat, through which all else in a campaign is fetched."""
     user = signed_in(request)
-    seat = one(_seat(campaign_id, user.pk))
-    seat.user = user
+    campaign = rows.one(rows.select(Campaign, "id = %s", campaign_id))
+    seat = rows.one(rows.select(Seat, "campaign_id = %s AND user_id = %s", campaign_id, user.pk))
+    seat.campaign, seat.user = campaign, user
     return seat
 
 
@@ -83,7 +79,7 @@ def role_towards(entry: Entry, viewer: Seat) -> Role | None:
         return Role.GM
     if entry.owner_id == viewer.pk:
         return Role.OWNER
-    if viewer in entry.addressees.all():
+    if viewer.pk in entry.addressee_ids:
         return Role.ADDRESSEE
     return Role.ONLOOKER if entry.audience == Audience.EVERYONE else None
 

@@ -12,6 +12,7 @@ from django.utils import timezone
 
 from campaigns.models import Seat
 from rules.refusal import TooFast
+from web import rows
 
 MINUTE = timedelta(minutes=1)
 
@@ -30,4 +31,5 @@ def count_post(seat: Seat) -> None:
     if settings.THRICE_POSTS_A_MINUTE:
         now = timezone.now()
         busy = seat.busy_until if seat.busy_until and now < seat.busy_until <= now + MINUTE else now
-        Seat.objects.filter(pk=seat.pk).update(busy_until=busy + MINUTE / settings.THRICE_POSTS_A_MINUTE)
+        seat.busy_until = busy + MINUTE / settings.THRICE_POSTS_A_MINUTE
+        rows.update(seat, "busy_until")

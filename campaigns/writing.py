@@ -5,15 +5,17 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from hashlib import sha256
 
-from django.db.models import QuerySet
+from django.db import connection
+from django.http import Http404
 from django.shortcuts import get_object_or_404
 
+from accounts.models import User
 from campaigns import throttle, waking
 from campaigns.access import require_gm
 from campaigns.models import Audience, Campaign, Change, Entry, Seat
 from rules.refusal import Conflict, Refusal
 from rules.words import fold
-from web.prepared import one, prepared
+from web import rows
 from web.transactions import write_transaction
 
 ARCHIVED = "This campaign is archived. Its GM can bring it back from the settings page."
@@ -99,7 +101,8 @@ class Writing:
         Change.objects.update_or_create(latest, campaign=self.campaign, subject=subject, audience=audience)
 
     def already_done(self, once: Once | None) -> Entry | None:
-        entry = next(iter(_done(self.seat.pk, once.key)), None) if once else None
+        done = rows.select(Entry, "author_id = %s AND request_key = %s", self.seat.pk, once.key) if once else []
+        entry = done[0] if done else None
         if entry and once and entry.request_digest != once.digest:
             raise Conflict("An earlier try got through, with other details. Look in the log before you go again.")
         return entry
@@ -107,21 +110,6 @@ class Writing:
     def _next_number(self) -> int:
         self.campaign.counter += 1
         return self.campaign.counter
-
-
-@prepared
-def _done(seat_id: str, key: str) -> QuerySet[Entry]:
-    return Entry.objects.filter(author=seat_id, request_key=key)
-
-
-@prepared
-def _locking(campaign_id: str) -> QuerySet[Campaign]:
-    return Campaign.objects.select_for_update().filter(pk=campaign_id)
-
-
-@prepared
-def _seat(seat_id: str, user_id: str | None) -> QuerySet[Seat]:
-    return Seat.objects.select_related("user").filter(pk=seat_id, user=user_id)
 
 
 def as_it_stands(seat: Seat) -> Seat:
@@ -132,11 +120,12 @@ def as_it_stands(seat: Seat) -> Seat:
 @contextmanager
 def locked(campaign_id: str) -> Iterator[Campaign]:
     with write_transaction():
-        campaign = one(_locking(campaign_id))
+        lock = "FOR UPDATE" if connection.features.has_select_for_update else ""
+        campaign = rows.one(rows.select(Campaign, f"id = %s AND NOT deleted {lock}", campaign_id))
         counter = campaign.counter
         yield campaign
         if campaign.counter != counter:
-            Campaign.objects.filter(pk=campaign_id).update(counter=campaign.counter)
+            rows.update(campaign, "counter")
             waking.wake_after_commit(campaign_id)
 
 
@@ -146,8 +135,10 @@ def writing(
 ) -> Iterator[Writing]:
     """The seat is read afresh, since it may have been removed or demoted while the request waited."""
     with locked(seat.campaign_id) as campaign:
-        fresh = one(_seat(seat.pk, seat.user_id))
-        fresh.campaign = campaign
+        fresh = rows.one(rows.select(Seat, "id = %s", seat.pk))
+        if fresh.user_id != seat.user_id:
+            raise Http404
+        fresh.campaign, fresh.user = campaign, next(iter(rows.select(User, "id = %s", seat.user_id)), None)
         if gm:
             require_gm(fresh)
         if campaign.archived and not even_if_archived:

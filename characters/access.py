@@ -11,7 +11,7 @@ from campaigns.models import Entry, Seat
 from characters.models import Belonging, Character, Holding, Insanity, Petition, Portrait
 from rules.refusal import NotYours
 from rules.words import fold
-from web.prepared import one, prepared
+from web import rows
 
 
 class Sight(IntEnum):
@@ -63,20 +63,16 @@ def may_reopen(character: Character, viewer: Seat) -> bool:
     return viewer.is_gm or (character.in_play and not since_then.exists())
 
 
-@prepared
-def _cast(campaign_id: str) -> QuerySet[Character]:
-    return Character.objects.select_related("seat__user").filter(campaign=campaign_id)
+def _all(viewer: Seat) -> list[Character]:
+    return list(viewer.campaign.characters.select_related("seat__user"))
 
 
-@prepared
-def _one_of_the_cast(campaign_id: str, character_id: str) -> QuerySet[Character]:
-    return Character.objects.select_related("seat__user").filter(campaign=campaign_id, pk=character_id)
-
-
-def _all(viewer: Seat, character_id: str | None = None) -> list[Character]:
-    found = _cast(viewer.campaign_id) if character_id is None else _one_of_the_cast(viewer.campaign_id, character_id)
+def _found(viewer: Seat, character_id: str) -> list[Character]:
+    found = rows.select(Character, "campaign_id = %s AND id = %s", viewer.campaign_id, character_id)
     for character in found:
         character.campaign = viewer.campaign
+        if character.seat_id == viewer.pk:
+            character.seat = viewer
     return found
 
 
@@ -121,12 +117,12 @@ def playable_list(viewer: Seat) -> list[Playable]:
     """In the order of `playable_by`."""
     characters = viewer.campaign.characters.all() if viewer.is_gm else viewer.characters.all()
     player = Coalesce("seat__user__name", "seat__label")
-    rows = map(Playable._make, characters.values_list("pk", "name", "state", "is_npc", "shown", "seat", player))
-    return sorted(rows, key=lambda character: (character.seat_id != viewer.pk, character.is_npc))
+    listed = map(Playable._make, characters.values_list("pk", "name", "state", "is_npc", "shown", "seat", player))
+    return sorted(listed, key=lambda character: (character.seat_id != viewer.pk, character.is_npc))
 
 
 def character_if_played_by(viewer: Seat, character_id: str) -> Character | None:
-    found = _all(viewer, character_id) if character_id.isalnum() else []
+    found = _found(viewer, character_id) if character_id.isalnum() else []
     return next((character for character in found if sight_of(character, viewer) is Sight.WHOLE), None)
 
 
@@ -137,7 +133,7 @@ def playable_by(viewer: Seat) -> list[Character]:
 
 
 def character_for(viewer: Seat, character_id: str) -> Character:
-    character = one(_all(viewer, character_id or ""))
+    character = rows.one(_found(viewer, character_id))
     if not sight_of(character, viewer):
         raise Http404
     return character

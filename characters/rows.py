@@ -147,9 +147,7 @@ class SkillRow:
     @property
     def refundable(self) -> int:
         """The XP that it would give back as a dead language."""
-        purchases = [
-            purchase for purchase in self.sheet.character.purchases.all() if purchase.skill_id == self.skill.id
-        ]
+        purchases = [purchase for purchase in self.sheet.purchases if purchase.skill_id == self.skill.id]
         spoken_for = self.sheet.character.is_draft or any(purchase.refunded_at for purchase in purchases)
         return 0 if spoken_for else sum(purchase.paid for purchase in purchases)
 

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
+from typing import Any, TypeVar
 
-from django.db.models import QuerySet
+from django.db.models import Model, prefetch_related_objects
 
 from campaigns.models import Campaign
-from characters.models import Belonging, Character, Holding
-from characters.models.holdings import IN_FORCE
+from characters.models import Award, Belonging, Character, Holding, Purchase, Refund, TraitScore
+from characters.models import Insanity as StoredInsanity
+from characters.models.holdings import IN_FORCE_SQL
 from characters.sections.readers import READERS
 from rules import feats
 from rules.ratings import Part, Rating
@@ -23,15 +25,45 @@ from rules.three_d6.moves import Move
 from rules.three_d6.ranks import Ranks
 from rules.three_d6.requirements import Degree
 from rules.three_d6.sheet import UNTRAINED, Insanity, Sheet
-from web.prepared import prefetch, prepared
+from web import rows
 
 STARTING_XP = "Starting XP"
+
+
+Row = TypeVar("Row", bound=Model)
+
+
+class StoredRows:
+    """The rows of characters who are loaded together. Each table is read once for them all, when it is first needed."""
+
+    def __init__(self, character_ids: list[str]) -> None:
+        self._character_ids = character_ids
+        self._tables: dict[type[Model], dict[str, list[Any]]] = {}
+
+    def read(self, *models: type[Model]) -> None:
+        for model in models:
+            if model not in self._tables:
+                only = IN_FORCE_SQL if model is Holding else "TRUE"
+                self._tables[model] = rows.grouped(model, "character_id", self._character_ids, only)
+
+    def of(self, character: Character, model: type[Row]) -> list[Row]:
+        self.read(model)
+        return self._tables[model][character.pk]
 
 
 @dataclass(frozen=True)
 class ComputedSheet:
     character: Character
     library: Library
+    stored: StoredRows
+
+    @property
+    def purchases(self) -> list[Purchase]:
+        return self.stored.of(self.character, Purchase)
+
+    @property
+    def awards(self) -> list[Award]:
+        return self.stored.of(self.character, Award)
 
     @property
     def budget(self) -> Budget | None:
@@ -43,19 +75,20 @@ class ComputedSheet:
     @cached_property
     def skill_sheet(self) -> Sheet:
         character = self.character
-        scores = character.trait_scores.all()
+        scores = self.stored.of(character, TraitScore)
+        insanities = self.stored.of(character, StoredInsanity)
         return Sheet(
             library=self.library,
             name=character.name,
             chosen_traits={score.trait_id: score.chosen for score in scores},
             trait_changes={score.trait_id: score.changed for score in scores},
-            purchases=dict(sorted(purchase.key for purchase in character.purchases.all())),
-            own_insanities=tuple(Insanity(i.name, Degree(i.degree), i.pk) for i in character.insanities.all()),
+            purchases=dict(sorted(purchase.key for purchase in self.purchases)),
+            own_insanities=tuple(Insanity(row.name, Degree(row.degree), row.pk) for row in insanities),
             kept=frozenset(
                 [skill.id for skill in self.library.skills.values() if self._held_free_when_retired(skill)]
                 + [move.id for move in self.library.moves.values() if self._granted_when_retired(move)]
             ),
-            gifts=frozenset(purchase.key for purchase in character.purchases.all() if purchase.is_gift),
+            gifts=frozenset(purchase.key for purchase in self.purchases if purchase.is_gift),
             untrained=UNTRAINED if character.campaign.plays_3d6 else 0,
         )
 
@@ -97,7 +130,7 @@ class ComputedSheet:
 
     @property
     def belongings(self) -> list[Belonging]:
-        return list(self.character.belongings.all())
+        return self.stored.of(self.character, Belonging)
 
     def has_fault_at(self, place: str) -> bool:
         return any(fault.place == place for section in self.sections.values() for fault in section.faults)
@@ -109,7 +142,7 @@ class ComputedSheet:
             return False
         if skill is None or skill.starting_rank >= rank:
             return True
-        return any(p.key == (skill.id, rank) and p.created_at <= when for p in self.character.purchases.all())
+        return any(p.key == (skill.id, rank) and p.created_at <= when for p in self.purchases)
 
     def _held_free_when_retired(self, skill: Skill) -> bool:
         related = None if skill.starting else self.library.skills.get(skill.minor_of or "")
@@ -121,7 +154,7 @@ class ComputedSheet:
     @cached_property
     def paid(self) -> dict[tuple[str, int], int]:
         """XP by what was bought and its rank: today's prices for a draft, and what was paid once in play."""
-        purchases = self.character.purchases.all()
+        purchases = self.purchases
         if not self.character.is_draft:
             return {purchase.key: 0 if purchase.is_gift else purchase.paid for purchase in purchases}
         ranks = {
@@ -134,7 +167,7 @@ class ComputedSheet:
 
     @property
     def holdings(self) -> list[Holding]:
-        return self.character.in_force  # type: ignore[attr-defined]
+        return self.stored.of(self.character, Holding)
 
     @property
     def effects(self) -> list[Effect]:
@@ -154,19 +187,21 @@ class ComputedSheet:
         character = self.character
         began = character.created_at
         lines = [
-            (began if a.starting else a.created_at, Part(a.reason or "Awarded by the GM", a.xp))
-            for a in character.awards.all()
+            (began if a.starting else a.created_at, Part(a.reason or "Awarded by the GM", a.xp)) for a in self.awards
         ]
-        bought_at = {purchase.key: purchase.created_at for purchase in character.purchases.all()}
+        bought_at = {purchase.key: purchase.created_at for purchase in self.purchases}
         lines += [
             (bought_at.get(key, began), Part(self.name_of(*key), -xp))
             for key, xp in sorted(self.paid.items(), key=lambda it: it[0][1])
             if xp
         ]
-        given_back = [(r.what, r.xp, r.bought_at, r.created_at, "undone by the GM") for r in character.refunds.all()]
+        given_back = [
+            (refund.what, refund.xp, refund.bought_at, refund.created_at, "undone by the GM")
+            for refund in self.stored.of(character, Refund)
+        ]
         given_back += [
             (self.name_of(*p.key), p.paid, p.created_at, p.refunded_at, "a dead language")
-            for p in character.purchases.all()
+            for p in self.purchases
             if p.refunded_at and p.paid
         ]
         for what, xp, bought, refunded, why in given_back:
@@ -175,7 +210,7 @@ class ComputedSheet:
 
     @property
     def earned(self) -> int:
-        return sum(part.value for part in self._unsettled_start) + sum(a.xp for a in self.character.awards.all())
+        return sum(part.value for part in self._unsettled_start) + sum(a.xp for a in self.awards)
 
     @property
     def spent(self) -> int:
@@ -191,28 +226,16 @@ class ComputedSheet:
         return [fault.message for section in self.sections.values() for fault in section.faults]
 
 
-@prepared
-def _in_force(characters: list[str]) -> QuerySet[Holding]:
-    return Holding.objects.filter(IN_FORCE, character__in=characters)
-
-
 def load_sheets(characters: Sequence[Character], library: Library) -> list[ComputedSheet]:
-    prefetch(characters, "trait_scores", "purchases", "insanities", "awards", "belongings")
-    if unread := [it for it in characters if not hasattr(it, "in_force")]:
-        holdings = _in_force([it.pk for it in unread])
-        for character in unread:
-            vars(character)["in_force"] = own = [it for it in holdings if it.character_id == character.pk]
-            for holding in own:
-                holding.character = character
-    for section in READERS.keys() & (characters[0].campaign.systems if characters else ()):
-        prefetch(characters, *READERS[section].related)
-    return [ComputedSheet(character, library) for character in characters]
-
-
-def load_whole_sheets(characters: Sequence[Character], library: Library) -> list[ComputedSheet]:
-    """With what a sheet shows and a roll does not need."""
-    prefetch(characters, "refunds", "belongings")
-    return load_sheets(characters, library)
+    """Of one campaign. What a write may go on to change is read at once."""
+    if not characters:
+        return []
+    stored, sections = StoredRows([character.pk for character in characters]), characters[0].campaign.systems
+    if Section.SKILLS in sections:
+        stored.read(TraitScore, Purchase, StoredInsanity, Award, Holding)
+    for section in READERS.keys() & sections:
+        prefetch_related_objects(characters, *READERS[section].related)
+    return [ComputedSheet(character, library, stored) for character in characters]
 
 
 def load_sheet(character: Character, library: Library) -> ComputedSheet:

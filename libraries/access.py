@@ -17,7 +17,7 @@ from rules.three_d6.knowledge import Archive, Subject, subject_key
 from rules.three_d6.library import Kind, Library, Skill, Trait
 from rules.three_d6.move_notation import read_move
 from rules.three_d6.reading import stored_id
-from web.prepared import prepared
+from web import rows
 
 T = TypeVar("T")
 Row = TypeVar("Row", bound=models.Listed)
@@ -31,16 +31,12 @@ def library_for(viewer: Seat) -> Library:
 
 def library_of(campaign_id: str) -> Library:
     """What characters are built from, as the rules take it. Every member may read it, and nobody may change it."""
-    return _read(campaign_id, *_edition(campaign_id))
-
-
-@prepared
-def _edition(campaign_id: str) -> QuerySet[models.Library, str]:
-    return models.Library.objects.filter(campaign=campaign_id).values_list("edition", flat=True)
+    editions = rows.tuples("SELECT edition FROM libraries_library WHERE campaign_id = %s", campaign_id)
+    return _read(campaign_id, editions[0][0] if editions else "")
 
 
 @lru_cache(LIBRARIES_KEPT)
-def _read(campaign_id: str, edition: str = "") -> Library:
+def _read(campaign_id: str, edition: str) -> Library:
     traits = models.Trait.objects.filter(library__campaign=campaign_id).order_by("place")
     skills = models.Skill.objects.filter(library__campaign=campaign_id)
     moves = models.Move.objects.filter(library__campaign=campaign_id)
@@ -93,10 +89,10 @@ def subject_of(subject_id: str | None) -> Subject | None:
 
 def archives_for(viewer: Seat) -> dict[str, Archive]:
     require_gm(viewer)
-    rows = _by_name(models.Archive.objects.filter(library__campaign=viewer.campaign_id))
+    stored = _by_name(models.Archive.objects.filter(library__campaign=viewer.campaign_id))
     return {
         row.pk: Archive(row.pk, row.name, row.description, dict(sorted(row.topics.items())), row.retired)
-        for row in rows
+        for row in stored
     }
 
 
@@ -122,9 +118,9 @@ def role_of(row: models.Role) -> roles.Role:
     return roles.Role(row.pk, row.name, roles.Kind(row.kind), effect, row.ability, row.team, row.description)
 
 
-def _by_name(rows: Iterable[Row]) -> list[Row]:
+def _by_name(entries: Iterable[Row]) -> list[Row]:
     """Sorted here, since the two databases would collate differently."""
-    return sorted(rows, key=lambda row: row.folded_name)
+    return sorted(entries, key=lambda row: row.folded_name)
 
 
 def _subjects(campaign_id: str) -> QuerySet[models.Subject]:

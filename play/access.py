@@ -5,7 +5,7 @@ from campaigns.models import Entry, Seat
 from characters.models import Character
 from play.models import Consultation, Finding, Handout, Period, Roll
 from rules.three_d6.knowledge import Subject, better, subject_key
-from web.prepared import prepared
+from web import rows
 
 PAUSE = "pause"
 """A kind of log entry."""
@@ -65,13 +65,9 @@ def under_way(viewer: Seat) -> dict[str, Period]:
 
 
 def pause_at(viewer: Seat) -> Entry | None:
-    return Entry.objects.filter(campaign=viewer.campaign_id, waits_for_gm=True, kind=PAUSE).first()
-
-
-@prepared
-def _open_rolls(character_id: str) -> QuerySet[Roll]:
-    return Roll.objects.filter(character=character_id, open=True)
+    pauses = rows.select(Entry, "campaign_id = %s AND waits_for_gm AND kind = %s", viewer.campaign_id, PAUSE)
+    return pauses[0] if pauses else None
 
 
 def open_roll_of(character: Character) -> Roll | None:
-    return next(iter(_open_rolls(character.pk)), None)
+    return next(iter(rows.select(Roll, 'character_id = %s AND "open"', character.pk)), None)

@@ -11,9 +11,9 @@ from campaigns.models import Entry, Seat
 from play.models import Fight, Roll, Vote
 from play.village.channels import TEAM
 from rules.refusal import Refusal
-from table.projection import card_for, completed, joined, whole
+from table.projection import card_for, load_entries
 from table.projection.cards import Card
-from web.prepared import one, prepared
+from web import rows
 
 PAGE = 30
 LONGEST_PAGE = 500
@@ -63,18 +63,14 @@ def newest_roll(viewer: Seat, shown: LogPage) -> Card | None:
 def cards_in_order(viewer: Seat, among: QuerySet[Entry]) -> Iterator[list[Card]]:
     """Oldest first, a batch at a time, as far as the log went when the seat was read."""
     reached, entries = 0, among.filter(position__lte=viewer.campaign.counter).order_by("position")
-    while batch := whole(entries.filter(position__gt=reached)[:EXPORTED_AT_A_TIME]):
+    while batch := load_entries(entries.filter(position__gt=reached)[:EXPORTED_AT_A_TIME]):
         reached = batch[-1].position
         yield [card for entry in batch if (card := card_for(entry, viewer))]
 
 
-@prepared
-def _entry(campaign_id: str, entry_id: str) -> QuerySet[Entry]:
-    return joined(Entry.objects.filter(campaign=campaign_id, pk=entry_id))
-
-
 def card_at(viewer: Seat, entry_id: str, kind: str = "") -> Card:
-    card = card_for(one(completed(_entry(viewer.campaign_id, entry_id))), viewer)
+    found = rows.select(Entry, "campaign_id = %s AND id = %s", viewer.campaign_id, entry_id)
+    card = card_for(rows.one(load_entries(found)), viewer)
     if card is None or kind not in ("", card.kind):
         raise Http404
     return card
@@ -127,7 +123,7 @@ def team_talk(viewer: Seat) -> list[Card]:
 
 
 def cards_of(entries: QuerySet[Entry], viewer: Seat) -> list[Card]:
-    return [card for entry in whole(entries) if (card := card_for(entry, viewer))]
+    return [card for entry in load_entries(entries) if (card := card_for(entry, viewer))]
 
 
 def _position(viewer: Seat, entry_id: str, field: str) -> int:

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
 from hashlib import sha256
 
@@ -77,7 +77,7 @@ def preview(target: Target, file: LibraryFile) -> Preview:
 
 def _sheets(gm: Seat, before: Contents, after: Contents, touched: set[str]) -> Iterator[Affected]:
     for was in load_sheets(characters_for(gm), before.offers):
-        sheet = ComputedSheet(was.character, after.offers)
+        sheet = replace(was, library=after.offers)
         lines = list(_skills_lines(was, sheet, touched)) if Section.SKILLS in was.sections else []
         if Section.VILLAGER in was.sections:
             held = [it.role_id for it in was.character.villagers.all() if it.role_id in touched]

@@ -16,7 +16,7 @@ from campaigns.api import SeatSerializer, SettingsSerializer
 from campaigns.models import Seat
 from characters.access import characters_for
 from characters.api.serializers import CharacterSerializer, as_seen
-from characters.sheets import load_whole_sheets
+from characters.sheets import load_sheets
 from libraries.contents import contents_for
 from play.access import handouts_for, periods_for
 from play.village.access import games_at
@@ -125,7 +125,7 @@ def campaign_file(gm: Seat) -> Iterator[str]:
         "library": contents.written(campaign.name),
         "characters": [
             {**CharacterSerializer(as_seen(sheet, gm)).data, "file": character_file(sheet)}
-            for sheet in load_whole_sheets(characters_for(gm), contents.offers)
+            for sheet in load_sheets(characters_for(gm), contents.offers)
         ],
         "handouts": [
             {

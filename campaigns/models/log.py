@@ -1,3 +1,5 @@
+from functools import cached_property
+
 from django.db import models
 
 from campaigns.models.campaign import Campaign
@@ -60,6 +62,10 @@ class Entry(Opaque):
                 fields=["campaign", "position"], condition=models.Q(waits_for_gm=True), name="entries_for_the_gm"
             ),
         ]
+
+    @cached_property
+    def addressee_ids(self) -> set[str]:
+        return set(self.addressees.values_list("pk", flat=True))
 
 
 class Change(models.Model):

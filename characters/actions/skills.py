@@ -46,7 +46,7 @@ def _undo_ranks(edit: Editing, sheet: ComputedSheet, skill: Skill, rank: int) ->
     building.check_undo(sheet.skill_sheet, skill, rank)
     bought = sheet.skill_sheet.bought_rank(skill)
     refund = _give_back(
-        edit, sheet, [p for p in edit.character.purchases.all() if p.skill_id == skill.id and p.rank > rank]
+        edit, sheet, [bought for bought in sheet.purchases if bought.skill_id == skill.id and bought.rank > rank]
     )
     if rank > sheet.skill_sheet.free_rank(skill):  # It has no row if it was free when the next rank was bought.
         Purchase.objects.get_or_create({"paid": 0}, character=edit.character, skill_id=skill.id, rank=rank)

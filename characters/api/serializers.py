@@ -145,12 +145,12 @@ def as_seen(sheet: ComputedSheet, viewer: Seat) -> dict[str, Any]:
     }
     if sight is Sight.RATINGS:
         seen["ratings"] = [{"id": r.id, "name": r.name, "value": r.value, "kind": r.kind} for r in sheet.ratings]
-        seen["belongings"] = [it for it in character.belongings.all() if it.kind == Belonging.Kind.CONDITION]
+        seen["belongings"] = [it for it in sheet.belongings if it.kind == Belonging.Kind.CONDITION]
     if sight is Sight.WHOLE:
         seen |= {
             "ratings": sheet.ratings,
             "holdings": holding_rows(sheet),
-            "belongings": character.belongings.all(),
+            "belongings": sheet.belongings,
             "faults": sheet.faults,
             "private_notes": character.private_notes,
         }

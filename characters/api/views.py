@@ -17,7 +17,7 @@ from characters.api.serializers import (
     TraitValueSerializer,
     as_seen,
 )
-from characters.sheets import load_sheet, load_whole_sheets
+from characters.sheets import load_sheet, load_sheets
 from libraries.access import library_for
 from web.api import Strict, list_of, listing, sent
 
@@ -35,7 +35,7 @@ class CharactersView(APIView):
     def get(self, request: Request, campaign_id: str) -> Response:
         """The characters that you can see, each as far as you can see it."""
         seat = seat_at(request, campaign_id)
-        everyone = load_whole_sheets(characters_for(seat), library_for(seat))
+        everyone = load_sheets(characters_for(seat), library_for(seat))
         return listing(CharacterSerializer, [as_seen(sheet, seat) for sheet in everyone])
 
     @extend_schema(request=NewCharacterSerializer, responses={201: CharacterSerializer})

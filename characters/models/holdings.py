@@ -13,6 +13,7 @@ from web.ids import Opaque
 from web.text import LONGEST_NAME
 
 IN_FORCE = models.Q(ended=False) & ~models.Q(left=0) & ~models.Q(rolls_left=0)
+IN_FORCE_SQL = 'NOT ended AND COALESCE("left", 1) > 0 AND COALESCE(rolls_left, 1) > 0'
 
 
 class Holding(Opaque):

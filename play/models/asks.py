@@ -1,3 +1,5 @@
+from functools import cached_property
+
 from django.db import models
 
 from campaigns.models import Entry
@@ -38,6 +40,10 @@ class Ask(models.Model):
     """An archive allows one more roll on a subject."""
     state = models.CharField(max_length=16, choices=State)
     roll = models.ForeignKey(Roll, models.SET_NULL, null=True, related_name="+")
+
+    @cached_property
+    def plea_list(self) -> list["Plea"]:
+        return list(self.pleas.all())
 
 
 class Plea(Opaque):

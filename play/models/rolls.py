@@ -1,3 +1,5 @@
+from functools import cached_property
+
 from django.db import models
 
 from campaigns.models import Campaign, Entry, Seat
@@ -92,6 +94,21 @@ class Roll(models.Model):
             models.Index(fields=["campaign", *TALLIED, "struck", "careful", "public", "entry"], name="rolls_tallied"),
             models.Index(fields=["campaign", *NAMED, "public", "entry"], name="rolls_named"),
         ]
+
+    # What its card reads. `table.projection.loading` fills these in for many rolls at once.
+
+    @cached_property
+    def choice_list(self) -> list["Choice"]:
+        return list(self.choices.all())
+
+    @cached_property
+    def is_repeated(self) -> bool:
+        return self.repeats.filter(struck=False).exists()
+
+    @cached_property
+    def is_unanswered(self) -> bool:
+        """It consults a subject, and the GM has yet to say what is known."""
+        return hasattr(self, "consultation") and self.consultation.unanswered
 
 
 class Choice(Opaque):

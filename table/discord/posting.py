@@ -15,7 +15,7 @@ from table.discord.sending import Answer, Next, send
 from table.discord.watching import due_webhooks
 from table.history.lines import in_markdown, line_of
 from table.models import Posted, Webhook
-from table.projection import project, whole
+from table.projection import load_entries, project
 from table.projection.cards import Card, MessageCard
 from table.projection.rolls import RollCard
 from web.transactions import write_transaction
@@ -72,7 +72,7 @@ def _post(client: httpx.Client, webhook: Webhook) -> None:
     public = campaign.entries.filter(
         audience=Audience.EVERYONE, kind__in=_KINDS, position__gt=webhook.since, posted=None
     )
-    entries = whole(
+    entries = load_entries(
         public.filter(revision__gt=webhook.revision, revision__lte=campaign.counter).order_by("revision")[:_BATCH]
     )
     reached, told = entries[-1].revision if len(entries) == _BATCH else campaign.counter, dict[Entry, str]()

@@ -6,25 +6,19 @@ from django.db.models import QuerySet
 
 from campaigns.access import Role, may_hear_of, role_towards
 from campaigns.models import Change, Entry, Seat
-from table.projection import completed, joined, project, whole
+from table.projection import load_entries, project
 from table.projection.cards import Card
-from web.prepared import prepared
+from web import rows
 
 LARGEST = 200
 
-
-def _revised(among: QuerySet[Entry], since: int, counter: int) -> QuerySet[Entry]:
-    return among.filter(revision__gt=since, revision__lte=counter).order_by("revision")[:LARGEST]
+_BETWEEN = "campaign_id = %s AND revision > %s AND revision <= %s ORDER BY revision"
 
 
-@prepared
-def _all(campaign_id: str, since: int, counter: int) -> QuerySet[Entry]:
-    return joined(_revised(Entry.objects.filter(campaign=campaign_id), since, counter))
-
-
-@prepared
-def _changes(campaign_id: str, since: int, upto: int) -> QuerySet[Change]:
-    return Change.objects.filter(campaign=campaign_id, revision__gt=since, revision__lte=upto).order_by("revision")
+def _revised(campaign_id: str, since: int, counter: int, among: QuerySet[Entry] | None) -> list[Entry]:
+    if among is not None:
+        return list(among.filter(revision__gt=since, revision__lte=counter).order_by("revision")[:LARGEST])
+    return rows.select(Entry, f"{_BETWEEN} LIMIT {LARGEST}", campaign_id, since, counter)
 
 
 @dataclass
@@ -42,13 +36,11 @@ class Batch:
         """Reads no further than `counter`, and not always that far."""
         if since == counter:
             return cls(since, counter, [], [])
-        entries = (
-            whole(_revised(among, since, counter))
-            if among is not None
-            else completed(_all(campaign_id, since, counter))
-        )
+        entries = load_entries(_revised(campaign_id, since, counter, among))
         upto = entries[-1].revision if len(entries) == LARGEST else counter
-        return cls(since, upto, entries, _changes(campaign_id, since, upto))
+        # Each revision belongs to an entry or to a change, so if the entries have them all there is no change.
+        changes = rows.select(Change, _BETWEEN, campaign_id, since, upto) if len(entries) < upto - since else []
+        return cls(since, upto, entries, changes)
 
     def cards(self, viewer: Seat, render: Callable[[Card], Any]) -> list[tuple[Entry, Any]]:
         """Each entry is rendered once a role, however many are watching."""

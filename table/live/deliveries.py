@@ -3,15 +3,15 @@
 import asyncio
 import logging
 from dataclasses import dataclass, field
+from typing import Any
 
 from django.db import close_old_connections
-from django.db.models import QuerySet
 
 from accounts.access import Credential, still_valid
 from campaigns.models import Seat
 from table.live.batches import Batch
 from table.live.feeds import Feed
-from web.prepared import prepared
+from web import rows
 
 logger = logging.getLogger(__name__)
 
@@ -50,20 +50,25 @@ def deliveries_for(subscribers: list[Subscriber]) -> list[Delivery]:
         raise
 
 
-@prepared
-def _seats(ids: list[str]) -> QuerySet[Seat, tuple[str, str, bool, str, int]]:
-    seats = Seat.objects.filter(pk__in=ids, user__is_active=True).order_by()
-    return seats.values_list("pk", "user", "is_gm", "user__password", "campaign__counter")
+def _seats(ids: set[str]) -> list[tuple[Any, ...]]:
+    sql = f"""
+        SELECT seat.id, seat.user_id, seat.is_gm, account.password, campaign.counter
+        FROM campaigns_seat seat
+        JOIN accounts_user account ON account.id = seat.user_id
+        JOIN campaigns_campaign campaign ON campaign.id = seat.campaign_id
+        WHERE account.is_active AND seat.id IN ({rows.marks_for(ids)})
+    """
+    return rows.tuples(sql, *ids)
 
 
 def _counters(subscribers: list[Subscriber]) -> dict[Subscriber, int | None]:
     """Access is checked again each time, so a removed member or a revoked token hears nothing more: that is None."""
-    now = {row[:3]: row[3:] for row in _seats(list({subscriber.seat.pk for subscriber in subscribers}))}
+    seated = {row[:3]: row[3:] for row in _seats({subscriber.seat.pk for subscriber in subscribers})}
     valid = still_valid({subscriber.credential for subscriber in subscribers})
 
     def counter_of(subscriber: Subscriber) -> int | None:
         seat, credential = subscriber.seat, subscriber.credential
-        password, counter = now.get((seat.pk, seat.user_id or "", seat.is_gm), ("", -1))
+        password, counter = seated.get((seat.pk, seat.user_id or "", seat.is_gm), ("", -1))
         # A log that has gone backwards was restored from a backup.
         going_on = counter >= subscriber.revision and credential in valid and credential.holds_under(password)
         return counter if going_on else None

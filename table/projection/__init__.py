@@ -1,8 +1,7 @@
 """What a viewer may see of an entry. Pages, streams and API replies are all made from these cards, never from rows."""
 
-from collections.abc import Callable
-
-from django.db.models import QuerySet
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 
 from campaigns.access import Role, role_towards
 from campaigns.models import Audience, Entry, Seat
@@ -11,7 +10,8 @@ from characters.sections.grid.models import REFLECTION
 from characters.sections.hexagram.models import Toss
 from play.access import PAUSE
 from play.models import Ask, Fight, Finding, Flip, Game, Message, Morning, Roll, Vote
-from table.projection.asks import ask_card, ready_asks
+from table.projection import loading
+from table.projection.asks import ask_card, load_requests
 from table.projection.cards import (
     Card,
     Common,
@@ -25,45 +25,42 @@ from table.projection.cards import (
 from table.projection.rolls import roll_card
 from table.projection.tosses import toss_card
 from table.projection.village_cards import ending_card, fight_card, morning_card, news_card, vote_card
-from web.prepared import prefetch
 
-KINDS: dict[str, tuple[Callable[[Entry, Role, Common], Card], tuple[str, ...]]] = {
-    Roll.KIND: (roll_card, ("roll__choices", "roll__repeats", "findings")),
-    Message.KIND: (message_card, ("campaign",)),
-    Petition.KIND: (petition_card, ()),
-    Ask.KIND: (ask_card, ("request__pleas",)),
-    Flip.KIND: (flip_card, ("campaign",)),
-    Finding.TELLING: (telling_card, ("findings",)),
-    PAUSE: (pending_card, ()),
-    REFLECTION: (pending_card, ()),
-    Arrival.KIND: (arrival_card, ("arrival",)),
-    Toss.KIND: (toss_card, ("toss",)),
-    Fight.KIND: (fight_card, ("fight__attacker", "fight__defender", "campaign")),
-    Vote.KIND: (vote_card, ("vote",)),
-    Morning.KIND: (morning_card, ("morning",)),
-    Game.NEWS: (news_card, ()),
-    Game.ENDING: (ending_card, ("ended_game",)),
+
+@dataclass(frozen=True)
+class Kind:
+    """A kind of entry whose card has more than its text."""
+
+    card: Callable[[Entry, Role, Common], Card]
+    load: loading.Loader = loading.nothing
+
+
+KINDS = {
+    Roll.KIND: Kind(roll_card, loading.rolls),
+    Message.KIND: Kind(message_card, loading.messages),
+    Petition.KIND: Kind(petition_card, loading.own_row(Petition)),
+    Ask.KIND: Kind(ask_card, load_requests),
+    Flip.KIND: Kind(flip_card, loading.own_row(Flip, "campaign")),
+    Finding.TELLING: Kind(telling_card, loading.findings),
+    PAUSE: Kind(pending_card),
+    REFLECTION: Kind(pending_card),
+    Arrival.KIND: Kind(arrival_card, loading.own_row(Arrival)),
+    Toss.KIND: Kind(toss_card, loading.related("toss")),
+    Fight.KIND: Kind(fight_card, loading.own_row(Fight, "fight__attacker", "fight__defender", "campaign")),
+    Vote.KIND: Kind(vote_card, loading.own_row(Vote)),
+    Morning.KIND: Kind(morning_card, loading.own_row(Morning)),
+    Game.NEWS: Kind(news_card),
+    Game.ENDING: Kind(ending_card, loading.related("ended_game")),
 }
-"""How each kind is projected, and what that reads. Other kinds are their text alone."""
-_JOINED = ("roll__consultation", Message.KIND, Petition.KIND, Ask.KIND, Flip.KIND)
 
 
-def whole(entries: QuerySet[Entry]) -> list[Entry]:
+def load_entries(entries: Iterable[Entry]) -> list[Entry]:
     """With all that a projection reads."""
-    return completed(list(joined(entries)))
-
-
-def joined(entries: QuerySet[Entry]) -> QuerySet[Entry]:
-    """The first half of `whole`, for a query that is prepared."""
-    return entries.select_related(*_JOINED)
-
-
-def completed(found: list[Entry]) -> list[Entry]:
-    prefetch(found, "addressees")
-    for kind, (_, related) in KINDS.items():
-        prefetch([entry for entry in found if entry.kind == kind], *related)
-    ready_asks(found)
-    return found
+    loaded = list(entries)
+    loading.addressees(loaded)
+    for name in KINDS.keys() & {entry.kind for entry in loaded}:
+        KINDS[name].load([entry for entry in loaded if entry.kind == name])
+    return loaded
 
 
 def project(entry: Entry, role: Role) -> Card:
@@ -80,7 +77,7 @@ def project(entry: Entry, role: Role) -> Card:
         "role": role,
         "waits": _waits(entry, role),
     }
-    return KINDS[entry.kind][0](entry, role, common) if entry.kind in KINDS else Card(**common)
+    return KINDS[entry.kind].card(entry, role, common) if entry.kind in KINDS else Card(**common)
 
 
 def _waits(entry: Entry, role: Role) -> bool:

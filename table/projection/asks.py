@@ -17,6 +17,7 @@ from rules.ratings import Part
 from rules.refusal import Refusal
 from rules.systems import Section, what_is_picked
 from rules.three_d6.attempts import Plan
+from table.projection import loading
 from table.projection.cards import Card, Common
 
 
@@ -68,11 +69,10 @@ class AskCard(Card):
         return what_is_picked(Section(self.section)) if self.is_feat and not self.rating else ""
 
 
-def ready_asks(entries: Sequence[Entry]) -> None:
-    """Hand each live request its character's sheet, in a number of queries that does not grow with them."""
-    asks = [
-        it.request for it in entries if it.kind == Ask.KIND and it.request.state in Ask.LIVE and it.request.character_id
-    ]
+def load_requests(entries: Sequence[Entry]) -> None:
+    """Each live request is handed its character's sheet, in a number of queries that does not grow with them."""
+    loading.requests(entries)
+    asks = [entry.request for entry in entries if entry.request.state in Ask.LIVE and entry.request.character_id]
     if asks:
         prefetch_related_objects(asks, "character__campaign")
         characters = {ask.character_id: ask.character for ask in asks if ask.character}
@@ -119,7 +119,7 @@ def _of_an_attempt(card: AskCard, ask: Ask, sheet: ComputedSheet | None) -> AskC
         subject=attempt.subject,
         difficulty=attempt.difficulty.total,
         difficulty_parts=attempt.difficulty.modifiers(),
-        pleas=tuple(Addressed(plea.pk, plea.point, plea.how, plea.state) for plea in ask.pleas.all()),
+        pleas=tuple(Addressed(plea.pk, plea.point, plea.how, plea.state) for plea in ask.plea_list),
     )
     if sheet is None:
         return card
@@ -127,7 +127,7 @@ def _of_an_attempt(card: AskCard, ask: Ask, sheet: ComputedSheet | None) -> AskC
         preview = check_attempt(sheet, attempt, gms_terms=True)
     except Refusal as refusal:
         return replace(card, obstacle=refusal.message)
-    unheard = [plea.key for plea in ask.pleas.all() if plea.state == Plea.State.WAITING]
+    unheard = [plea.key for plea in ask.plea_list if plea.state == Plea.State.WAITING]
     ways = preview.plan.attempt.difficulty.ways_to_ease() if ask.state == Ask.State.OPEN else {}
     return replace(
         card,

@@ -145,7 +145,7 @@ class Learned:
 
 def learned(entry: Entry, role: Role) -> tuple[Learned, ...]:
     """What a card taught is for its player and the GM, even if everyone sees the roll."""
-    findings: list[Finding] = list(entry.findings.all()) if role in (Role.GM, Role.OWNER) else []
+    findings: list[Finding] = getattr(entry, "learned", []) if role in (Role.GM, Role.OWNER) else []
     return tuple(Learned(it.pk, it.subject, it.label, it.text, it.shared) for it in findings)
 
 

@@ -41,7 +41,6 @@ def double_on(roll: Roll, record: Record, role: Role, sees_numbers: bool) -> Dou
         return None
     terms, theirs = double_of(roll, record.feat), role in (Role.GM, Role.OWNER) and not roll.struck
     linked = roll.follows_id and (record.feat.follows_openly or role in (Role.GM, Role.OWNER))
-    repeated = any(not it.struck for it in roll.repeats.all())
     return Double(
         way=terms.way,
         time=roll.time if linked else terms.time(record.dice),
@@ -51,6 +50,6 @@ def double_on(roll: Roll, record: Record, role: Role, sees_numbers: bool) -> Dou
         blunder=terms.blunders(record.dice),
         odds_left=terms.odds_after(record.dice) if roll.open and sees_numbers else None,
         may_decide=theirs and roll.open,
-        may_repeat=theirs and roll.outcome == Outcome.STUCK and not repeated and roll.character_id is not None,
+        may_repeat=theirs and roll.outcome == Outcome.STUCK and not roll.is_repeated and roll.character_id is not None,
         fuel=record.feat.fuel if theirs else "",
     )

@@ -227,7 +227,7 @@ def roll_card(entry: Entry, role: Role, common: Common) -> Card:
     if role is not Role.GM and card.concealed:
         # The GM's verdict, or reason for striking it, would tell how it came out.
         return replace(card, strike_reason="", ruling=card.ruling and replace(card.ruling, verdict=None))
-    choices = list(roll.choices.all()) if sees_numbers else []
+    choices = roll.choice_list if sees_numbers else []
     card = replace(
         card,
         dice=record.dice,
@@ -241,7 +241,7 @@ def roll_card(entry: Entry, role: Role, common: Common) -> Card:
         choices=tuple(_offer(choice, card) for choice in choices if choice.kind != Choice.Kind.CATCH),
         findings=learned(entry, role),
     )
-    unanswered = hasattr(roll, "consultation") and roll.consultation.unanswered
+    unanswered = roll.is_unanswered
     card = replace(card, awaits_answer=unanswered and card.for_owner_or_gm and not card.findings)
     if role is not Role.GM:
         return card

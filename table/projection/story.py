@@ -11,7 +11,7 @@ from play.village.access import story_for
 from play.village.records import dawn_from
 from rules.after_dark.dawn import Dawn
 from rules.after_dark.deeds import in_words
-from table.projection import card_for, whole
+from table.projection import card_for, load_entries
 from table.projection.cards import Card
 from table.projection.village import VillageView, village_view
 
@@ -47,7 +47,7 @@ def story_of(viewer: Seat, game_id: str) -> Story:
     game, everyone = village.game, village.villagers
     by_day = Q(fight__game=game, fight__record__isnull=False) | Q(vote__game=game)
     cards: dict[int, list[Card]] = {}
-    for entry in whole(entries_for(viewer).filter(by_day).order_by("position")):
+    for entry in load_entries(entries_for(viewer).filter(by_day).order_by("position")):
         if card := card_for(entry, viewer):
             cards.setdefault(getattr(entry, entry.kind).day, []).append(card)
     dawns, deeds = {it.night: dawn_from(it.record) for it in game.mornings.all()}, village.deeds()

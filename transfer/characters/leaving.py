@@ -18,8 +18,8 @@ def character_file(sheet: ComputedSheet) -> dict[str, Any]:
         "description": character.description,
         "private_notes": character.private_notes,
         **({"portrait": b64encode(portrait_of(character)).decode()} if character.portrait_edition else {}),
-        "belongings": [{"kind": it.kind, "name": it.name, "value": it.value} for it in character.belongings.all()],
-        **{section.value: _WRITERS[section](sheet, skill_sheet) for section, skill_sheet in sheet.sections.items()},
+        "belongings": [{"kind": it.kind, "name": it.name, "value": it.value} for it in sheet.belongings],
+        **{section.value: _WRITERS[section](sheet, part) for section, part in sheet.sections.items()},
     }
 
 

@@ -7,8 +7,6 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from json.decoder import JSONObject  # type: ignore[attr-defined]
-from json.scanner import py_make_scanner  # type: ignore[attr-defined]
 from typing import Any
 
 import yaml
@@ -177,35 +175,29 @@ def from_yaml(text: str) -> Any:
 
 
 class _Pairs(list[Any]):
-    line: int
+    """A JSON object, with any key that it repeats."""
 
 
-class _Json(json.JSONDecoder):
-    """The standard decoder, in its Python form, which can be asked where each object starts."""
-
-    def __init__(self) -> None:
-        super().__init__(object_pairs_hook=_Pairs, parse_int=str, parse_float=str)
-        self.parse_object, self.read_to, self.line = self._object, 0, 1
-        self.scan_once = py_make_scanner(self)
-
-    def _object(self, place: tuple[str, int], *rest: Any) -> tuple[_Pairs, int]:
-        self.line, self.read_to = self.line + place[0].count("\n", self.read_to, place[1]), place[1]
-        line = self.line
-        pairs, end = JSONObject(place, *rest)
-        pairs.line = line
-        return pairs, end
+def _lines_of_objects(text: str) -> Iterator[int]:
+    """Where each object of a valid JSON text opens, in order."""
+    line, counted_to = 1, 0
+    for token in re.finditer(r'"[^"\\]*(?:\\.[^"\\]*)*"|\{', text):
+        if token[0] == "{":
+            line += text.count("\n", counted_to, token.start())
+            counted_to = token.start()
+            yield line
 
 
-def _from_pairs(raw: Any, key: str, depth: int, line: int) -> Any:
+def _from_pairs(raw: Any, key: str, depth: int, line: int, lines: Iterator[int]) -> Any:
     if depth > DEEPEST:
         raise fault(line, _TOO_DEEP)
     if isinstance(raw, _Pairs):
-        mapping = Placed(raw.line)
+        mapping = Placed(line := next(lines))
         for name, value in raw:
-            _put(mapping, key, name, _from_pairs(value, key_of(name), depth + 1, raw.line), raw.line)
+            _put(mapping, key, name, _from_pairs(value, key_of(name), depth + 1, line, lines), line)
         return mapping
     if isinstance(raw, list):
-        return [_value(_from_pairs(it, "", depth + 1, line), "", "") for it in raw if it is not None]
+        return [_value(_from_pairs(item, "", depth + 1, line, lines), "", "") for item in raw if item is not None]
     return raw
 
 
@@ -213,7 +205,8 @@ def from_json(text: str) -> Any:
     if text.count(",") > MOST_VALUES:
         raise fault(None, _TOO_MANY)
     try:
-        return _from_pairs(_Json().decode(text), "", 0, 1)
+        pairs = json.loads(text, object_pairs_hook=_Pairs, parse_int=str, parse_float=str)
+        return _from_pairs(pairs, "", 0, 1, _lines_of_objects(text))
     except json.JSONDecodeError as error:
         raise fault(error.lineno, f"This is not JSON: {error.msg.lower()} at column {error.colno}.") from None
     except RecursionError:
