@@ -15,7 +15,9 @@ const live = document.getElementById("live");
 
 function apply(update) {
   if (String(update.gm) !== live.dataset.gm) {
-    const typing = [...document.querySelectorAll("input, textarea")].some((field) => field.value !== field.defaultValue);
+    const typing = [...document.querySelectorAll("input, textarea")].some(
+      (field) => field.value !== field.defaultValue,
+    );
     if (typing) tell("Your place at this table has changed. Reload the page to see it.");
     else location.reload();
   }
@@ -27,7 +29,8 @@ function apply(update) {
   if (update.cards.some(touchesInbox)) more.push("inbox");
   if (update.cards.some(isTeamTalk)) more.push("team");
   refreshParts(update, more);
-  if (update.reload || update.changed.length || update.cards.some((card) => card.waits || waiting())) htmx.trigger(document.body, "summoned");
+  if (update.reload || update.changed.length || update.cards.some((card) => card.waits || waiting()))
+    htmx.trigger(document.body, "summoned");
 }
 
 if (live) follow(live.dataset, apply, reportIn(live));

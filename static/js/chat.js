@@ -3,7 +3,7 @@
 const chat = document.getElementById("chat");
 const everyone = () => chat.querySelector("[data-usual]");
 const ticked = (name) => [...chat.querySelectorAll(`[name=${name}]:checked`)];
-const words = (box) => box.labels[0].textContent;
+const words = (box) => box.labels[0].textContent.trim();
 const usualVoice = () => chat.querySelector("[name=character][checked]").value;
 const storeKey = () => `thrice-chat-${chat.dataset.seat}-${usualVoice()}-${everyone().value}`;
 let wasDead = false;

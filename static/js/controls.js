@@ -49,7 +49,13 @@ document.addEventListener("click", ({ target }) => target.closest("[data-print]"
 // Going back, rather than following the link, returns to a form with what was typed in it.
 document.addEventListener("click", (event) => {
   const from = document.referrer;
-  if (!event.target.closest("a[data-back]") || history.length < 2 || !from.startsWith(`${location.origin}/`) || from === location.href) return;
+  if (
+    !event.target.closest("a[data-back]") ||
+    history.length < 2 ||
+    !from.startsWith(`${location.origin}/`) ||
+    from === location.href
+  )
+    return;
   event.preventDefault();
   history.back();
 });

@@ -1,6 +1,10 @@
 // The time that is left of a day or a night.
 
-const UNITS = [["d", 86400], ["h", 3600], ["min", 60]];
+const UNITS = [
+  ["d", 86400],
+  ["h", 3600],
+  ["min", 60],
+];
 
 function timeLeft(seconds) {
   if (seconds <= 0) return "Time is up";

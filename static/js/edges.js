@@ -4,10 +4,17 @@ const open = document.getElementById("period-open");
 
 // Every request from the sheet says which period to show, so that is noted before htmx hears of the tap.
 for (const type of ["click", "input"]) {
-  document.addEventListener(type, ({ target }) => open && (open.value = target.closest("[data-period]")?.dataset.period ?? open.value), true);
+  document.addEventListener(
+    type,
+    ({ target }) => open && (open.value = target.closest("[data-period]")?.dataset.period ?? open.value),
+    true,
+  );
 }
 document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
-  if (ctx.sourceElement?.matches("a[data-period]")) document.getElementById("period")?.scrollIntoView({ block: matchMedia("(max-width: 62rem)").matches ? "start" : "nearest" });
+  if (ctx.sourceElement?.matches("a[data-period]"))
+    document
+      .getElementById("period")
+      ?.scrollIntoView({ block: matchMedia("(max-width: 62rem)").matches ? "start" : "nearest" });
 });
 
 document.addEventListener("click", ({ target }) => {

@@ -16,7 +16,10 @@ export function focusOn(element) {
 
 // The focused control, and all that holds it.
 let trail = [];
-document.addEventListener("focusin", (event) => (trail = event.composedPath().filter((node) => node instanceof HTMLElement)));
+document.addEventListener(
+  "focusin",
+  (event) => (trail = event.composedPath().filter((node) => node instanceof HTMLElement)),
+);
 document.addEventListener("pointerdown", () => (trail = []));
 
 const usable = (element) => element?.isConnected && !element.disabled && element.getClientRects().length > 0;
@@ -26,9 +29,14 @@ function keepFocus() {
   const { activeElement: active, body } = document;
   if (!trail.length || (active !== body && usable(active))) return;
   if (usable(trail[0]) && trail[0].matches("input, textarea")) return; // Left on purpose, to put the keyboard away.
-  const heir = [trail[0], ...trail.map(({ id }) => document.getElementById(id)), document.querySelector("main")].find(usable);
+  const heir = [trail[0], ...trail.map(({ id }) => document.getElementById(id)), document.querySelector("main")].find(
+    usable,
+  );
   if (heir) focusOn(heir);
 }
 for (const type of ["htmx:after:swap", "saved"]) document.addEventListener(type, () => setTimeout(keepFocus));
 
-document.addEventListener("click", ({ target }) => target.matches("[data-skip]") && focusOn(document.querySelector("main")));
+document.addEventListener(
+  "click",
+  ({ target }) => target.matches("[data-skip]") && focusOn(document.querySelector("main")),
+);

@@ -61,7 +61,10 @@ export function follow({ stream, updates, cursor }, apply, report) {
     const mine = (request = new AbortController());
     later(() => mine.abort(), GIVE_UP_MS);
     try {
-      const response = await fetch(`${updates}?cursor=${cursor}`, { signal: mine.signal, headers: { "HX-Request": "true" } });
+      const response = await fetch(`${updates}?cursor=${cursor}`, {
+        signal: mine.signal,
+        headers: { "HX-Request": "true" },
+      });
       if (response.status === 404) return report("You no longer have a seat in this campaign.");
       if (response.status === 401) report("Signed out. Reload the page to sign in.");
       else if (response.ok) take(await response.json());

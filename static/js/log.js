@@ -68,7 +68,10 @@ function update({ id, html }) {
 export const reachBack = (entry) => reload(false, entry);
 
 export function place({ cards, reload: tooMuchMissed }) {
-  cards.filter((card) => card.new || (card.mine && card.brief)).slice(-MOST_SPOKEN).forEach(speak);
+  cards
+    .filter((card) => card.new || (card.mine && card.brief))
+    .slice(-MOST_SPOKEN)
+    .forEach(speak);
   cards.forEach(showBrief);
   if (!log) return cards.forEach(update);
   let gap = false;

@@ -21,7 +21,8 @@ htmx.registerExtension("thrice", {
   htmx_before_morph_attr: (element, { attrName, newValue }) => {
     if (["open", "aria-disabled", "tabindex"].includes(attrName) && newValue === null) return false;
     // A sheet's answer to one change must not undo the next, which is already on its way.
-    if (outdated && ["checked", "selected", "value"].includes(attrName) && element.matches("input, option")) return false;
+    if (outdated && ["checked", "selected", "value"].includes(attrName) && element.matches("input, option"))
+      return false;
     // Once a control has been touched, its attribute no longer sets its state.
     if (attrName === "checked" || attrName === "selected") element[attrName] = newValue !== null;
   },

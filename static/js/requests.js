@@ -1,4 +1,5 @@
-// What every htmx request gets: a CSRF token, an idempotency key if it asks for one, and a failure that is never silent.
+// What every htmx request gets: a CSRF token, an idempotency key if it asks for one, and a failure that is never
+// silent.
 
 const SHOWS_ITS_OWN_ERRORS = 422;
 const CONFLICT = 409;
@@ -30,7 +31,10 @@ export function showRefusal(place, message) {
 
 // The place for a failure in the control's own form or card, or else in the card around its form.
 function placeFor(source) {
-  const own = (holder) => [...(holder?.querySelectorAll("[data-complaints]") ?? [])].find((place) => place.closest("form, article") === holder);
+  const own = (holder) =>
+    [...(holder?.querySelectorAll("[data-complaints]") ?? [])].find(
+      (place) => place.closest("form, article") === holder,
+    );
   return own(source.closest("form, article")) ?? own(source.closest("article"));
 }
 
@@ -54,7 +58,9 @@ const freshKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 // A second tap that lands just after the answer to the first would count as a new request.
 function rest(source) {
-  const buttons = source.matches("[data-rests]") ? [source] : source.querySelectorAll("button[data-rests]:not([hx-post]), .decision button");
+  const buttons = source.matches("[data-rests]")
+    ? [source]
+    : source.querySelectorAll("button[data-rests]:not([hx-post]), .decision button");
   for (const button of buttons) {
     button.setAttribute("aria-disabled", "true");
     setTimeout(() => button.removeAttribute("aria-disabled"), DOUBLE_TAP_MS);
@@ -64,7 +70,8 @@ function rest(source) {
 document.addEventListener("htmx:config:request", (event) => {
   const { request, sourceElement: source } = event.detail.ctx;
   if (request.method === "GET") return;
-  if (source.matches("[data-rests][aria-disabled]") || source.querySelector("[aria-disabled]:not([hx-post])")) return event.preventDefault();
+  if (source.matches("[data-rests][aria-disabled]") || source.querySelector("[aria-disabled]:not([hx-post])"))
+    return event.preventDefault();
   holders.set(event.detail.ctx, event.composedPath());
   request.headers["X-CSRFToken"] = csrfToken();
   request.body.delete("csrfmiddlewaretoken");
@@ -80,7 +87,8 @@ document.addEventListener("htmx:after:request", (event) => {
   if (response.status < 500) keys.delete(source);
   if (response.status >= 400 && response.status !== SHOWS_ITS_OWN_ERRORS) {
     event.preventDefault();
-    if (response.status < 500 || !retriedQuietly(event.detail.ctx)) complain(source, reasonFor(response, text), response.status);
+    if (response.status < 500 || !retriedQuietly(event.detail.ctx))
+      complain(source, reasonFor(response, text), response.status);
   } else if (request.method !== "GET") {
     tell("");
     placeFor(source)?.replaceChildren();
@@ -90,7 +98,10 @@ document.addEventListener("htmx:after:request", (event) => {
 document.addEventListener("htmx:error", (event) => {
   const ctx = event.detail.ctx;
   if (retriedQuietly(ctx)) return;
-  complain(ctx?.sourceElement ?? document.body, "That did not get through: the server could not be reached. Try again.");
+  complain(
+    ctx?.sourceElement ?? document.body,
+    "That did not get through: the server could not be reached. Try again.",
+  );
 });
 
 document.addEventListener("htmx:after:swap", (event) => {

@@ -92,4 +92,7 @@ desk.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
   if (character) desk.elements.character.value = character;
   if (sheetIsStale()) changed();
 });
-desk.addEventListener("saved", ({ target }) => target === desk && document.body.dataset.tab === "roll" && scrollTo(0, 0));
+desk.addEventListener(
+  "saved",
+  ({ target }) => target === desk && document.body.dataset.tab === "roll" && scrollTo(0, 0),
+);

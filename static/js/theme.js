@@ -5,5 +5,6 @@ document.addEventListener("click", ({ target }) => {
   const usual = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
   const { dataset } = document.documentElement;
   dataset.theme = (dataset.theme ?? usual) === "dark" ? "light" : "dark";
-  document.cookie = `thrice_theme=${dataset.theme}; path=/; samesite=lax; max-age=${dataset.theme === usual ? 0 : 365 * 86400}`;
+  const seconds = dataset.theme === usual ? 0 : 365 * 86400;
+  document.cookie = `thrice_theme=${dataset.theme}; path=/; samesite=lax; max-age=${seconds}`;
 });

@@ -1,4 +1,5 @@
-// A browser allows six connections to a server, so only the three tabs that were used last keep a stream. The rest poll.
+// A browser allows six connections to a server, so only the three tabs that were used last keep a stream.
+// The rest poll.
 
 const MOST_STREAMS = 3;
 const channel = new BroadcastChannel("thrice-streams");

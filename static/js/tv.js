@@ -8,7 +8,11 @@ import { refreshParts } from "./following.js";
 import { follow, reportIn } from "./live.js";
 
 const live = document.getElementById("live");
-follow(live.dataset, ({ cards, changed, reload }) => refreshParts({ changed, reload: reload || cards.length > 0 }), reportIn(live));
+follow(
+  live.dataset,
+  ({ cards, changed, reload }) => refreshParts({ changed, reload: reload || cards.length > 0 }),
+  reportIn(live),
+);
 
 // An iPad has only the prefixed form before iPadOS 16.4, and an iPhone has neither.
 const root = document.documentElement;

@@ -41,7 +41,9 @@ function watch() {
     if (!seen || seen === saved) return;
     saved = seen;
     const request = { method: "POST", keepalive: true, headers: { "X-CSRFToken": csrfToken() } };
-    fetch(button.dataset.url, { ...request, body: new URLSearchParams({ entry_id: seen }) }).catch(() => (saved = null));
+    fetch(button.dataset.url, { ...request, body: new URLSearchParams({ entry_id: seen }) }).catch(
+      () => (saved = null),
+    );
   }
 
   function look() {

@@ -13,8 +13,12 @@ document.addEventListener("visibilitychange", () => document.hidden && cover());
 document.addEventListener("tab", cover);
 let idle;
 for (const touch of ["click", "input", "keydown", "scroll"]) {
-  document.addEventListener(touch, () => {
-    clearTimeout(idle);
-    idle = setTimeout(cover, IDLE_MS);
-  }, { capture: true, passive: true });
+  document.addEventListener(
+    touch,
+    () => {
+      clearTimeout(idle);
+      idle = setTimeout(cover, IDLE_MS);
+    },
+    { capture: true, passive: true },
+  );
 }

@@ -17,5 +17,6 @@ function show() {
   }
   known = waiting();
 }
-document.addEventListener("htmx:after:swap", () => setTimeout(show)); // After htmx has set the title that came with a page.
+// After htmx has set the title that came with a page.
+document.addEventListener("htmx:after:swap", () => setTimeout(show));
 show();

@@ -26,7 +26,7 @@ def test_the_builder_explains_locks_saves_each_click_and_undoes(screens, demo):
     page.get_by_role("group", name="Counts stairs").get_by_role("button", name="Minor").click()
     expect(xeno).to_contain_text("bought 3, effective 2")
     xeno.locator("summary").click()
-    expect(xeno.get_by_role("list")).to_contain_text("−1Dormant")
+    expect(xeno.get_by_role("list")).to_contain_text("−1 Dormant")
     page.keyboard.press("Escape")
     xeno.get_by_role("button", name="Adept, dormant").click()
     expect(left).to_have_text("8")

@@ -100,7 +100,7 @@ def test_an_edge_life_is_built_rolled_with_a_tool_and_aged_in_play(start):
     phone.get_by_role("radio", name="8", exact=True).check()
     sound(phone)
     phone.get_by_role("button", name="Roll d6 + 5 against 8").click()
-    expect(newest(gm).get_by_role("listitem")).to_have_text([re.compile("4Mechanics"), re.compile("1Carbine")])
+    expect(newest(gm).get_by_role("listitem")).to_have_text([re.compile(r"4\s+Mechanics"), re.compile(r"1\s+Carbine")])
 
     gm.get_by_text("Years pass").click()
     gm.get_by_role("textbox", name="years").fill("3")

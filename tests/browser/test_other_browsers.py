@@ -28,7 +28,9 @@ WATCH_FOR_FAULTS = """
     addEventListener("error", event => note(event.message));
     addEventListener("unhandledrejection", event => note(event.reason));
     addEventListener("securitypolicyviolation", event => note(event.violatedDirective));
-    addEventListener("htmx:error", event => note(event.detail.error));
+    // WebKit fails a page's own refresh if the page is left meanwhile.
+    const follows = ctx => ["changed", "summoned"].includes(ctx?.sourceEvent?.type);
+    addEventListener("htmx:error", ({detail}) => follows(detail.ctx) || note(detail.error));
 """
 
 

@@ -24,7 +24,7 @@ def button(page, name):
 
 
 def radio(within, name):
-    return within.get_by_role("radio", name=re.compile(f"^{name}"))
+    return within.get_by_role("radio", name=re.compile(rf"^\s*{name}"))
 
 
 def uncover(phone, phase):
@@ -74,10 +74,10 @@ def test_five_players_play_through_two_nights_to_the_end_and_begin_a_rematch(scr
     gm.get_by_text("Assign roles yourself").click()
     expect(gm.locator("#assigning select")).to_have_count(5)
     for name, role in (("Ann", "Seer"), ("Bo", "Werewolf")):
-        gm.locator("#assigning label", has_text=re.compile(f"^{name}")).get_by_role("combobox").select_option(
+        gm.locator("#assigning label", has_text=re.compile(rf"^\s*{name}")).get_by_role("combobox").select_option(
             label=role
         )
-        gm.locator("#deck label", has_text=re.compile(f"^{role}")).get_by_role("textbox").fill("0")
+        gm.locator("#deck label", has_text=re.compile(rf"^\s*{role}")).get_by_role("textbox").fill("0")
     button(gm, "Deal and begin").click()
     expect(uncover(bo, "Day 1").locator(".night-role")).to_have_text("Werewolf")
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 from django.db import transaction
-from django.utils.html import escape
+from markupsafe import escape
 
 from accounts.actions import rename
 from campaigns.actions.seats import add_seat

@@ -5,7 +5,7 @@ import re
 import pytest
 from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
-from django.utils.html import escape
+from markupsafe import escape
 
 from campaigns.actions.seats import mark_read
 from campaigns.models import Entry
@@ -134,9 +134,8 @@ def test_outside_the_cover_a_werewolfs_own_page_is_a_villagers(hamlet):
             say(hamlet.gm.seat, f"You are one of {roles}", to=[hamlet.other.seat.pk])
             page = hamlet.other.read("")
             transaction.set_rollback(True)
-        hidden = (
-            r'(?s)<details id="cover.*?</summary>.*?</details>\s*(?=</section>)|<article[^>]* secret">.*?</article>'
-        )
+        cover = r'<details id="cover.*?</summary>.*?</details>\s*(?=</section>)'
+        hidden = rf'(?s){cover}|<article[^>]* secret"[^>]*>.*?</article>'
         page = re.sub(r'(?s)<details class="grow fold covered">.*?</details>', "", page)
         return "".join(ID.sub("", VARYING.sub("", re.sub(hidden, "", page))).split())
 
@@ -164,9 +163,7 @@ def test_awkward_names_and_words_stay_text_through_a_whole_game(hamlet):
     votes.cast_ballot(hamlet.player.seat, hamlet.ids[AWKWARD], hamlet.ids[AWKWARD])
     look()
     pages.append(hamlet.other.read(f"village/games/{hamlet.step('end').json()['id']}/"))
-    assert all(
-        escape(AWKWARD) in page and not re.search(r'Néil <b>|Jinx "Chef|&amp;(quot|lt);', page) for page in pages
-    )
+    assert all(escape(AWKWARD) in page and not re.search(r'Néil <b>|Jinx "Chef|&amp;(#34|lt);', page) for page in pages)
 
 
 def test_the_villages_queries_do_not_grow_with_its_nights_or_fights(hamlet):
