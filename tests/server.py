@@ -4,14 +4,16 @@ import json
 import os
 import re
 import secrets
+import shutil
 import signal
 import socket
 import subprocess
 import sys
 import time
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
-from tempfile import TemporaryFile
+from tempfile import TemporaryDirectory, TemporaryFile
 from urllib.parse import urlsplit
 
 import httpx
@@ -39,12 +41,30 @@ def new_home(folder, base=os.environ):
             database.execute(f"DROP DATABASE {name} WITH (FORCE)")
 
 
+@cache
+def _migrated_database():
+    folder = TemporaryDirectory()
+    environment = os.environ | {"THRICE_DATA_DIR": folder.name, "DATABASE_URL": ""}
+    assert thrice(environment, "migrate").returncode == 0
+    return folder
+
+
+def spare_the_migration(environment):
+    """Migrating takes seconds, so a process does it once, and copies the result to each new SQLite home."""
+    database = Path(environment["THRICE_DATA_DIR"], "thrice.sqlite3")
+    if not (environment.get("DATABASE_URL") or database.exists()):
+        database.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        shutil.copyfile(Path(_migrated_database().name, database.name), database)
+
+
 def thrice(environment, *arguments):
     return subprocess.run([*PROGRAM, *arguments], env=environment, capture_output=True, text=True, timeout=PATIENCE)
 
 
 class Server:
-    def __init__(self, environment, *arguments, port=0, program=PROGRAM):
+    def __init__(self, environment, *arguments, port=0, program=PROGRAM, first_start=False):
+        if not first_start:
+            spare_the_migration(environment)
         self.environment, self.arguments, self.port, self.program = environment, arguments, port, program
         self.demo_maker = None
 

@@ -21,7 +21,7 @@ def test_no_page_scrolls_sideways_for_a_long_name_or_changes_its_case(screens, d
         f"characters/{ilse}/",
         "characters/new/",
     ]
-    within += ["characters/award/", "library/", f"library/skills/{lore}/", "people/", "settings/", "nowhere/"]
+    within += ["characters/award/", "library/", f"library/skills/{lore}/", "people/", "settings/"]
     move = demo.call("gm", "GET", "moves/")["results"][3]["id"]
     within += ["screen/", "tv/", "journal/", "library/moves/", f"library/moves/{move}/", "library/knowledge/"]
     within += [
@@ -31,9 +31,12 @@ def test_no_page_scrolls_sideways_for_a_long_name_or_changes_its_case(screens, d
         f"tell/?character={ilse}&subject=The+Customs+House",
     ]
     for path in ["/", "/account/", "/odds/", "/rules/", "/rules/edge/", *(f"/c/{demo.id}/{path}" for path in within)]:
-        page.goto(path)
+        page.goto("about:blank")  # Or a change of the fragment alone would ask for nothing.
+        assert page.goto(path).status == 200, path
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), path
         assert long.upper() not in page.inner_text("body"), path
+    assert page.goto(f"/c/{demo.id}/nowhere/").status == 404
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
 def test_the_api_docs_are_browsable_with_nothing_from_outside(screens, server):

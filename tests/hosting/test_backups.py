@@ -91,7 +91,7 @@ def test_going_on_with_an_empty_database_puts_the_last_good_backup_out_of_harms_
         pass
     good = backups_in(data)[-1]
     (data / "thrice.sqlite3").unlink()
-    with Server(laptop) as server:
+    with Server(laptop, first_start=True) as server:
         assert str(data / "copies" / good.name) in server.printed
     assert (data / "copies" / good.name).read_bytes() == good.read_bytes()
 

@@ -36,6 +36,7 @@ def test_a_whisper_to_another_player_or_to_nobody_is_refused_and_never_said_alou
 def test_a_whisper_stays_private_when_its_addressee_leaves(table):
     say(table.gm.seat, "Quince", to=[table.player.seat.pk])
     table.player.post(f"people/{table.player.seat.pk}/remove/")
+    assert table.player.get("").status_code == 404
     assert "Quince" not in table.other.read("log/")
 
 

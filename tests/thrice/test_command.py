@@ -38,7 +38,7 @@ def test_the_demo_can_be_of_one_game(server):
 @pytest.mark.once
 def test_serving_with_the_demo_adds_it_once_and_keeps_the_secret_key(home):
     key = Path(home["THRICE_DATA_DIR"], "secret_key")
-    with Server(home, "--demo") as server:
+    with Server(home, "--demo", first_start=True) as server:
         assert "name: Maren" in server.printed and "--host 0.0.0.0" in server.printed
         first_key = key.read_text()
         server.stop()

@@ -45,7 +45,7 @@ def opened(tmp_path, laptop):
 
 
 def test_the_browser_opens_on_the_owners_link_and_a_second_start_only_opens_it_again(laptop, opened):
-    with Server(laptop, "--open") as server:
+    with Server(laptop, "--open", first_start=True) as server:
         wait_for(opened)
         assert "/welcome/" in opened()[0] and httpx.get(opened()[0], trust_env=False).status_code == 200
         assert "running already" in done(laptop, "serve", "--open", "--port", server.port)
@@ -163,7 +163,7 @@ def test_on_the_newest_python_a_double_click_starts_it_and_it_rolls_backs_up_res
     known = json.loads(KEPT[0].with_suffix(".json").read_text(encoding="utf-8"))
     # `Server` adds the word `serve`, which the file has already.
     double_click = ("sh", "-c", 'shift; exec "$0" "$@"', folder / "Start Thrice.command")
-    with Server(laptop, program=double_click) as server:
+    with Server(laptop, program=double_click, first_start=True) as server:
         wait_for(opened)
         assert "is upgraded" in server.printed and "Only this computer" not in server.printed
         Demo(server, known).roll("player", "On the newest")

@@ -103,7 +103,7 @@ def test_a_full_disk_says_so_loses_nothing_and_needs_no_restart(server, tmp_path
     small.mkdir()
     script = 'mount -t tmpfs -o size=64m none "$THRICE_DATA_DIR" && cp -r "$0"/* "$THRICE_DATA_DIR" && exec "$@"'
     program = [*apart, "sh", "-c", script, server.environment["THRICE_DATA_DIR"], *PROGRAM]
-    with Server(server.environment | {"THRICE_DATA_DIR": str(small)}, program=program) as cramped:
+    with Server(server.environment | {"THRICE_DATA_DIR": str(small)}, program=program, first_start=True) as cramped:
         demo, filler = Demo(cramped, printed, "one-shot"), Path(f"/proc/{cramped.process.pid}/root{small}/filler")
         with pytest.raises(OSError, match="No space"):
             filler.write_bytes(bytes(64 << 20))
