@@ -2,14 +2,16 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
 import click
 
-from benchmarks import history, library, live, stalls, throughput
+from benchmarks import costs, history, library, live, stalls, throughput
 from benchmarks.stage import Sizes, Stage
 from tests.postgres import Cluster, programs
 
 PARTS = {
+    "costs": costs.measure,
     "live": live.measure,
     "rolls": throughput.measure,
     "history": history.measure,
@@ -23,8 +25,9 @@ FULL = Sizes(
     rolls=(1000, 100_000, 1_000_000),
     skills=2000,
     entries=9800,
+    npcs=(30, 300),
 )
-TINY = Sizes(tables=2, crowds=(20,), seconds=0.3, rolls=(100, 200, 300), skills=20, entries=20)
+TINY = Sizes(tables=2, crowds=(20,), seconds=0.3, rolls=(100, 200, 300), skills=20, entries=20, npcs=(1, 3))
 
 
 @contextmanager
@@ -41,8 +44,9 @@ def _url_of(database: str) -> Iterator[str]:
 @click.command()
 @click.option("--database", "databases", multiple=True, type=click.Choice(["sqlite", "postgresql"]), help="Or both.")
 @click.option("--only", "parts", multiple=True, type=click.Choice(list(PARTS)), help="Or all of them.")
+@click.option("--beside", default=FULL.earlier, show_default=True, help="The commit that costs are compared with.")
 @click.option("--tiny", is_flag=True, help="Only show that it runs. The figures then mean nothing.")
-def main(databases: tuple[str, ...], parts: tuple[str, ...], tiny: bool) -> None:
+def main(databases: tuple[str, ...], parts: tuple[str, ...], beside: str, tiny: bool) -> None:
     """Measure real servers, each on a database of its own that is thrown away afterwards."""
     click.echo(f"{os.cpu_count()} cores, shared by the server, the database and the load. Python {sys.version[:6]}")
     for database in databases or ("sqlite", "postgresql"):
@@ -50,7 +54,7 @@ def main(databases: tuple[str, ...], parts: tuple[str, ...], tiny: bool) -> None
             for part in parts or PARTS:
                 click.echo(f"\n{database}, {part}")
                 with Stage.on(url) as stage:
-                    for line in PARTS[part](stage, TINY if tiny else FULL):
+                    for line in PARTS[part](stage, replace(TINY if tiny else FULL, earlier=beside)):
                         click.echo(f"  {line}")
 
 

@@ -18,12 +18,18 @@ from django.db.models import Model  # noqa: E402
 from accounts.actions import create_account, make_token  # noqa: E402
 from campaigns.actions.seats import join  # noqa: E402
 from campaigns.models import Campaign, Entry, Seat  # noqa: E402
+from characters.actions.belongings import add_belonging  # noqa: E402
 from characters.actions.characters import change_character, create_character  # noqa: E402
+from characters.ready_made.building import take_from_stock  # noqa: E402
+from characters.ready_made.stock import stock_for  # noqa: E402
 from libraries.access import library_for  # noqa: E402
+from play.actions.handouts import save_handout  # noqa: E402
 from play.actions.recording import RollRequest  # noqa: E402
 from play.actions.rolls import make_roll  # noqa: E402
+from play.actions.waits import dismiss  # noqa: E402
 from play.models import Roll, Visibility  # noqa: E402
 from play.starting import start_campaign  # noqa: E402
+from rules.dice import loaded  # noqa: E402
 from rules.three_d6.attempts import Attempt  # noqa: E402
 from tests.demo_maker import session_of  # noqa: E402
 from transfer.backups.migrating import migrate  # noqa: E402
@@ -35,9 +41,9 @@ SEEDS = 1000
 WORDS = ("door", "guard", "rope", "ledger", "tide", "lantern", "cellar", "bribe", "storm", "map")
 
 
-def _seated(players: int) -> tuple[list[Seat], list[str], dict[str, Any]]:
+def _seated(players: int, starting_xp: int = 0) -> tuple[list[Seat], list[str], dict[str, Any]]:
     users = [create_account(f"Person {random_code(8)}") for _ in range(SEATS)]
-    gm = start_campaign(users[0], "A table", starting_xp=0)
+    gm = start_campaign(users[0], "A table", starting_xp=starting_xp)
     seats = [join(user, gm.campaign.invitations.get()) for user in users[1:]]
     characters = [create_character(seat, f"Hero of {seat.name}").pk for seat in seats[:players]]
     for character in characters:
@@ -46,7 +52,7 @@ def _seated(players: int) -> tuple[list[Seat], list[str], dict[str, Any]]:
         "id": gm.campaign_id,
         "sessions": [session_of(user) for user in users],
         "token": make_token(users[1], "Load")[1],
-        "character": characters[0],
+        "character": characters[0] if characters else None,
         "trait": next(iter(library_for(gm).traits)),
     }
     return seats, characters, known
@@ -81,6 +87,37 @@ def rolls(count: int) -> dict[str, Any]:
     return known | {"deep": entries[min(count // 2, 50)].pk}
 
 
+def an_evening(count: int) -> dict[str, Any]:
+    """One table whose four players have ready-made characters, after so many rolls that the GM has dealt with."""
+    return _after_an_evening(count)[2]
+
+
+def _after_an_evening(count: int) -> tuple[Seat, Seat, dict[str, Any]]:
+    seats, _, known = _seated(0, starting_xp=Campaign().starting_xp)
+    gm, chance = Seat.objects.get(campaign=known["id"], is_gm=True), random.Random(1)
+    characters = [take_from_stock(seat, stock_for(seat)[0].id).pk for seat in seats]
+    for _ in range(count):
+        seat, character = chance.choice(list(zip(seats, characters, strict=True)))
+        request = RollRequest(character, Attempt(rating=known["trait"]), f"At the {chance.choice(WORDS)}")
+        entry, _ = make_roll(seat, request, dice=loaded(*chance.choices(range(1, 7), k=3)))
+        dismiss(gm, entry.pk)
+    return gm, seats[0], known | {"character": characters[0]}
+
+
+def a_crowd(npcs: int) -> dict[str, Any]:
+    """So many non-player characters, each with a counter. To 3 of them there are 5 handouts and 10 waiting rolls."""
+    gm, player, known = _after_an_evening(0)
+    for number in range(npcs):
+        npc = create_character(gm, f"Stranger {number}", npc=True).pk
+        change_character(gm, npc, state="playing", shown="name")
+        add_belonging(gm, npc, "counter", "Wounds")
+    for number in range(npcs * 5 // 3):
+        save_handout(gm, None, title=f"Letter {number}", text=" ".join(WORDS * 10), pinned_for=["everyone"])
+    for _ in range(npcs * 10 // 3):  # A weak success waits for the GM to name its catch.
+        make_roll(player, RollRequest(known["character"], Attempt(move="basic")), dice=loaded(3, 4, 4))
+    return known
+
+
 def people(count: int) -> list[dict[str, str]]:
     """What each types to sign in."""
     password = random_code(12)
@@ -105,7 +142,8 @@ def _copy(model: type[Model], where: str, **changed: str) -> None:
 
 if __name__ == "__main__":
     migrate()
-    made = {"tables": tables, "rolls": rolls, "people": people, "purged": purged}[sys.argv[1]](int(sys.argv[2]))
+    makers = {maker.__name__: maker for maker in (tables, rolls, an_evening, a_crowd, people, purged)}
+    made = makers[sys.argv[1]](int(sys.argv[2]))
     if made and connection.vendor == "postgresql":
         connection.cursor().execute("VACUUM ANALYZE")  # As it would do by itself before long.
     print(json.dumps(made))

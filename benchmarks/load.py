@@ -6,6 +6,7 @@ import secrets
 from typing import Any
 from urllib.parse import urlencode
 
+SEATS, GM = 5, 0
 _CSRF = "c" * 32
 
 Table = dict[str, Any]
@@ -20,12 +21,29 @@ def as_seat(table: Table, seat: int = 1) -> dict[str, str]:
     return {"Cookie": f"thrice_session={table['sessions'][seat]}; thrice_csrf={_CSRF}", "X-CSRFToken": _CSRF}
 
 
+def stream(table: Table, seat: int) -> bytes:
+    return request("GET", f"/c/{table['id']}/log/stream/", as_seat(table, seat))
+
+
+def part_of_a_page(table: Table, seat: int, path: str) -> bytes:
+    return request("GET", f"/c/{table['id']}/{path}", as_seat(table, seat) | {"HX-Request": "true"})
+
+
+def _roll_panel(table: Table, note: str) -> str:
+    fields = {"new_point": "", "time": "enough", "help": "as_usual", "visibility": "everyone"}
+    return urlencode({"character": table["character"], "pick": table["trait"], "note": note, **fields})
+
+
+def preview(table: Table) -> bytes:
+    """What a tap on the sheet sends."""
+    return part_of_a_page(table, 1, f"desk/?{_roll_panel(table, '')}&part=panel")
+
+
 def page_roll(table: Table, note: str = "") -> bytes:
     """What the Roll button sends."""
     sent = {"Content-Type": "application/x-www-form-urlencoded", "HX-Request": "true"}
     headers = as_seat(table) | sent | {"Idempotency-Key": secrets.token_hex(8)}
-    body = urlencode({"character": table["character"], "pick": table["trait"], "note": note})
-    return request("POST", f"/c/{table['id']}/roll/", headers, body)
+    return request("POST", f"/c/{table['id']}/roll/", headers, _roll_panel(table, note))
 
 
 def api_roll(table: Table) -> bytes:
@@ -51,7 +69,8 @@ class Connection:
 
     async def ask(self, sent: bytes) -> None:
         head = (await self.begin(sent)).lower()
-        await self.reader.readexactly(int(head.partition(b"content-length:")[2].split()[0]))
+        if not head.startswith(b"http/1.1 204"):
+            await self.reader.readexactly(int(head.partition(b"content-length:")[2].split()[0]))
 
     async def chunk(self) -> bytes:
         return await self.reader.readexactly(int(await self.reader.readline(), 16) + 2)

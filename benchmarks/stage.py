@@ -13,6 +13,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+import psutil
+
 from tests.server import Server, new_home
 
 ROOT = Path(__file__).parents[1]
@@ -33,6 +35,9 @@ class Sizes:
     skills: int
     entries: int
     """Of a library that is nearly full."""
+    npcs: Sequence[int]
+    earlier: str = "b3f6061"
+    """The commit to compare with."""
 
 
 @dataclass(frozen=True)
@@ -44,25 +49,39 @@ class Stage:
     def on(cls, database_url: str) -> Iterator["Stage"]:
         most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
         resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 20_000) if most > 0 else 10_240, most))
-        given = os.environ | UNLIMITED | NO_BACKUPS | {"DATABASE_URL": database_url}
+        given = os.environ | UNLIMITED | NO_BACKUPS | {"DATABASE_URL": database_url, "PYTHONPATH": str(ROOT)}
         with TemporaryDirectory() as folder, new_home(Path(folder), given) as environment:
             yield cls(environment)
 
+    @contextmanager
+    def beside(self, commit: str) -> Iterator["Stage"]:
+        """For the code of that commit, on a database of the same kind."""
+        with TemporaryDirectory() as code, Stage.on(self.environment.get("DATABASE_URL", "")) as apart:
+            archive = subprocess.check_output(["git", "archive", commit], cwd=ROOT)
+            subprocess.run(["tar", "-x", "-C", code], input=archive, check=True)
+            yield Stage(apart.environment | {"PYTHONPATH": code})
+
     def furnish(self, what: str, count: int) -> Any:
         """See `benchmarks.furnishing`."""
-        command = [sys.executable, "-m", "benchmarks.furnishing", what, str(count)]
+        command = [sys.executable, "-P", str(ROOT / "benchmarks/furnishing.py"), what, str(count)]
         return json.loads(subprocess.check_output(command, env=self.environment, cwd=ROOT))
 
-    def server(self) -> Server:
-        return Server(self.environment, program=(sys.executable, "-c", AS_INSTALLED))
+    def server(self, *arguments: str) -> Server:
+        return Server(self.environment, *arguments, program=(sys.executable, "-P", "-c", AS_INSTALLED))
 
 
 def p95(times: Sequence[float]) -> float:
     return statistics.quantiles(times, n=20, method="inclusive")[-1]
 
 
-def ms(seconds: float) -> str:
-    return f"{seconds * 1000:,.0f} ms"
+def work_of(process: psutil.Process) -> float:
+    """Seconds of the processor so far."""
+    times = process.cpu_times()
+    return float(times.user + times.system)
+
+
+def ms(seconds: float, places: int = 0) -> str:
+    return f"{seconds * 1000:,.{places}f} ms"
 
 
 def verdict(met: bool) -> str:

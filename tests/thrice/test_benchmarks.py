@@ -4,13 +4,23 @@ from pathlib import Path
 
 import pytest
 
+ROOT = Path(__file__).parents[2]
+
 
 @pytest.mark.once
 @pytest.mark.parametrize(
     ("part", "last_line"),
-    [("live", "20 streams"), ("rolls", "by the page"), ("history", "first load"), ("stalls", "deleting")],
+    [
+        ("costs", "the journal"),
+        ("live", "20 streams"),
+        ("rolls", "by the page"),
+        ("history", "first load"),
+        ("stalls", "deleting"),
+    ],
 )
 def test_the_benchmarks_run(part, last_line):
-    command = [sys.executable, "-m", "benchmarks", "--tiny", "--database", "sqlite", "--only", part]
-    printed = subprocess.check_output(command, cwd=Path(__file__).parents[2], text=True)
+    if part == "costs" and not (ROOT / ".git").exists():
+        pytest.skip("needs a git checkout")
+    options = ["--tiny", "--database", "sqlite", "--only", part, "--beside", "HEAD"]
+    printed = subprocess.check_output([sys.executable, "-m", "benchmarks", *options], cwd=ROOT, text=True)
     assert last_line in printed.splitlines()[-1]
