@@ -18,6 +18,7 @@ from rest_framework.exceptions import AuthenticationFailed
 
 from accounts.access import digest
 from accounts.models import Token, User
+from accounts.sessions import BACKEND
 from rules.refusal import Refusal
 from rules.words import fold
 from web.errors import failure
@@ -27,7 +28,7 @@ DISABLED = "The owner of this server has disabled this account. Ask them about i
 
 
 def sign_in(request: HttpRequest, user: User) -> None:
-    login(request, user, backend="django.contrib.auth.backends.ModelBackend")
+    login(request, user, backend=BACKEND)
 
 
 def is_disabled(name: str, password: str) -> bool:

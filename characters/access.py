@@ -2,7 +2,6 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from django.db.models import Q, QuerySet
-from django.db.models.functions import Coalesce
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
@@ -59,8 +58,10 @@ def may_delete(character: Character, viewer: Seat) -> bool:
 
 def may_reopen(character: Character, viewer: Seat) -> bool:
     """A player can go back to building until they have rolled, spoken as the character, or had the GM change it."""
+    if viewer.is_gm:
+        return True
     since_then = entries_for(viewer).filter(subject=character.pk).exclude(kind=Entry.NOTICE, by_gm=False)
-    return viewer.is_gm or (character.in_play and not since_then.exists())
+    return character.in_play and not since_then.exists()
 
 
 def _all(viewer: Seat) -> list[Character]:
@@ -115,10 +116,22 @@ class Playable(NamedTuple):
 
 def playable_list(viewer: Seat) -> list[Playable]:
     """In the order of `playable_by`."""
-    characters = viewer.campaign.characters.all() if viewer.is_gm else viewer.characters.all()
-    player = Coalesce("seat__user__name", "seat__label")
-    listed = map(Playable._make, characters.values_list("pk", "name", "state", "is_npc", "shown", "seat", player))
+    column, whose = ("campaign_id", viewer.campaign_id) if viewer.is_gm else ("seat_id", viewer.pk)
+    sql = f"""
+        SELECT hero.id, hero.name, state, is_npc, shown, seat_id, COALESCE(account.name, seat.label)
+        FROM characters_character hero
+        LEFT JOIN campaigns_seat seat ON seat.id = hero.seat_id
+        LEFT JOIN accounts_user account ON account.id = seat.user_id
+        WHERE hero.{column} = %s
+        ORDER BY hero.created_at, hero.id
+    """
+    listed = map(Playable._make, rows.tuples(sql, whose))
     return sorted(listed, key=lambda character: (character.seat_id != viewer.pk, character.is_npc))
+
+
+def names_in_sight(viewer: Seat) -> list[tuple[str, str]]:
+    """The id and the name of each of `characters_for`."""
+    return list(characters_in_sight(viewer).values_list("pk", "name"))
 
 
 def character_if_played_by(viewer: Seat, character_id: str) -> Character | None:
@@ -157,6 +170,11 @@ def waiting_petitions(viewer: Seat) -> QuerySet[Petition]:
         .select_related("entry")
         .order_by("entry__position")
     )
+
+
+def waiting_petitions_of(character: Character, viewer: Seat) -> list[Petition]:
+    waiting = rows.select(Petition, "character_id = %s AND state = %s", character.pk, Petition.State.WAITING.value)
+    return list(waiting_petitions(viewer).filter(character=character)) if waiting else []
 
 
 def insanity_of(character: Character, insanity_id: str) -> Insanity:

@@ -51,6 +51,13 @@ def handouts_for(viewer: Seat) -> QuerySet[Handout]:
     return handouts.filter(Q(for_everyone=True) | Q(pk__in=handouts.filter(seats=viewer).values("pk")))
 
 
+def newest_handouts(player: Seat, count: int) -> list[Handout]:
+    """The first of `handouts_for`."""
+    pinned = "EXISTS (SELECT 1 FROM play_handout_seats WHERE handout_id = play_handout.id AND seat_id = %s)"
+    where = f"campaign_id = %s AND (for_everyone OR {pinned}) ORDER BY created_at DESC, id LIMIT %s"
+    return rows.select(Handout, where, player.campaign_id, player.pk, count)
+
+
 def handout_for(viewer: Seat, handout_id: str) -> Handout:
     return get_object_or_404(handouts_for(viewer), pk=handout_id)
 

@@ -72,8 +72,8 @@ class Record:
         return cls(**stored | nested)
 
 
-def _ruling(stored: dict[str, Any]) -> Ruling:
-    return replace(Ruling(**stored), verdict=stored["verdict"] and Verdict(stored["verdict"]))
+def _ruling(stored: Any) -> Ruling:
+    return Ruling(**stored | {"verdict": stored["verdict"] and Verdict(stored["verdict"])})
 
 
 def attempt_from(stored: Any) -> Attempt:

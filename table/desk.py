@@ -12,7 +12,7 @@ from characters.access import Playable, character_if_played_by, playable_list
 from characters.models import Character
 from characters.sheets import ComputedSheet, load_sheet
 from libraries.access import library_for
-from play.access import handouts_for, open_roll_of
+from play.access import newest_handouts, open_roll_of
 from play.models import Handout, Visibility
 from play.previews import visibilities_for
 from rules.double import Way
@@ -98,7 +98,7 @@ class Desk:
 
     @cached_property
     def handouts(self) -> Sequence[Handout]:
-        return [] if self.seat.is_gm else list(handouts_for(self.seat)[:HANDOUTS_IN_VIEW])
+        return [] if self.seat.is_gm else newest_handouts(self.seat, HANDOUTS_IN_VIEW)
 
     @property
     def may_ask_its_player(self) -> bool:

@@ -10,14 +10,11 @@ from rules.three_d6.difficulty import OBSCURITIES
 from rules.three_d6.roll import LADDER, Outcome
 from table import wording
 from table.access import bookmark_of
+from table.drawing import any_card, card_macros
 from table.inbox import banner_for, request_link
 from table.live.cursors import cursor_at
 from table.screen import listing_of
-from web.templating import macros_of, url
-
-
-def card_macros(kind: str) -> Any:
-    return macros_of(f"cards/{kind}.html")
+from web.templating import url
 
 
 def live_cursor(seat: Seat) -> str:
@@ -90,6 +87,7 @@ def ladder_rows(odds: three_d6.Odds) -> list[tuple[Outcome, str, str]]:
 
 GLOBALS: dict[str, Any] = {
     "OBSCURITY_MENU": [(level, f"Obscurity {level}: {words}") for level, words in OBSCURITIES.items()],
+    "any_card": any_card,
     "arithmetic": wording.arithmetic,
     "banner_for": banner_for,
     "bars_of": bars_of,

@@ -12,6 +12,7 @@ from django.test import Client
 from PIL import Image
 
 from accounts.actions import create_account, make_token
+from accounts.sessions import BACKEND
 from campaigns.actions.campaigns import change_campaign
 from campaigns.actions.seats import join
 from campaigns.models import Entry
@@ -65,7 +66,7 @@ class Person:
     @cached_property
     def client(self):
         client = browser()
-        client.force_login(self.user, "django.contrib.auth.backends.ModelBackend")
+        client.force_login(self.user, BACKEND)
         return client
 
     @cached_property

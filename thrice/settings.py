@@ -141,7 +141,11 @@ else:
 DATABASES = {"default": _database | {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True}}
 
 AUTH_USER_MODEL = "accounts.User"
-AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "django.contrib.auth.backends.ModelBackend"]
+AUTHENTICATION_BACKENDS = [
+    "axes.backends.AxesStandaloneBackend",
+    "django.contrib.auth.backends.ModelBackend",
+    "accounts.sessions.SessionBackend",
+]
 LOGIN_URL = "sign-in"
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
 AXES_USERNAME_FORM_FIELD = "username"  # The key under which `throttled_name` is always handed the name.
@@ -155,6 +159,7 @@ AXES_DISABLE_ACCESS_LOG = True
 AXES_SENSITIVE_PARAMETERS = ["username", "ip_address", "name", "current_password"]  # It stores the rest of a form.
 
 # Cookies are shared by every port of a host, so they have names that no other program on a laptop uses.
+SESSION_ENGINE = "accounts.sessions"
 SESSION_COOKIE_NAME = "thrice_session"
 SESSION_COOKIE_AGE = int(timedelta(days=365).total_seconds())
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _https

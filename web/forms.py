@@ -50,9 +50,15 @@ class Repeated(forms.Field):
 class DiceForm(forms.Form):
     """Real dice, typed in."""
 
+    die0 = forms.IntegerField(label="Dice")
+    die1 = forms.IntegerField(label="Dice")
+    die2 = forms.IntegerField(label="Dice")
+
     def __init__(self, *args: Any) -> None:
+        """Every field is optional. None is changed after that, so they are shared, where Django would copy them."""
+        self.base_fields = {}  # type: ignore[misc]
         super().__init__(*args)
-        self.fields |= {f"die{place}": forms.IntegerField(label="Dice") for place in range(DICE)}
+        self.fields = dict(self.declared_fields)
         for field in self.fields.values():
             field.required = False
 

@@ -43,7 +43,7 @@ def update(row: Model, name: str) -> None:
         cursor.execute(f"UPDATE {row._meta.db_table} SET {field.column} = %s WHERE id = %s", [value, row.pk])
 
 
-def tuples(sql: str, *values: str | int) -> list[tuple[Any, ...]]:
+def tuples(sql: str, *values: Any) -> list[tuple[Any, ...]]:
     with connection.cursor() as cursor:
         cursor.execute(sql, values)
         return cursor.fetchall()

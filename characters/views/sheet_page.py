@@ -74,7 +74,7 @@ class SheetPage:
     def waiting_petitions(self) -> list[Petition]:
         if Section.SKILLS not in self.sheet.sections:
             return []
-        return list(access.waiting_petitions(self.seat).filter(character=self.character))
+        return access.waiting_petitions_of(self.character, self.seat)
 
     @cached_property
     def move_rows(self) -> list[MoveRow]:

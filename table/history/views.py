@@ -6,7 +6,8 @@ from django.views.decorators.http import require_safe
 
 from campaigns.access import seat_at, seats_around
 from campaigns.models import Seat
-from characters.access import characters_for
+from characters.access import names_in_sight
+from play.models import Period
 from rules import double
 from rules.edge import rolls as edge
 from rules.three_d6.roll import Outcome
@@ -31,16 +32,16 @@ def _charts(counts: Counts) -> dict[str, Any]:
     return {"histograms": list(map(charts.histogram, counts.spreads)), "gauges": charts.gauges(counts.luck)}
 
 
-def _menus(seat: Seat) -> dict[str, list[tuple[Any, str]]]:
+def _menus(seat: Seat, sessions: list[Period]) -> dict[str, list[tuple[Any, str]]]:
     names, outcomes = menus_for(seat)
     outcomes.sort(key=lambda it: (_ORDER.index(it) if it in _OUTCOMES else len(_ORDER), it))
     return {
         "kind": [("", "Whatever fits"), *KINDS.items()],
-        "character": [("", "Everyone"), *((it.pk, it.name) for it in characters_for(seat))],
+        "character": [("", "Everyone"), *names_in_sight(seat)],
         "player": [("", "Everyone"), *((it.pk, it.name) for it in seats_around(seat))],
         "rolled": [("", "Any"), *((it, it) for it in names)],
         "outcome": [("", "Any outcome"), *((it, _OUTCOMES.get(it, it.capitalize())) for it in outcomes)],
-        "session": [("", "All sessions"), *((it.number, it.name) for it in sessions_for(seat))],
+        "session": [("", "All sessions"), *((it.number, it.name) for it in sessions)],
         "struck": [("", "Shown"), ("hidden", "Hidden")],
     }
 
@@ -67,7 +68,8 @@ def history(request: HttpRequest, campaign_id: str) -> HttpResponse:
             if not before:  # Further back there are only rows, so that no page of a long log costs more than another.
                 context |= _overview(seat, given, page)
     if not (before or "HX-Request" in request.headers):  # A change of filter swaps only what was found.
-        context |= {"menus": _menus(seat), "sessions": sessions_for(seat)}
+        sessions = list(sessions_for(seat))
+        context |= {"menus": _menus(seat, sessions), "sessions": sessions}
     return render(request, "history/history.html", context | {"before": before})
 
 

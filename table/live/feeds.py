@@ -7,10 +7,10 @@ from typing import Any
 
 from campaigns.models import Seat
 from table.api.kinds import serialized
+from table.drawing import any_card, card_macros
 from table.live.batches import Batch
 from table.live.cursors import cursor_at
 from table.projection.cards import Card
-from table.templating import card_macros
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ def event(data: dict[str, Any], cursor: str, name: str = "") -> str:
 
 def _html(card: Card) -> dict[str, Any]:
     macros = card_macros(card.kind)
-    drawn = {"html": macros.card(card, "").strip(), "waits": card.waits, "mine": card.is_own, "kind": card.kind}
+    drawn = {"html": any_card(card).strip(), "waits": card.waits, "mine": card.is_own, "kind": card.kind}
     if hasattr(macros, "brief") and (brief := macros.brief(card).strip()):
         drawn["brief"] = brief
     return drawn

@@ -1,8 +1,9 @@
 from dataclasses import dataclass, replace
+from typing import Any
 
 from campaigns.access import Role
 from campaigns.models import Audience, Entry
-from play.models import Choice, Visibility
+from play.models import Choice, Roll, Visibility
 from play.records import Record
 from rules.dice import Throw
 from rules.edge import rolls as edge
@@ -17,6 +18,8 @@ from rules.two_sides.sheet import is_yang
 from rules.words import listed, signed
 from table.projection.cards import Card, Common, Learned, learned
 from table.projection.feats import Double, double_on
+
+NO_RULING = Ruling()
 
 _STAMPS: dict[str, str] = {
     **dict.fromkeys((Outcome.FATES, edge.Outcome.CRITICAL), "fates"),
@@ -75,7 +78,7 @@ class RollCard(Card):
     """From all but the GMs, as it stands now."""
     real_dice: bool
     struck: bool
-    strike_reason: str
+    strike_reason: str = ""
     # What went into the roll.
     modifiers: tuple[Part, ...] = ()
     twists: tuple[str, ...] = ()
@@ -192,69 +195,84 @@ class RollCard(Card):
 def roll_card(entry: Entry, role: Role, common: Common) -> Card:
     roll = entry.roll
     record = Record.from_stored(roll.record)
-    card = RollCard(
-        **common,
-        system=roll.system,
-        section=roll.section or Section.SKILLS,
-        character=roll.character_id,
-        character_name=roll.character_name,
-        rolled_for=roll.rolled_for,
-        move=roll.move,
-        title=record.title,
-        move_name=record.move_name,
-        rating=record.rating,
-        subject=record.subject,
-        method=roll.method,
-        asked=record.asked,
-        visibility=roll.visibility,
-        concealed=entry.audience == Audience.GM,
-        real_dice=roll.real_dice,
-        struck=roll.struck,
-        strike_reason=roll.strike_reason,
-    )
     sees_numbers = role is Role.GM or not roll.numbers_hidden
+    sees_dice = role is Role.GM or entry.audience != Audience.GM
+    shown = _what_was_rolled(entry, record)
     if sees_numbers:
-        card = replace(
-            card,
-            modifiers=record.modifiers,
-            twists=record.twists,
-            ruling=record.ruling if record.ruling != Ruling() else None,
-            net=roll.net,
-            target=roll.target,
-            chance=roll.chance,
-            extreme=record.extreme,
-        )
-    if role is not Role.GM and card.concealed:
-        # The GM's verdict, or reason for striking it, would tell how it came out.
-        return replace(card, strike_reason="", ruling=card.ruling and replace(card.ruling, verdict=None))
+        shown |= _what_went_in(roll, record, sees_dice)
+    if sees_dice:
+        shown |= _how_it_fell(entry, record, role, sees_numbers)
+    if role is Role.GM:
+        shown |= _left_to_the_gm(roll)
+    return RollCard(**common, **shown)
+
+
+def _what_was_rolled(entry: Entry, record: Record) -> dict[str, Any]:
+    roll = entry.roll
+    return {
+        "system": roll.system,
+        "section": roll.section or Section.SKILLS,
+        "character": roll.character_id,
+        "character_name": roll.character_name,
+        "rolled_for": roll.rolled_for,
+        "move": roll.move,
+        "title": record.title,
+        "move_name": record.move_name,
+        "rating": record.rating,
+        "subject": record.subject,
+        "method": roll.method,
+        "asked": record.asked,
+        "visibility": roll.visibility,
+        "concealed": entry.audience == Audience.GM,
+        "real_dice": roll.real_dice,
+        "struck": roll.struck,
+    }
+
+
+def _what_went_in(roll: Roll, record: Record, sees_dice: bool) -> dict[str, Any]:
+    ruling = record.ruling if record.ruling != NO_RULING else None
+    if ruling and not sees_dice:
+        ruling = replace(ruling, verdict=None)  # It would tell how the roll came out.
+    return {
+        "modifiers": record.modifiers,
+        "twists": record.twists,
+        "ruling": ruling,
+        "net": roll.net,
+        "target": roll.target,
+        "chance": roll.chance,
+        "extreme": record.extreme,
+    }
+
+
+def _how_it_fell(entry: Entry, record: Record, role: Role, sees_numbers: bool) -> dict[str, Any]:
+    roll, findings = entry.roll, learned(entry, role)
     choices = roll.choice_list if sees_numbers else []
-    card = replace(
-        card,
-        dice=record.dice,
-        counts=(HEADS if is_yang(roll.rating) else TAILS) if roll.system == System.TWO_SIDES else None,
-        result=roll.result if sees_numbers else None,
-        outcome=roll.outcome or None,
-        double=double_on(roll, record, role, sees_numbers),
-        outcome_name=record.outcome_name,
-        outcome_text=record.outcome_text if sees_numbers or not record.subject else "",
-        gave=tuple(roll.gave.splitlines()) if sees_numbers else (),
-        choices=tuple(_offer(choice, card) for choice in choices if choice.kind != Choice.Kind.CATCH),
-        findings=learned(entry, role),
-    )
-    unanswered = roll.is_unanswered
-    card = replace(card, awaits_answer=unanswered and card.for_owner_or_gm and not card.findings)
-    if role is not Role.GM:
-        return card
-    return replace(
-        card,
-        withheld=not roll.paid_out,
-        needs_catch=any(choice.kind == Choice.Kind.CATCH and choice.picked is None for choice in choices),
-        unanswered=unanswered,
-    )
+    return {
+        "strike_reason": roll.strike_reason,
+        "dice": record.dice,
+        "counts": (HEADS if is_yang(roll.rating) else TAILS) if roll.system == System.TWO_SIDES else None,
+        "result": roll.result if sees_numbers else None,
+        "outcome": roll.outcome or None,
+        "double": double_on(roll, record, role, sees_numbers),
+        "outcome_name": record.outcome_name,
+        "outcome_text": record.outcome_text if sees_numbers or not record.subject else "",
+        "gave": tuple(roll.gave.splitlines()) if sees_numbers else (),
+        "choices": tuple(_offer(choice, roll, role) for choice in choices if choice.kind != Choice.Kind.CATCH),
+        "findings": findings,
+        "awaits_answer": roll.is_unanswered and role in (Role.GM, Role.OWNER) and not findings,
+    }
 
 
-def _offer(choice: Choice, card: RollCard) -> Offer:
-    theirs = card.for_gm if choice.gm_picks else card.for_owner_or_gm
+def _left_to_the_gm(roll: Roll) -> dict[str, Any]:
+    return {
+        "withheld": not roll.paid_out,
+        "needs_catch": any(choice.kind == Choice.Kind.CATCH and choice.picked is None for choice in roll.choice_list),
+        "unanswered": roll.is_unanswered,
+    }
+
+
+def _offer(choice: Choice, roll: Roll, role: Role) -> Offer:
+    theirs = role is Role.GM or (role is Role.OWNER and not choice.gm_picks)
     return Offer(
         id=choice.pk,
         kind=choice.kind,
@@ -264,5 +282,5 @@ def _offer(choice: Choice, card: RollCard) -> Offer:
         count=choice.count,
         gm_picks=choice.gm_picks,
         picked=choice.picked,
-        may_answer=theirs and choice.picked is None and not card.struck,
+        may_answer=theirs and choice.picked is None and not roll.struck,
     )

@@ -6,6 +6,7 @@ from html import unescape
 import pytest
 from bs4 import BeautifulSoup
 
+from campaigns.models import Entry
 from characters.actions.belongings import add_belonging
 from characters.actions.characters import change_character
 from play.actions.handouts import save_handout
@@ -86,3 +87,10 @@ def test_hidden_characters_do_not_add_pages_to_a_players_roster(table):
         table.build(table.gm, f"Stranger {number}", npc=True)
     assert "More characters" in table.gm.read("characters/")
     assert "More characters" not in table.player.read("characters/")
+
+
+def test_a_card_that_was_drawn_before_is_drawn_again_when_it_differs(table):
+    entry = table.roll(table.player, table.ilse, note="Up the mast")
+    assert "Strike out" in table.gm.read("log/") and "Strike out" not in table.other.read("log/")
+    Entry.objects.filter(pk=entry).update(text="Down the hatch")
+    assert "Down the hatch" in table.other.read("log/")
