@@ -10,8 +10,8 @@ from rest_framework.views import APIView
 from accounts.access import signed_in
 from campaigns import access
 from campaigns.actions import campaigns, seats
+from campaigns.games import presets
 from campaigns.models import Campaign, Invitation, Seat
-from rules.systems import PRESETS
 from web.api import Strict, list_of, listing, sent
 from web.links import SharedLink
 
@@ -42,7 +42,7 @@ class CampaignSerializer(Strict):
 
 class CampaignChangeSerializer(Strict):
     name = serializers.CharField()
-    preset = serializers.ChoiceField(list(PRESETS), help_text="Every sheet is kept.")
+    preset = serializers.ChoiceField(list(presets()), help_text="Every sheet is kept.")
     archived = serializers.BooleanField()
     settings = SettingsSerializer(source="*")
 

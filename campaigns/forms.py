@@ -5,9 +5,10 @@ from django.db import models
 from django.http import QueryDict
 from django.utils.html import format_html
 
+from campaigns.games import presets
 from campaigns.models import Campaign
 from campaigns.models.campaign import SETTING_GROUPS, SettingGroup
-from rules.systems import DEFAULT_PRESET, PRESETS
+from rules.systems import DEFAULT_PRESET
 from rules.words import fold
 from web.forms import name_field
 
@@ -15,7 +16,7 @@ from web.forms import name_field
 def _preset_field() -> forms.ChoiceField:
     choices = [
         (key, format_html("<span><b>{}</b><small>{}</small><small>{}</small></span>", it.name, it.characters, it.dice))
-        for key, it in PRESETS.items()
+        for key, it in presets().items()
     ]
     return forms.ChoiceField(label="The game", choices=choices, initial=DEFAULT_PRESET, widget=forms.RadioSelect)
 

@@ -6,13 +6,13 @@ from datetime import datetime
 from functools import cached_property
 from typing import Any, TypeVar
 
-from django.db.models import Model, prefetch_related_objects
+from django.db.models import Model
 
 from campaigns.models import Campaign
 from characters.models import Award, Belonging, Character, Holding, Purchase, Refund, TraitScore
 from characters.models import Insanity as StoredInsanity
 from characters.models.holdings import IN_FORCE_SQL
-from characters.sections.readers import READERS
+from characters.sections.base import sections_of
 from rules import feats
 from rules.ratings import Part, Rating
 from rules.systems import Section
@@ -22,7 +22,6 @@ from rules.three_d6.effects import Effect
 from rules.three_d6.explain import rank_name
 from rules.three_d6.library import Library, Skill
 from rules.three_d6.moves import Move
-from rules.three_d6.ranks import Ranks
 from rules.three_d6.requirements import Degree
 from rules.three_d6.sheet import UNTRAINED, Insanity, Sheet
 from web import rows
@@ -98,15 +97,9 @@ class ComputedSheet:
         return self.skill_sheet
 
     @cached_property
-    def sections(self) -> dict[Section, feats.Sheet]:
+    def sections(self) -> dict[str, feats.SectionSheet]:
         """Those that the campaign uses."""
-        used = self.character.campaign.systems
-        return {it: READERS[it].read(self.character) if it in READERS else self._ranks for it in used}
-
-    @property
-    def _ranks(self) -> Ranks:
-        faults = building.draft_faults(self.skill_sheet, self.budget, self.xp) if self.character.is_draft else []
-        return Ranks(self.skill_sheet, tuple(feats.Fault("skills", fault) for fault in faults))
+        return {section.key: section.read(self) for section in sections_of(self.character.campaign)}
 
     @property
     def ratings(self) -> list[Rating]:
@@ -122,7 +115,7 @@ class ComputedSheet:
 
     @property
     def is_rolled(self) -> bool:
-        return not self.character.campaign.plays_after_dark
+        return any(section.is_rolled for section in sections_of(self.character.campaign))
 
     @property
     def spare_trait_points(self) -> int:
@@ -230,12 +223,11 @@ def load_sheets(characters: Sequence[Character], library: Library) -> list[Compu
     """Of one campaign. What a write may go on to change is read at once."""
     if not characters:
         return []
-    stored, sections = StoredRows([character.pk for character in characters]), characters[0].campaign.systems
-    if Section.SKILLS in sections:
-        stored.read(TraitScore, Purchase, StoredInsanity, Award, Holding)
-    for section in READERS.keys() & sections:
-        prefetch_related_objects(characters, *READERS[section].related)
-    return [ComputedSheet(character, library, stored) for character in characters]
+    stored = StoredRows([character.pk for character in characters])
+    sheets = [ComputedSheet(character, library, stored) for character in characters]
+    for section in sections_of(characters[0].campaign):
+        section.prefetch(sheets)
+    return sheets
 
 
 def load_sheet(character: Character, library: Library) -> ComputedSheet:

@@ -6,12 +6,10 @@ from characters.api import views as endpoints
 from characters.api.portraits import PortraitView
 from characters.ready_made.api import StockView, TakeFromStockView, TakeView
 from characters.ready_made.views import ready_made
-from characters.sections.basic_edges import urls as basic_edges
-from characters.sections.grid import urls as grid
-from characters.sections.hexagram import urls as hexagram
-from characters.sections.timeline import urls as timeline
-from characters.sections.villager import urls as villager
+from characters.sections.base import all_sections
 from characters.views import holdings, portraits, roster, sheet
+
+_sections = all_sections().values()
 
 _sheet = [
     path("", sheet.sheet, name="character"),
@@ -38,18 +36,14 @@ _sheet = [
     path("insanities/", sheet.add_insanity, name="add-insanity"),
     path("insanities/<slug:insanity_id>/", sheet.change_insanity, name="change-insanity"),
     path("insanities/<slug:insanity_id>/cure/", sheet.cure_insanity, name="cure-insanity"),
-    *basic_edges.pages,
-    *timeline.pages,
-    *grid.pages,
-    *hexagram.pages,
-    *villager.pages,
+    *(address for section in _sections for address in section.pages),
 ]
 _pages: list[URLPattern | URLResolver] = [
     path("", roster.roster, name="characters"),
     path("new/", roster.new_character, name="new-character"),
     path("ready-made/", ready_made, name="ready-made"),
     path("award/", roster.award, name="award"),
-    *timeline.party_pages,
+    *(address for section in _sections for address in section.party_pages),
     path("<slug:character_id>/", include(_sheet)),
 ]
 pages = [path(f"{PAGES}characters/", include(_pages))]
@@ -71,11 +65,7 @@ _one = [
     path("belongings/<slug:belonging_id>/", holdings_api.BelongingView.as_view(), name="belonging"),
     path("insanities/", endpoints.InsanitiesView.as_view(), name="insanities"),
     path("insanities/<slug:insanity_id>/", endpoints.InsanityView.as_view(), name="insanity"),
-    *basic_edges.api,
-    *timeline.api,
-    *grid.api,
-    *hexagram.api,
-    *villager.api,
+    *(address for section in _sections for address in section.api),
 ]
 _api: list[URLPattern | URLResolver] = [
     path("characters/", endpoints.CharactersView.as_view(), name="characters"),
@@ -83,6 +73,6 @@ _api: list[URLPattern | URLResolver] = [
     path("ready-made/", StockView.as_view(), name="ready-made"),
     path("ready-made/<slug:stock_id>/take/", TakeFromStockView.as_view(), name="take-ready-made"),
     path("awards/", endpoints.AwardsView.as_view(), name="awards"),
-    *timeline.party_api,
+    *(address for section in _sections for address in section.party_api),
 ]
 api = [path(API, include(_api))]

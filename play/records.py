@@ -9,7 +9,6 @@ from rules.double import DoubleRoll, Way
 from rules.feats import Feat
 from rules.free_dice import Fallen, FreeRoll
 from rules.ratings import Part
-from rules.systems import Section
 from rules.three_d6.attempts import Attempt, Ruling, Verdict
 from rules.three_d6.difficulty import Difficulty, Help, Time
 
@@ -84,7 +83,7 @@ def attempt_from(stored: Any) -> Attempt:
 
 
 def feat_from(stored: Any) -> Feat:
-    return Feat(**stored | {"section": Section(stored["section"])})
+    return Feat(**stored)
 
 
 def double_of(roll: Roll, feat: FeatRecord) -> DoubleRoll:

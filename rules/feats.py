@@ -10,7 +10,6 @@ from rules.dice import FACES, Dice, Throw, every_throw
 from rules.odds import Graded, Odds
 from rules.ratings import Part, Rating
 from rules.refusal import Refusal
-from rules.systems import Section
 from rules.words import fold
 
 HIGHEST_TARGET = 40
@@ -20,7 +19,7 @@ HIGHEST_TARGET = 40
 class Feat:
     """Names what is tried. Every value comes from the sheet."""
 
-    section: Section
+    section: str
     rating: str = ""
     """By name or id. Empty when nothing on the sheet applies."""
     target: int | None = None
@@ -43,16 +42,10 @@ class Feat:
     turn: bool = False
 
     def refuse_all_but(self, *used: str) -> None:
+        allowed = ("section", "rating", "target", "careful", "repeat", *used)
         for field in fields(self):
-            if getattr(self, field.name) and field.name not in (
-                "section",
-                "rating",
-                "target",
-                "careful",
-                "repeat",
-                *used,
-            ):
-                raise Refusal(f"That has no part in a roll on {self.section.label}. Leave it out.", field.name)
+            if getattr(self, field.name) and field.name not in allowed:
+                raise Refusal("That has no part in this roll. Leave it out.", field.name)
 
 
 @dataclass(frozen=True)
@@ -97,7 +90,7 @@ class Tally:
     words: str
 
 
-class Sheet(Protocol):
+class SectionSheet(Protocol):
     """One section of a character's sheet."""
 
     @property
@@ -111,6 +104,10 @@ class Sheet(Protocol):
     def lists(self, name_or_id: str) -> bool: ...
 
     def worth(self, feat: Feat) -> Worth: ...
+
+
+Sheet = SectionSheet
+"""Its name in 0.1.0."""
 
 
 class Named(Protocol):

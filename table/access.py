@@ -11,8 +11,8 @@ from campaigns.models import Entry, Seat
 from play.models import Fight, Roll, Vote
 from play.village.channels import TEAM
 from rules.refusal import Refusal
+from table.kinds.base import Card
 from table.projection import card_for, load_entries
-from table.projection.cards import Card
 from web import rows
 
 PAGE = 30

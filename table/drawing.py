@@ -6,7 +6,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from table.projection.cards import Card
+from table.kinds.base import Card
 from web.templating import macros_of
 
 CARDS_KEPT = 600

@@ -5,14 +5,14 @@ from dataclasses import replace
 from django import forms
 
 from campaigns.models import Campaign
+from characters.sections.base import all_sections, sections_of
+from characters.sections.skills.section import UNTRAINED
 from rules.double import Way
 from rules.feats import Feat
-from rules.grid.shape import Row
 from rules.refusal import Refusal
-from rules.systems import Section, System
+from rules.systems import Section
 from rules.three_d6.library import Library
-from rules.two_sides.sheet import side_id
-from table.forms import BASIC, UNTRAINED, PanelForm
+from table.forms import PanelForm
 from web.forms import Repeated
 
 UNASKED = "unasked"
@@ -22,13 +22,7 @@ KEPT_AFTER_A_ROLL = ("for_pick", "target", "own_target", "theory", "base", "tool
 
 
 def first_pick(campaign: Campaign) -> str:
-    section, system = next(iter(campaign.systems.items()))
-    if section is Section.SKILLS:
-        return BASIC if system is System.THREE_D6 else UNTRAINED
-    if section is Section.HEXAGRAM:
-        return f"{section}:{side_id(1, yang=True)}"
-    attributes = campaign.grid_shape.attributes if section is Section.GRID else []
-    return f"{section}:{next((it.id for it in sorted(attributes, key=lambda it: it.row is not Row.ABILITY)), '')}"
+    return sections_of(campaign)[0].first_pick(campaign)
 
 
 def is_feat(pick: str, campaign: Campaign, library: Library) -> bool:
@@ -37,11 +31,11 @@ def is_feat(pick: str, campaign: Campaign, library: Library) -> bool:
     return ":" in pick or not (campaign.plays_3d6 or spoken)
 
 
-def split_pick(pick: str) -> tuple[Section, str]:
+def split_pick(pick: str) -> tuple[str, str]:
     section, _, rating = pick.rpartition(":")
-    if section not in ("", *Section):
+    if section not in ("", *all_sections()):
         raise Refusal("Pick something on the sheet to roll.", "pick")
-    return Section(section or Section.SKILLS), "" if pick == UNTRAINED else rating
+    return section or Section.SKILLS, "" if pick == UNTRAINED else rating
 
 
 class FeatForm(PanelForm):
@@ -64,9 +58,12 @@ class FeatForm(PanelForm):
 
     def clean(self) -> dict[str, object]:
         given = self.cleaned_data
-        was, now = given.get("for_pick") or given.get("pick", ""), given.get("pick", "")
-        stale = [*KEPT_AFTER_A_ROLL[3:], "claim_class", "claim_word", "burn", "turn"] * (was != now)
-        stale += ["target", "own_target"] * (was.rpartition(":")[0] != now.rpartition(":")[0] or WIND in now)
+        pick = given.get("pick", "")
+        shown_for, stale = given.get("for_pick") or pick, list[str]()
+        if shown_for != pick:
+            stale += [*KEPT_AFTER_A_ROLL[3:], "claim_class", "claim_word", "burn", "turn"]
+        if shown_for.rpartition(":")[0] != pick.rpartition(":")[0] or WIND in pick:
+            stale += ["target", "own_target"]
         return {name: value for name, value in given.items() if name not in stale}
 
     @property

@@ -3,6 +3,7 @@ from dataclasses import replace
 
 from django import forms
 
+from characters.sections.skills.section import BASIC, UNTRAINED
 from libraries.effect_editor import Menus
 from play.actions.recording import RollRequest
 from play.models import Visibility
@@ -14,8 +15,6 @@ from rules.three_d6.library import Library
 from rules.three_d6.moves import CoreMove, Method
 from web.forms import DiceForm, Repeated
 
-BASIC, UNTRAINED = "basic", "untrained"
-"""Picks on a sheet. Consult Knowledge goes by its key, and a trait, skill, language or move by its id."""
 ASK = "ask"
 
 

@@ -7,14 +7,13 @@ from django.utils.text import Truncator
 
 from campaigns.access import waiting_for
 from campaigns.models import Seat
-from play.models import Game
-from play.village.access import village_at
-from rules.systems import Section
-from table.access import cards_of, inbox_of, live_fights
-from table.projection.asks import AskCard
-from table.projection.cards import Card, PetitionCard
-from table.projection.rolls import RollCard
-from table.projection.village import VillageView, village_view
+from characters.sections.base import all_sections
+from table.access import cards_of, inbox_of
+from table.kinds.base import Card
+from table.kinds.petition import PetitionCard
+from table.kinds.request import AskCard
+from table.kinds.roll.card import RollCard
+from table.own_tables import own_table_of
 from web.templating import url
 
 
@@ -68,7 +67,7 @@ def _call_to(card: Card) -> str:
 
 def request_link(card: AskCard) -> str:
     """To the table, with the roll set up as far as the GM has settled it."""
-    pick = card.rating if card.rating and card.section == Section.SKILLS else f"{card.section}:{card.rating}"
+    pick = all_sections()[card.section].pick_of(card.rating)
     query = urlencode({"character": card.character or "", "request": card.id})
     return f"{url('table', card.campaign)}?{query}&pick={pick}#{'roll' if card.rating else 'sheet'}"
 
@@ -86,25 +85,11 @@ def banner_for(seat: Seat) -> InboxBanner | None:
     table = url("table", seat.campaign_id)
     if seat.campaign.archived:
         return None
-    if seat.campaign.plays_after_dark and (village := village_at(seat)):
-        game = village_view(village, seat)
-        if game.under_way and (words := village_call(seat, game, live_fights(seat))):
-            return InboxBanner(1, f"{table}#now", words)
-        if game.under_way and game.day == 1 and not game.is_dark and game.active and not seat.is_gm:
-            return InboxBanner(1, f"{table}#now", "The game has begun: see your role")
+    if (own_table := own_table_of(seat.campaign)) and (banner := own_table.banner(seat)):
+        return banner
     waiting = waiting_for(seat).order_by("-position")
     if not (count := waiting.count()):
         return None
     if seat.is_gm:
         return InboxBanner(count, url("screen", seat.campaign_id), Inbox(count, []).words)
     return InboxBanner(count, f"{table}#log", Inbox(count, cards_of(waiting[:1], seat)).words)
-
-
-def village_call(seat: Seat, game: VillageView, fights: list[Card]) -> str:
-    if any(card.waits for card in fights):
-        return "A fight waits for you"
-    if seat.is_gm:
-        return ""
-    if game.vote and any(resident.ballot is None for resident in game.active):
-        return "The village is voting"
-    return "Choose tonight’s deed" if game.phase == Game.Phase.NIGHT and game.undeclared else ""

@@ -10,23 +10,23 @@ from campaigns.models import Seat
 from characters.access import characters_in_sight
 from characters.models import Belonging, Character, Holding
 from characters.models.holdings import IN_FORCE
+from characters.sections.base import all_sections
 from characters.sheets import ComputedSheet, load_sheets
 from libraries.access import library_for
 from play.models import Visibility
-from rules.systems import Section, System
+from play.systems.base import all_systems, systems_of
+from play.systems.feats import FeatSystem
 from rules.three_d6.library import Library, Skill, Trait
 from rules.three_d6.moves import Move
 from table.access import cards_of
 from table.desk import labelled
 from table.forms import AskForm
-from table.projection.cards import Card
+from table.kinds.base import Card
 from web.ids import id_from
 from web.paging import Page, page_of
 
 INBOX_PAGE = 8
 NPCS_PAGE = 6
-
-_NO_FEATS = (System.THREE_D6, System.AFTER_DARK)
 
 
 def inbox_page(gm: Seat, query: QueryDict) -> Page[Card]:
@@ -102,15 +102,16 @@ class AskMenus:
         return [move for move in self.library.moves.values() if not (move.retired or move.each_session)]
 
     @property
-    def feat_sections(self) -> list[Section]:
-        return [section for section, system in self.gm.campaign.systems.items() if system not in _NO_FEATS]
+    def feat_sections(self) -> list[str]:
+        paired = self.gm.campaign.systems.items()
+        return [
+            key
+            for key, system in paired
+            if isinstance(all_systems()[system], FeatSystem) and all_sections()[key].is_rolled
+        ]
 
     @property
     def target_advice(self) -> str:
         """Empty if none of the campaign's rolls has a target."""
-        advice = {
-            System.EDGE: "An Edge on one die: 6, or up to 10 if it is hard.",
-            System.DOUBLE: "Double: 8 easy, 10 standard, 12 hard, 15 very hard.",
-        }
-        used = [words for system, words in advice.items() if system in self.gm.campaign.systems.values()]
-        return " ".join(["Empty for the usual.", *used]) if used else ""
+        used = [system.target_advice for system in systems_of(self.gm.campaign)]
+        return " ".join(["Empty for the usual.", *filter(None, used)]) if any(used) else ""

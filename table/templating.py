@@ -12,6 +12,7 @@ from table import wording
 from table.access import bookmark_of
 from table.drawing import any_card, card_macros
 from table.inbox import banner_for, request_link
+from table.kinds.roll.wording import arithmetic, headline
 from table.live.cursors import cursor_at
 from table.screen import listing_of
 from web.templating import url
@@ -88,12 +89,12 @@ def ladder_rows(odds: three_d6.Odds) -> list[tuple[Outcome, str, str]]:
 GLOBALS: dict[str, Any] = {
     "OBSCURITY_MENU": [(level, f"Obscurity {level}: {words}") for level, words in OBSCURITIES.items()],
     "any_card": any_card,
-    "arithmetic": wording.arithmetic,
+    "arithmetic": arithmetic,
     "banner_for": banner_for,
     "bars_of": bars_of,
     "bookmark_of": bookmark_of,
     "card_macros": card_macros,
-    "headline": wording.headline,
+    "headline": headline,
     "ladder_rows": ladder_rows,
     "listing_of": listing_of,
     "live_cursor": live_cursor,

@@ -7,7 +7,6 @@ from table.discord import views as discord_page
 from table.history import views as history_pages
 from table.views import cards, home, journal, log, reference, screen, table, tv
 from table.views import knowledge as knowledge_pages
-from table.village import urls as village
 
 _card = [
     path("", log.card, name="card"),
@@ -54,7 +53,6 @@ _pages: list[URLPattern | URLResolver] = [
     path("screen/feats/odds/", screen.feat_odds, name="feat-odds"),
     path("screen/feats/ask/", screen.ask_for_feat, name="ask-for-feat"),
     path("screen/time/", screen.mark_time, name="mark-time"),
-    path("village/", include(village.pages)),
     path("history/", history_pages.history, name="history"),
     path("history/sessions/<int:number>/", history_pages.recap, name="recap"),
     path("history/<slug:entry_id>/", history_pages.entry, name="history-entry"),
@@ -70,7 +68,6 @@ _pages: list[URLPattern | URLResolver] = [
 pages = [path("", home.home, name="home"), path(PAGES, include(_pages))]
 
 _api: list[URLPattern | URLResolver] = [
-    path("village/", include(village.api)),
     path("history/", history.HistoryView.as_view(), name="history"),
     path("history/counts/", history.CountsView.as_view(), name="counts"),
     path("history/sessions/<int:number>/", history.RecapView.as_view(), name="recap"),
@@ -79,7 +76,7 @@ _api: list[URLPattern | URLResolver] = [
     path("log/", LogView.as_view(), name="log"),
     path("stream/", StreamView.as_view(), name="stream"),
     path("rolls/", rolls.RollsView.as_view(), name="rolls"),
-    path("rolls/preview/", rolls.ProspectView.as_view(), name="preview"),
+    path("rolls/preview/", rolls.RollPreviewView.as_view(), name="preview"),
     path("rolls/<slug:entry_id>/", rolls.RollView.as_view(), name="roll"),
     path("rolls/<slug:entry_id>/reveal/", rolls.RevealView.as_view(), name="reveal"),
     path("rolls/<slug:entry_id>/strike/", rolls.StrikeView.as_view(), name="strike"),

@@ -33,7 +33,7 @@ from rules.dice import loaded
 from rules.three_d6.attempts import Attempt
 from rules.three_d6.moves import CoreMove
 from table.access import card_at
-from table.api.kinds import serialized
+from table.projection import serialized
 
 SAMPLE = yaml.safe_load((Path(__file__).parent / "samples/library.yaml").read_text(encoding="utf-8"))
 CHAPTERS = [

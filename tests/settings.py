@@ -13,6 +13,6 @@ from thrice.settings import *  # noqa: E402, F403
 from thrice.settings import DATABASES  # noqa: E402
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
-if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
+if DATABASES["default"]["ENGINE"] == "django.db.backends.sqlite3":
     # A real file, so that threads race as they do in the server.
     DATABASES["default"]["TEST"] = {"NAME": f"{_folder}/test.sqlite3"}

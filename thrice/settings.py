@@ -83,6 +83,15 @@ INSTALLED_APPS = [
     "drf_spectacular",
 ]
 
+THRICE_GAMES = [
+    "games.three_d6",
+    "games.edge",
+    "games.double",
+    "games.grid",
+    "games.after_dark",
+    "games.two_sides",
+]
+
 MIDDLEWARE = [
     "web.addresses.ProxyMiddleware",
     "django.middleware.security.SecurityMiddleware",

@@ -1,9 +1,12 @@
 """The Jinja2 environment. What a template may call is listed in each app's `templating`."""
 
 import re
+from importlib import import_module
+from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment, StrictUndefined
+from django.conf import settings
+from jinja2 import ChoiceLoader, Environment, FileSystemLoader, StrictUndefined
 from jinja2.ext import Extension
 
 import characters.templating
@@ -23,7 +26,11 @@ class Unindented(Extension):
 
 
 def environment(**options: Any) -> Environment:
-    options |= {"autoescape": True, "undefined": StrictUndefined}
+    beside_games = FileSystemLoader(
+        [Path(import_module(game).__file__ or "").with_name("templates") for game in settings.THRICE_GAMES]
+    )
+    loader = ChoiceLoader([options["loader"], beside_games])
+    options |= {"autoescape": True, "undefined": StrictUndefined, "loader": loader}
     made = Environment(**options, trim_blocks=True, lstrip_blocks=True, extensions=[Unindented])
     for app in APPS:
         made.globals.update(app.GLOBALS)

@@ -12,12 +12,14 @@ from rules import urls as rules
 from table import urls as table
 from thrice import views
 from transfer import urls as transfer
+from village import urls as village
 
 _api: list[Any] = [
     path("schema/", SpectacularJSONAPIView.as_view(authentication_classes=()), name="schema"),
     path("docs/", views.api_docs, name="docs"),
     *hosting.api,
     *transfer.api,
+    *village.api,
     *table.api,
     *characters.api,
     *libraries.api,
@@ -31,6 +33,7 @@ urlpatterns = [
     path("api/v1/", include((_api, "api"))),
     *hosting.pages,
     *transfer.pages,
+    *village.pages,
     *table.pages,
     *characters.pages,
     *libraries.pages,

@@ -21,13 +21,13 @@ from libraries.contents import contents_for
 from play.access import handouts_for, periods_for
 from play.village.access import games_at
 from table.access import cards_in_order
-from table.api.kinds import serialized
-from table.api.village.state import StorySerializer
 from table.history.finding import found
-from table.history.lines import Line, in_markdown, line_of, plain_in_markdown
-from table.projection.cards import Card
-from table.projection.story import story_of
+from table.history.markdown import in_markdown, plain_in_markdown
+from table.kinds.base import Card, Line
+from table.projection import line_of, serialized
 from transfer.characters.leaving import character_file
+from village.api.state import StorySerializer
+from village.story import story_of
 
 Batches = Iterable[list[Card]]
 COLUMNS = (

@@ -4,11 +4,11 @@ from django.core.exceptions import ValidationError
 
 from accounts.models import User
 from campaigns.allowances import require_may_start
+from campaigns.games import presets
 from campaigns.models import Campaign, Invitation, Seat
 from campaigns.models.settings import SIDES
 from campaigns.writing import writing
 from rules.refusal import Refusal
-from rules.systems import PRESETS
 from rules.words import fold
 from web import text
 from web.transactions import write_transaction
@@ -21,7 +21,7 @@ def create_campaign(user: User, name: str, preset: str, **settings: Any) -> Seat
     with write_transaction():
         require_may_start(user)
         campaign.save()
-        Invitation.objects.create(campaign=campaign, guests=PRESETS[preset].guests)
+        Invitation.objects.create(campaign=campaign, guests=presets()[preset].guests)
         return Seat.objects.create(campaign=campaign, user=user, is_gm=True)
 
 

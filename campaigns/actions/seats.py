@@ -1,9 +1,9 @@
 from accounts.models import User
 from campaigns import access
+from campaigns.games import presets
 from campaigns.models import Campaign, Invitation, Seat
 from campaigns.writing import Writing, locked, writing
 from rules.refusal import Refusal
-from rules.systems import PRESETS
 from rules.words import fold
 from web import text
 from web.transactions import write_transaction
@@ -15,7 +15,7 @@ MOST_INVITATIONS = 200
 def invite(actor: Seat, seat_id: str | None = None, guests: bool | None = None) -> Invitation:
     """With a seat, the link hands that seat to one person."""
     with writing(actor, gm=True) as write:
-        guests = PRESETS[write.campaign.preset].guests if guests is None else guests
+        guests = presets()[write.campaign.preset].guests if guests is None else guests
         if seat_id is None:
             if write.campaign.invitations.filter(seat=None).count() >= MOST_INVITATIONS:
                 raise Refusal(f"A campaign has at most {MOST_INVITATIONS} invitations. Revoke one first.")
@@ -107,7 +107,7 @@ def vacate_seat(actor: Seat, seat_id: str) -> Invitation:
             raise Refusal(f"{seat.name} is a GM. Only a player’s seat is passed on.")
         if seat.user:
             free_seat(write, seat)
-        guests = PRESETS[write.campaign.preset].guests
+        guests = presets()[write.campaign.preset].guests
         return Invitation.objects.get_or_create({"guests": guests}, campaign=write.campaign, seat=seat)[0]
 
 

@@ -3,8 +3,9 @@ from dataclasses import dataclass
 
 from django.db import models
 
+from campaigns.games import presets
 from campaigns.models.settings import OFF, SIDES, Settings
-from rules.systems import CUSTOM, PRESETS, RULES, Section, System
+from rules.systems import CUSTOM, RULES, Section, System
 from web.ids import Opaque
 from web.text import LONGEST_NAME
 
@@ -63,16 +64,16 @@ class Campaign(Opaque, Settings):
     even_deleted = models.Manager()
 
     @property
-    def systems(self) -> Mapping[Section, System]:
+    def systems(self) -> Mapping[str, str]:
         """The sections of a sheet, and what resolves each."""
         if self.preset != CUSTOM:
-            return PRESETS[self.preset].systems
+            return presets()[self.preset].systems
         mix = {Section.SKILLS: self.skills_by, Section.TIMELINE: self.timeline_by, Section.GRID: self.grid_by}
         return {section: System(system) for section, system in mix.items() if system != OFF}
 
     @property
     def game(self) -> str:
-        return PRESETS[self.preset].name
+        return presets()[self.preset].name
 
     @property
     def plays_3d6(self) -> bool:
@@ -85,7 +86,7 @@ class Campaign(Opaque, Settings):
     @property
     def rules_page(self) -> str:
         """Where its players start reading."""
-        return "rules" if self.plays_3d6 else next((RULES[it] for it in self.systems if it in RULES), "rules")
+        return "rules" if self.plays_3d6 else next((RULES[key] for key in self.systems if key in RULES), "rules")
 
     @property
     def has_edges(self) -> bool:

@@ -8,11 +8,11 @@ from campaigns.models import Audience, Entry, Seat
 from campaigns.writing import Once, Writing, writing
 from characters.access import Sight, character_played_by, group_sight
 from characters.models import Character
+from characters.sections.base import all_sections
 from characters.sections.villager.games import require_voice
 from characters.sheets import ComputedSheet, load_sheet
 from libraries.access import library_for
 from rules.refusal import NotYours, Refusal
-from rules.systems import Section
 
 
 @dataclass(frozen=True)
@@ -26,9 +26,10 @@ class Editing:
     reckon = load_sheet
     """Its name in 0.1.0."""
 
-    def require(self, section: Section) -> None:
+    def require(self, section: str) -> None:
         if section not in self.write.campaign.systems:
-            raise Refusal(f"This campaign does not use {section.label}. The GM can change the game in its settings.")
+            label = all_sections()[section].label
+            raise Refusal(f"This campaign does not use {label}. The GM can change the game in its settings.")
 
     def require_draft_or_gm(self, otherwise: str) -> None:
         if not (self.character.is_draft or self.write.seat.is_gm):
@@ -54,7 +55,7 @@ class Editing:
 
 
 @contextmanager
-def editing(actor: Seat, character_id: str, *, gm: bool = False, section: Section | None = None) -> Iterator[Editing]:
+def editing(actor: Seat, character_id: str, *, gm: bool = False, section: str | None = None) -> Iterator[Editing]:
     with writing(actor, gm=gm) as write:
         edit = Editing(write, character_played_by(write.seat, character_id))
         if section:

@@ -7,8 +7,9 @@ from rest_framework.views import APIView
 
 from campaigns.access import seat_at
 from characters.access import character_played_by
-from characters.sections.readers import READERS
-from rules.systems import Section
+from characters.sections.base import all_sections
+from characters.sheets import load_sheet
+from libraries.access import library_for
 
 
 class FaultSerializer(serializers.Serializer):
@@ -19,9 +20,10 @@ class FaultSerializer(serializers.Serializer):
 class SectionView(APIView):
     """A section can be read even while the campaign does not use it, since what it holds is kept."""
 
-    section: Section
+    section: str
     serializer_class: Any
 
     def reply(self, request: Request, campaign_id: str, character_id: str, status: int = 200) -> Response:
-        character = character_played_by(seat_at(request, campaign_id), character_id)
-        return Response(self.serializer_class(READERS[self.section].read(character)).data, status=status)
+        seat = seat_at(request, campaign_id)
+        sheet = load_sheet(character_played_by(seat, character_id), library_for(seat))
+        return Response(self.serializer_class(all_sections()[self.section].read(sheet)).data, status=status)

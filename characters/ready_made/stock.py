@@ -5,12 +5,8 @@ from importlib.resources import files
 import yaml
 
 from campaigns.models import Seat
-from characters.access import characters_for
-from characters.sections.villager.reading import free_roles
-from libraries.access import library_for
-from rules.after_dark.roles import Role
-from rules.after_dark.sheet import POINTS
-from rules.systems import Section
+from characters.access import names_in_sight
+from characters.sections.base import sections_of
 
 
 @dataclass(frozen=True)
@@ -31,30 +27,8 @@ class Stock:
 
     def gist(self, viewer: Seat) -> list[str]:
         """What they are good at, in this campaign's game."""
-        return list(dict.fromkeys(word for section in viewer.campaign.systems for word in self._gist(section, viewer)))
-
-    def village_role(self, viewer: Seat) -> Role | None:
-        """Their own, or else one that is free."""
-        return min(free_roles(viewer), key=lambda it: (it.name != self.role, it.name in _roles()), default=None)
-
-    def _gist(self, section: Section, viewer: Seat) -> list[str]:
-        if section is Section.VILLAGER:
-            role = self.village_role(viewer)
-            return [
-                f"Status {self.status}, Power {POINTS - self.status}",
-                *([f"{role.name}: {role.means}"] if role else []),
-            ]
-        return {
-            Section.SKILLS: list(dict.fromkeys(self.ranks))[:2],
-            Section.BASIC_EDGES: self.edges,
-            Section.TIMELINE: [edge for _, edge, _ in self.life],
-            Section.GRID: [self.words["class"], self.words[self.grid[0]]],
-            Section.HEXAGRAM: ["The coins are tossed for you"],
-        }[section]
-
-
-def _roles() -> set[str]:
-    return {it.role for it in whole_stock().values()}
+        words = [word for section in sections_of(viewer.campaign) for word in section.gist(self, viewer)]
+        return list(dict.fromkeys(words))
 
 
 @cache
@@ -64,11 +38,10 @@ def whole_stock() -> dict[str, Stock]:
 
 
 def stock_for(viewer: Seat) -> list[Stock]:
-    """Those who are not at this table yet, and whose trade its library knows."""
+    """Those who are not at this table yet, and who suit its game."""
     campaign = viewer.campaign
     if campaign.archived or not campaign.ready_made:
         return []
-    here = {it.name for it in characters_for(viewer)}
-    taught = {it.name for it in library_for(viewer).skills.values() if not it.retired}
-    skilled = Section.SKILLS in campaign.systems
-    return [it for it in whole_stock().values() if it.name not in here and (it.ranks[0] in taught or not skilled)]
+    here = {name for _, name in names_in_sight(viewer)}
+    absent = [stock for stock in whole_stock().values() if stock.name not in here]
+    return [stock for stock in absent if all(section.suits(stock, viewer) for section in sections_of(campaign))]

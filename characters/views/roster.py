@@ -15,20 +15,15 @@ from characters.access import Sight
 from characters.actions import characters, petitions, skills
 from characters.forms import AwardForm, NewCharacterForm, ProposalForm, RankForm, ReasonForm
 from characters.models import Character
-from characters.sections.basic_edges import views as basic_edges
-from characters.sections.villager import views as villager
+from characters.sections.base import all_sections, sections_of
 from characters.sheets import ComputedSheet, load_sheet, load_sheets
 from libraries.access import found_in, library_for
 from rules.ratings import Rating
 from rules.refusal import Refusal
-from rules.systems import Section
 from rules.three_d6.explain import nature, rank_name
 from rules.words import number
 from web.forms import cleaned, page, posted, refusals_on
 from web.paging import page_of
-
-_QUICK_STARTS = {Section.BASIC_EDGES: basic_edges.quick_start, Section.VILLAGER: villager.quick_start}
-
 
 ROSTER_PAGE = 24
 
@@ -50,8 +45,8 @@ def _roster_card(sheet: ComputedSheet, viewer: Seat) -> RosterCard:
         tags.append("Needs a look")
     if sight is Sight.WHOLE and sheet.shows_xp:
         tags.append(f"{number(sheet.xp)} XP")
-    role = getattr(sheet.sections.get(Section.VILLAGER), "role", None)
-    return RosterCard(character, role.name if role else "", tags, sheet.ratings if sight >= Sight.RATINGS else [])
+    title = " ".join(filter(None, (all_sections()[key].title(part) for key, part in sheet.sections.items())))
+    return RosterCard(character, title, tags, sheet.ratings if sight >= Sight.RATINGS else [])
 
 
 def _group_of(character: Character, viewer: Seat) -> str:
@@ -74,8 +69,9 @@ def roster(request: HttpRequest, campaign_id: str) -> HttpResponse:
 
 def new_character(request: HttpRequest, campaign_id: str) -> HttpResponse:
     seat = seat_at(request, campaign_id)
-    for section in _QUICK_STARTS.keys() & seat.campaign.systems:
-        return _QUICK_STARTS[section](request, seat)
+    for section in sections_of(seat.campaign):
+        if quick_start := section.quick_start(request, seat):
+            return quick_start
     form = NewCharacterForm(posted(request), viewer=seat, initial=request.GET.dict())
     if form.is_valid():
         with refusals_on(form):

@@ -9,7 +9,7 @@ from campaigns.models import Seat
 from characters import access
 from characters.models import Belonging, Character, Petition
 from characters.move_rows import MoveRow, move_rows
-from characters.sections.readers import READERS, set_aside
+from characters.sections.base import all_sections, sections_of, set_aside
 from characters.sheets import ComputedSheet
 from rules.systems import Section
 from web.forms import Refused
@@ -32,8 +32,8 @@ class SheetPage:
     def url(self, name: str, *ids: object) -> str:
         return url(name, self.character.campaign_id, self.character.pk, *ids)
 
-    def tools_for(self, section: Section) -> dict[str, Any]:
-        return READERS[section].page(self.sheet.sections[section], self.character, self.seat, self.query)
+    def tools_for(self, section: str) -> dict[str, Any]:
+        return all_sections()[section].tools(self.sheet.sections[section], self.character, self.seat, self.query)
 
     @cached_property
     def may_build(self) -> bool:
@@ -58,9 +58,8 @@ class SheetPage:
     def introduction(self) -> str:
         if not self.character.is_draft:
             return self.character.description
-        if Section.HEXAGRAM in self.sheet.sections:
-            return "The coins decide who they are. You decide what that means."
-        return "Every tap is saved, and can be undone until you are ready."
+        own = " ".join(filter(None, (section.draft_introduction for section in sections_of(self.seat.campaign))))
+        return own or "Every tap is saved, and can be undone until you are ready."
 
     @property
     def search(self) -> str:
@@ -88,7 +87,7 @@ class SheetPage:
     @property
     def contents(self) -> list[tuple[str, str]]:
         """The anchors of a sheet with skills, which on a phone is long."""
-        parts = [(str(section), section.capitalize()) for section in self.sheet.sections if section in READERS]
+        parts = [(str(section), section.capitalize()) for section in self.sheet.sections if section != Section.SKILLS]
         parts += [("skills", "Skills"), ("languages", "Languages")]
         if self.move_rows:
             parts.append(("moves", "Moves"))

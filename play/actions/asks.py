@@ -1,29 +1,22 @@
 """The GM asks for a roll, and it is rolled, ruled on or withdrawn."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, replace
-from typing import Any
 
 from campaigns.access import entry_for, require_gm, require_owner_or_gm
 from campaigns.models import Audience, Entry, Seat
 from campaigns.writing import Once, Writing, writing
 from characters.access import character_played_by
 from characters.actions.editing import Editing
-from characters.sheets import ComputedSheet
 from play.actions.recording import RollRequest
 from play.actions.rolls import cast
-from play.feat_plans import on_terms, plan_asked
 from play.models import Ask, Plea, Visibility
-from play.previews import check_attempt, spoken_for, subject_behind, with_obscurity
-from play.records import attempt_from, feat_from
+from play.records import attempt_from
+from play.systems.base import ONLY_IN_3D6, asked_in, system_for
 from rules.dice import Dice, Throw, server_dice
 from rules.feats import Feat
 from rules.refusal import Conflict, Refusal
-from rules.systems import what_is_picked
 from rules.three_d6.attempts import Attempt, Verdict
 from rules.three_d6.knowledge import Subject
-from rules.three_d6.moves import CoreMove
-from rules.words import listed
 from web import text
 
 State = Ask.State
@@ -71,11 +64,8 @@ def put(
     write, character, sheet = edit.write, edit.character, edit.load_sheet()
     if character.is_npc:
         raise Refusal(f"{character.name} is a non-player character. Roll for them on the table.", "characters")
-    terms = (
-        _feat_terms(sheet, attempt, write.seat)
-        if isinstance(attempt, Feat)
-        else _attempt_terms(sheet, attempt, write.seat)
-    )
+    system = system_for(write.campaign, attempt)
+    terms = system.request_columns(sheet, attempt, write.seat)
     visibility = visibility or Visibility.EVERYONE
     audience = Audience.EVERYONE if visibility == Visibility.EVERYONE else Audience.PRIVATE
     note, words = text.line(note, "note"), f"{character.name} {terms['title']}"
@@ -89,43 +79,10 @@ def put(
         again=again,
         **terms,
     )
-    if write.seat.is_gm and ask.attempt:
-        _allow(ask, sheet, attempt_from(ask.attempt))
+    if write.seat.is_gm and ask.state == State.PROPOSED:
+        system.set_terms(ask, sheet)
     save_ask(write, ask)
     return entry
-
-
-def _attempt_terms(sheet: ComputedSheet, attempt: Attempt, asker: Seat) -> dict[str, Any]:
-    preview = check_attempt(sheet, attempt, gms_terms=asker.is_gm)
-    if preview.obstacle and not preview.needs_the_gm:
-        raise Refusal(preview.obstacle)
-    # By ids, so that a renamed skill or move is still the one that was asked for.
-    ids = {field: found.id for field in ("rating", "trait") if (found := sheet.library.find(getattr(attempt, field)))}
-    stored = asdict(preview.plan.attempt) | ids | {"move": preview.plan.move.id}
-    plan = preview.plan
-    with_what = f" with {listed(it.name for it in plan.rated)}" if plan.move is CoreMove.BASIC and plan.rated else ""
-    return {"title": plan.title + with_what, "attempt": stored, "state": State.PROPOSED}
-
-
-def _feat_terms(sheet: ComputedSheet, feat: Feat, asker: Seat) -> dict[str, Any]:
-    require_gm(asker)
-    if feat != Feat(feat.section, feat.rating, feat.target):
-        raise Refusal("A request names what is rolled and its target. The player chooses how to go about it.")
-    plan = plan_asked(sheet, feat)
-    feat = replace(feat, rating=plan.worth.rating if plan else "")
-    title = plan.worth.title if plan else f"Whichever {what_is_picked(feat.section)} applies"
-    return {"title": title, "feat": asdict(feat), "state": State.OPEN}
-
-
-def _allow(ask: Ask, sheet: ComputedSheet, attempt: Attempt) -> None:
-    """Open the request on these terms, which take in a prepared subject's obscurity."""
-    preview = check_attempt(sheet, attempt, gms_terms=True)
-    if preview.consults:
-        prepared = subject_behind(sheet.character, attempt.subject, ask)
-        if taken := spoken_for(sheet.character, attempt.subject, prepared, ask):
-            raise Conflict(taken, "subject")
-        ask.subject_id, preview = prepared.id if prepared else None, with_obscurity(sheet, preview, prepared)
-    ask.attempt, ask.state = asdict(preview.plan.attempt), State.OPEN
 
 
 def save_ask(write: Writing, ask: Ask) -> None:
@@ -152,7 +109,7 @@ def open_ask(write: Writing, entry_id: str) -> tuple[Ask, Editing]:
 
 def attempt_of(ask: Ask) -> Attempt:
     if ask.attempt is None:
-        raise Refusal("That belongs to the 3d6 game. This request is rolled, given another target, or withdrawn.")
+        raise Refusal(ONLY_IN_3D6)
     return attempt_from(ask.attempt)
 
 
@@ -174,14 +131,8 @@ def roll_as_asked(
         if earlier := write.already_done(once):
             return earlier, False
         ask, edit = (_live if verdict else open_ask)(write, entry_id)
-        attempt: Attempt | Feat
-        if ask.feat and not verdict:
-            attempt = on_terms(asked := feat_from(ask.feat), chosen or asked, edit.load_sheet())
-        elif chosen:
-            raise Refusal("That is not what the GM asked for. Look at the request again.")
-        else:
-            attempt = attempt_of(ask)
-            attempt = replace(attempt, ruling=replace(attempt.ruling, verdict=verdict))
+        asked = asked_in(ask)
+        attempt = system_for(write.campaign, asked).as_asked(edit, asked, chosen, verdict)
         request = RollRequest(edit.character.pk, attempt, ask.entry.text, Visibility(ask.visibility), faces)
         ask.roll = cast(edit, request, once, dice, ask)
         ask.state = State.RULED if verdict else State.ROLLED
@@ -195,29 +146,17 @@ def set_terms(
     """The GM sets a feat's target; or adds a point or the obscurity, and so allows a roll that a player proposed."""
     with writing(actor, gm=True) as write:
         ask, edit = _live(write, entry_id)
-        sheet = edit.load_sheet()
-        if target is None:
-            attempt = attempt_of(ask)
-            harder = replace(attempt.difficulty, named=(*attempt.difficulty.named, *[point] * bool(point.strip())))
-            if obscurity is not None:
-                harder = replace(harder, obscurity=obscurity)
-            _allow(ask, sheet, replace(attempt, difficulty=harder))
-        elif ask.feat is None or point or obscurity is not None:
-            raise Refusal("A target is for Edge and Double, and points of difficulty are for 3d6. Give one.", "target")
-        else:
-            plan_asked(sheet, feat := replace(feat_from(ask.feat), target=target))
-            ask.feat = asdict(feat)
+        system_for(write.campaign, asked_in(ask)).set_terms(ask, edit.load_sheet(), point, obscurity, target)
         save_ask(write, ask)
 
 
 def _can_be_rolled(ask: Ask, edit: Editing) -> bool:
+    asked = asked_in(ask)
     try:
-        if ask.feat:
-            plan_asked(edit.load_sheet(), feat_from(ask.feat))
-            return True
-        return not check_attempt(edit.load_sheet(), attempt_from(ask.attempt), gms_terms=True).obstacle
+        system_for(edit.write.campaign, asked).check_request(edit.load_sheet(), asked)
     except Refusal:
         return False
+    return True
 
 
 def withdraw(actor: Seat, entry_id: str) -> None:

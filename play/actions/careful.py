@@ -14,7 +14,6 @@ from play.records import Record, double_of
 from rules.dice import Dice, Throw, server_dice
 from rules.double import Outcome
 from rules.refusal import Conflict, NotYours, Refusal
-from rules.systems import Section
 
 
 def _theirs(write: Writing, entry_id: str) -> Roll:
@@ -73,7 +72,7 @@ def repeat_roll(
             raise Refusal("Only a character who is stuck repeats a roll. Make a new one from the sheet.")
         if stuck.repeats.filter(struck=False).exists():
             raise Conflict("That has already been rolled again. The result is in the log.")
-        if write.campaign.systems.get(Section(stuck.section)) != stuck.system:
+        if write.campaign.systems.get(stuck.section) != stuck.system:
             raise Refusal("The game has changed since that roll. Make a new one from the sheet.")
         require_none_open(stuck.character)
         feat = replace(feat_of(stuck).feat, target=stuck.target, careful=careful, burn=burn, repeat=True)

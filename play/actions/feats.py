@@ -9,8 +9,7 @@ from campaigns.writing import Writing
 from characters.access import Sight
 from characters.actions.editing import Editing
 from characters.models import Character
-from characters.sections.grid import actions as grid
-from characters.sections.hexagram import actions as hexagram
+from characters.sections.base import all_sections
 from play.access import open_roll_of
 from play.actions.recording import Casting
 from play.feat_plans import FeatPlan, plan_feat
@@ -46,9 +45,10 @@ def cast_feat(casting: Casting, feat: Feat, dice: Dice, after: Roll | None = Non
     if isinstance(plan.roll, DoubleRoll) and feat.careful and plan.roll.blunders(throw) and not faces:
         throw += dice(1)
     after = after or (None if casting.unannounced else _tried_just_before(edit, plan))
-    turned = hexagram.turn(edit, plan.worth.turns) if plan.worth.turns else ""
+    section = all_sections()[feat.section]
+    turned = section.before_roll(edit, plan.worth)
     roll = casting.record(**_terms(plan, casting, after, turned))
-    grid.charge(edit, plan.worth, roll.entry, repeat=feat.repeat)
+    section.charge(edit, plan.worth, roll.entry, repeat=feat.repeat)
     if after:
         edit.write.wait(after.entry)
     land(roll, plan.roll, throw, open=len(throw) < plan.roll.DICE)
@@ -79,7 +79,7 @@ def _terms(plan: FeatPlan, casting: Casting, after: Roll | None, turned: str) ->
         feat = replace(feat, after=after.outcome, time_before=after.time or 0, follows_openly=openly)
     record = Record(worth.title, "", worth.rating_name, (), worth.parts, "", "", Ruling(), "", asked=casting.asked)
     return {
-        "system": plan.system,
+        "system": plan.system.key,
         "section": plan.feat.section,
         "rating": worth.rating,
         "method": plan.method,
@@ -114,7 +114,7 @@ def land(roll: Roll, terms: FeatRoll, throw: Throw, *, open: bool) -> None:
 
 def pay_out(edit: Editing, roll: Roll) -> None:
     roll.paid_out, feat = True, feat_of(roll)
-    if roll.succeeded and feat.mends and grid.mend(edit, feat.mends):
+    if roll.succeeded and feat.mends and all_sections()[roll.section].mend(edit, feat.mends):
         roll.gave = "1 point back in the gauge"
         roll.record = replace(Record.from_stored(roll.record), feat=replace(feat, mended=feat.mends)).stored()
     roll.save(update_fields=["paid_out", "gave", "record"])
@@ -141,8 +141,7 @@ def take_back(write: Writing, roll: Roll) -> None:
     roll.save(update_fields=["open"])
     if roll.character and not roll.unannounced:
         edit = Editing(write, roll.character)
-        grid.refund(edit, roll.entry, feat.burned, feat.mended)
-        hexagram.turn_back(edit, feat.turned)
+        all_sections()[roll.section].undo(edit, roll.entry, burned=feat.burned, mended=feat.mended, turned=feat.turned)
         edit.touch(Sight.WHOLE)
     if roll.follows:
         _wait_if_unfinished(write, roll.follows)

@@ -6,12 +6,11 @@ from campaigns.writing import Once, writing
 from characters.access import character_played_by
 from characters.actions.editing import Editing
 from play.actions import feats, outcomes
-from play.actions.attempts import cast_attempt
 from play.actions.recording import AUDIENCES, Casting, RollRequest
 from play.models import Ask, Roll, Visibility
 from play.records import Record
+from play.systems.base import all_systems, system_for
 from rules.dice import Dice, server_dice
-from rules.feats import Feat
 from rules.refusal import Conflict
 from web import text
 
@@ -30,9 +29,7 @@ def cast(edit: Editing, request: RollRequest, once: Once | None, dice: Dice, ask
     """With `ask`, the terms are the GM's, whoever rolls."""
     feats.require_none_open(edit.character)
     casting = Casting(edit, request, once, asked=ask is not None)
-    if isinstance(request.attempt, Feat):
-        return feats.cast_feat(casting, request.attempt, dice)
-    return cast_attempt(casting, request.attempt, dice, ask)
+    return system_for(edit.write.campaign, request.attempt).cast(casting, request.attempt, dice, ask)
 
 
 def reveal_roll(actor: Seat, entry_id: str, to: str = Visibility.EVERYONE, dice: Dice = server_dice) -> None:
@@ -50,10 +47,7 @@ def reveal_roll(actor: Seat, entry_id: str, to: str = Visibility.EVERYONE, dice:
                 edit = Editing(write, roll.character)
                 if roll.unannounced:
                     outcomes.use_up(edit, roll)
-                if roll.section:
-                    feats.pay_out(edit, roll)
-                else:
-                    outcomes.pay_out(edit, roll, edit.load_sheet().library, dice)
+                all_systems()[roll.system].pay_out(edit, roll, dice)
         write.revise(entry)
         # The card keeps its place, which may be far down the log by now.
         outcome = "since struck out" if roll.struck else Record.from_stored(roll.record).outcome_name or "unfinished"
@@ -68,4 +62,4 @@ def strike_roll(actor: Seat, entry_id: str, reason: str) -> None:
         roll.struck = True
         roll.strike_reason = text.line(reason, "reason", missing="Give a reason. It is shown on the roll.")
         roll.save(update_fields=["struck", "strike_reason"])
-        (feats if roll.section else outcomes).take_back(write, roll)
+        all_systems()[roll.system].take_back(write, roll)

@@ -9,15 +9,14 @@ from rest_framework.views import APIView
 from campaigns.access import seat_at
 from play.actions import asks, pleas
 from play.models import Ask
-from rules.systems import Section
 from rules.three_d6.attempts import Verdict
 from rules.three_d6.difficulty import OBSCURITIES
 from table.access import card_at
 from table.api.attempts import FeatSerializer, RealDiceSerializer, TriedSerializer, feat_in, tried_in, visibility_in
-from table.api.cards import AskSerializer, RollSerializer
-from table.api.kinds import serialized
 from table.api.log import PageQuery, card_reply, page_reply
-from table.projection.asks import AskCard
+from table.kinds.request import AskCard, AskSerializer
+from table.kinds.roll.serializers import RollSerializer
+from table.projection import serialized
 from web.api import IDEMPOTENCY_KEY, Strict, idempotency_key, list_of, optional_text, sent
 
 
@@ -98,7 +97,7 @@ class AskedRollView(APIView):
         verdict = Verdict(given["verdict"]) if "verdict" in given else None
         faces, card = tuple(given.get("dice", ())), card_at(seat, entry_id, Ask.KIND)
         assert isinstance(card, AskCard)
-        chosen = feat_in(given, Section(card.section)) if given.keys() - {"dice", "verdict"} else None
+        chosen = feat_in(given, card.section) if given.keys() - {"dice", "verdict"} else None
         entry, new = asks.roll_as_asked(seat, entry_id, faces, verdict, idempotency_key(request), chosen=chosen)
         return card_reply(seat, entry.pk, new=new)
 

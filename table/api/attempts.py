@@ -6,6 +6,7 @@ from rest_framework import serializers
 
 from campaigns.models import Seat
 from characters.access import character_played_by
+from characters.sections.base import all_sections
 from characters.sheets import load_sheet
 from libraries.access import library_for
 from play.feat_plans import section_of
@@ -18,7 +19,7 @@ from rules.systems import Section, System
 from rules.three_d6.attempts import Attempt, Ruling, Verdict
 from rules.three_d6.difficulty import MOST_POINTS, OBSCURITIES, Difficulty, Help, Time
 from rules.three_d6.roll import DICE
-from table.api.cards import RulingSerializer
+from table.kinds.roll.serializers import RulingSerializer
 from web.api import Strict, optional_text
 
 
@@ -67,7 +68,7 @@ class FeatSerializer(WaySerializer):
 
 class TriedSerializer(ThreeD6Serializer, FeatSerializer):
     section = serializers.ChoiceField(
-        [section.value for section in Section], required=False, help_text="The first that has the rating, unless given."
+        [str(key) for key in all_sections()], required=False, help_text="The first that has the rating, unless given."
     )
     target = serializers.IntegerField(required=False, help_text="Edge (6 unless given) and Double (10).")
     note = serializers.CharField(default="", allow_blank=True)
@@ -91,7 +92,7 @@ _OF_FEATS = [name for name in (*FeatSerializer().fields, "target") if name != "r
 def tried_in(given: dict[str, Any], seat: Seat, character_id: str) -> Attempt | Feat:
     systems = seat.campaign.systems
     if "section" in given:
-        section = Section(given["section"])
+        section = given["section"]
     elif given.get("second_wind"):
         section = Section.GRID
     elif len(systems) == 1:
@@ -99,7 +100,7 @@ def tried_in(given: dict[str, Any], seat: Seat, character_id: str) -> Attempt | 
     else:
         sheet = load_sheet(character_played_by(seat, character_id), library_for(seat))
         section = section_of(sheet, given.get("rating") or given.get("tool") or given.get("divine", ""))
-    if systems.get(section) is System.THREE_D6:
+    if systems.get(section) == System.THREE_D6:
         _refuse(given, _OF_FEATS, "A 3d6 roll has no such thing")
         return _attempt_in(given)
     _refuse(given, _OF_3D6, "That belongs to the 3d6 game")
@@ -112,7 +113,7 @@ def _refuse(given: dict[str, Any], names: list[str], why: str) -> None:
             raise Refusal(f"{why}. Leave `{name}` out.", name)
 
 
-def feat_in(given: dict[str, Any], section: Section) -> Feat:
+def feat_in(given: dict[str, Any], section: str) -> Feat:
     named = {name: given[name] for name in ("rating", *_OF_FEATS) if name in given}
     return Feat(section, careful=named.pop("way", "") == Way.CAREFUL, **named)
 

@@ -9,14 +9,15 @@ from rest_framework.views import APIView
 from accounts.access import signed_in
 from campaigns.access import seats_of
 from campaigns.api import CampaignSerializer, SettingsSerializer
+from campaigns.games import presets
 from play.starting import start_campaign
-from rules.systems import DEFAULT_PRESET, PRESETS
+from rules.systems import DEFAULT_PRESET
 from web.api import Strict, list_of, listing, sent
 
 
 class NewCampaignSerializer(Strict):
     name = serializers.CharField()
-    preset = serializers.ChoiceField(list(PRESETS), default=DEFAULT_PRESET)
+    preset = serializers.ChoiceField(list(presets()), default=DEFAULT_PRESET)
     library = serializers.CharField(required=False, help_text="One on your shelf, in place of the starter library.")
     settings = SettingsSerializer(source="*", required=False)
 

@@ -10,8 +10,8 @@ from campaigns.access import seat_at
 from play.actions import flips
 from play.models import Flip
 from rules.three_d6.languages import Use
-from table.api.cards import FlipSerializer
 from table.api.log import PageQuery, card_reply, made_reply, page_reply
+from table.kinds.flip import FlipSerializer
 from web.api import IDEMPOTENCY_KEY, Strict, idempotency_key, list_of, optional_text, sent
 
 

@@ -9,12 +9,11 @@ from rest_framework.views import APIView
 
 from campaigns.access import seat_at
 from rules.refusal import Refusal
-from table.api.cards import RollSerializer
-from table.api.kinds import LogSerializer
-from table.api.log import PageQuery, page_reply
+from table.api.log import LogSerializer, PageQuery, page_reply
 from table.history.counting import counts_for
 from table.history.finding import Filters, found
 from table.history.recap import recap_of
+from table.kinds.roll.serializers import RollSerializer
 from web.forms import cleaned
 
 FILTERS = [

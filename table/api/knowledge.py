@@ -10,8 +10,10 @@ from campaigns.access import gm_seat_at, seat_at
 from play.access import findings_for
 from play.actions import archives, consulting
 from rules.three_d6.effect_notation import WIDEST_MODIFIER
-from table.api.cards import AskSerializer, LearnedSerializer, MessageSerializer, TellingSerializer
 from table.api.log import card_reply, made_reply
+from table.kinds.message import MessageSerializer
+from table.kinds.request import AskSerializer
+from table.kinds.telling import LearnedSerializer, TellingSerializer
 from web.api import IDEMPOTENCY_KEY, Strict, idempotency_key, list_of, listing, optional_text, sent
 
 

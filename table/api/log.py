@@ -1,7 +1,7 @@
 from django.db.models import QuerySet
 from django.http import HttpResponse
 from drf_spectacular.types import OpenApiTypes
-from drf_spectacular.utils import OpenApiParameter, extend_schema
+from drf_spectacular.utils import OpenApiParameter, PolymorphicProxySerializer, extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -13,12 +13,25 @@ from campaigns.actions.seats import mark_read
 from campaigns.models import Entry, Seat
 from rules.refusal import Refusal
 from table.access import LONGEST_PAGE, bookmark_of, card_at, inbox_of, log_page
-from table.api.kinds import LogSerializer, serialized
 from table.live.batches import Batch
 from table.live.cursors import cursor_at, revision_at
 from table.live.feeds import API_FEED
 from table.live.streams import open_stream
+from table.projection import all_kinds, serialized
 from web.api import Strict, sent
+
+
+class LogSerializer(serializers.Serializer):
+    """Describes a page of the log in the schema."""
+
+    results = PolymorphicProxySerializer(
+        component_name="Entry",
+        serializers={name: kind.serializer for name, kind in all_kinds().items()},
+        resource_type_field_name="kind",
+        many=True,
+    )
+    next = serializers.URLField(allow_null=True)
+
 
 CURSOR_HEADER = "Stream-Cursor"
 

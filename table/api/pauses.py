@@ -5,8 +5,8 @@ from rest_framework.views import APIView
 
 from campaigns.access import seat_at
 from play.actions import pauses
-from table.api.cards import PauseSerializer
 from table.api.log import card_reply
+from table.kinds.notices import PauseSerializer
 from web.api import Strict, sent
 
 

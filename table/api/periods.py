@@ -10,8 +10,8 @@ from campaigns.access import gm_seat_at, seat_at
 from play.access import periods_for
 from play.actions import periods
 from play.models import Period
-from table.api.cards import DividerSerializer
 from table.api.log import card_reply, made_reply
+from table.kinds.notices import DividerSerializer
 from web.api import IDEMPOTENCY_KEY, Strict, idempotency_key, list_of, listing, optional_text, sent
 
 

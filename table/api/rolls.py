@@ -1,4 +1,4 @@
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.utils import extend_schema, extend_schema_serializer
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -11,14 +11,12 @@ from characters.sheets import load_sheet
 from libraries.access import library_for
 from play.actions import careful, outcomes, rolls, waits
 from play.actions.recording import RollRequest
-from play.feat_plans import plan_feat
 from play.models import Choice, Roll
-from play.previews import preview_roll
+from play.systems.base import system_for
 from rules.double import Way
-from rules.feats import Feat
 from table.api.attempts import RealDiceSerializer, TriedSerializer, WaySerializer, tried_in, visibility_in
-from table.api.cards import PlanSerializer, RollSerializer
 from table.api.log import PageQuery, card_reply, page_reply
+from table.kinds.roll.serializers import PlanSerializer, RollSerializer
 from web.api import IDEMPOTENCY_KEY, Strict, idempotency_key, list_of, optional_text, sent
 
 
@@ -26,7 +24,8 @@ class NewRollSerializer(TriedSerializer, RealDiceSerializer):
     character = serializers.CharField()
 
 
-class ProspectSerializer(PlanSerializer):
+@extend_schema_serializer(component_name="Prospect")
+class RollPreviewSerializer(PlanSerializer):
     obstacle = serializers.CharField(help_text="Why the roll would be refused, or empty.")
     caveat = serializers.CharField(help_text="What the odds leave out, or empty.")
 
@@ -87,17 +86,14 @@ class RollsView(APIView):
         return card_reply(seat, entry.pk, Roll.KIND, new=new)
 
 
-@extend_schema(tags=["rolls"], request=NewRollSerializer, responses=ProspectSerializer)
-class ProspectView(APIView):
+@extend_schema(tags=["rolls"], request=NewRollSerializer, responses=RollPreviewSerializer)
+class RollPreviewView(APIView):
     def post(self, request: Request, campaign_id: str) -> Response:
         """The modifiers and exact odds of a roll, without making it."""
         seat = seat_at(request, campaign_id)
         asked = _roll_request(seat, request)
         sheet = load_sheet(character_played_by(seat, asked.character), library_for(seat))
-        if isinstance(asked.attempt, Feat):
-            plan = plan_feat(sheet, asked.attempt)
-            return Response({**PlanSerializer(plan).data, "obstacle": plan.obstacle, "caveat": ""})
-        preview = preview_roll(seat, sheet, asked.attempt)
+        preview = system_for(seat.campaign, asked.attempt).preview(seat, sheet, asked.attempt)
         return Response({**PlanSerializer(preview.plan).data, "obstacle": preview.obstacle, "caveat": preview.caveat})
 
 

@@ -11,8 +11,9 @@ from characters.actions import petitions
 from characters.models import Petition
 from play.actions import chat
 from play.models import Message
-from table.api.cards import MessageSerializer, PetitionSerializer
 from table.api.log import PageQuery, card_reply, page_reply
+from table.kinds.message import MessageSerializer
+from table.kinds.petition import PetitionSerializer
 from web.api import IDEMPOTENCY_KEY, Strict, idempotency_key, list_of, optional_text, sent
 
 

@@ -11,13 +11,14 @@ from campaigns.access import Role
 from campaigns.models import Audience, Entry
 from play.models import Game, Message, Morning, Roll
 from table.discord.actions import stop, tell_of_a_skipped_post
+from table.discord.due import due_webhooks
 from table.discord.sending import Answer, Next, send
-from table.discord.watching import due_webhooks
-from table.history.lines import in_markdown, line_of
+from table.history.markdown import in_markdown
+from table.kinds.base import Card
+from table.kinds.message import MessageCard
+from table.kinds.roll.card import RollCard
 from table.models import Posted, Webhook
-from table.projection import load_entries, project
-from table.projection.cards import Card, MessageCard
-from table.projection.rolls import RollCard
+from table.projection import line_of, load_entries, project
 from web.transactions import write_transaction
 
 LONGEST = 2000

@@ -16,7 +16,7 @@ from rules.three_d6.explain import rank_name
 from table.access import cards_of
 from table.history.counting import Counts, counted_rolls, counts_for
 from table.history.finding import Stretch, sessions_for
-from table.projection.cards import Card
+from table.kinds.base import Card
 
 MOST_EXTREMES = 50
 

@@ -16,8 +16,8 @@ from table.access import LogPage, card_at, log_page
 from table.history import charts
 from table.history.counting import Counts, counts_for, menus_for
 from table.history.finding import KINDS, Filters, found, sessions_for
-from table.history.lines import line_of
 from table.history.recap import recap_of
+from table.projection import line_of
 from web.forms import refusals_on
 
 MOST_COUNTED = 1000

@@ -6,8 +6,8 @@ from django.db.models import QuerySet
 
 from campaigns.access import Role, may_hear_of, role_towards
 from campaigns.models import Change, Entry, Seat
+from table.kinds.base import Card
 from table.projection import load_entries, project
-from table.projection.cards import Card
 from web import rows
 
 LARGEST = 200

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from campaigns.models import Seat
-from table.api.kinds import serialized
 from table.drawing import any_card, card_macros
+from table.kinds.base import Card
 from table.live.batches import Batch
 from table.live.cursors import cursor_at
-from table.projection.cards import Card
+from table.projection import serialized
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ from table.desk import Desk, cleared, has_anything_to_clear
 from table.feat_form import FeatForm, is_feat
 from table.forms import ASK, RollForm
 from table.inbox import banner_for, inbox_at_the_table
-from table.village.desk import VillageDesk
+from table.own_tables import own_table_of
 from table.voices import voices_of
 from web.api import idempotency_key
 from web.forms import REFUSED, cleaned
@@ -27,10 +27,9 @@ from web.forms import REFUSED, cleaned
 @require_safe
 def table(request: HttpRequest, campaign_id: str) -> HttpResponse:
     seat = seat_at(request, campaign_id)
-    log = log_page(seat)
-    if seat.campaign.plays_after_dark:
-        return render(request, "village/table.html", {"seat": seat, "log": log, "desk": VillageDesk(seat)})
-    desk = Desk(seat, request.GET)
+    if own_table := own_table_of(seat.campaign):
+        return own_table.page(request, seat)
+    desk, log = Desk(seat, request.GET), log_page(seat)
     context = {
         "seat": seat,
         "desk": desk,
@@ -46,7 +45,7 @@ def table(request: HttpRequest, campaign_id: str) -> HttpResponse:
 def desk(request: HttpRequest, campaign_id: str) -> HttpResponse:
     """With `part=panel`, only the roll panel, if the sheet beside it is still the right one."""
     seat = seat_at(request, campaign_id)
-    if seat.campaign.plays_after_dark:
+    if own_table_of(seat.campaign):
         return HttpResponseClientRefresh()
     desk = Desk(seat, request.GET)
     return _panel(request, desk) if request.GET.get("part") == "panel" else _whole_desk(request, desk)

@@ -8,9 +8,8 @@ from campaigns.access import onlooker, seat_at
 from characters.access import characters_for
 from play.access import pause_at, under_way
 from play.models import Period
-from play.village.access import village_at
 from table.access import log_page
-from table.projection.village import village_view
+from table.own_tables import own_table_of
 
 SHOWN = 12
 
@@ -18,7 +17,7 @@ SHOWN = 12
 @require_safe
 def tv(request: HttpRequest, campaign_id: str) -> HttpResponse:
     seat = onlooker(seat_at(request, campaign_id).campaign)
-    village = village_at(seat) if seat.campaign.plays_after_dark else None
+    own_table = own_table_of(seat.campaign)
     periods = under_way(seat)
     context = {
         "seat": seat,
@@ -26,6 +25,6 @@ def tv(request: HttpRequest, campaign_id: str) -> HttpResponse:
         "party": [it for it in characters_for(seat) if it.in_play and it.seat_id],
         "periods": [periods[kind].name for kind in Period.Kind if kind in periods],
         "pause": pause_at(seat),
-        "game": village_view(village, seat) if village else None,
+        "game": own_table.on_the_tv(seat) if own_table else None,
     }
     return render(request, "table/tv.html", context)

@@ -3,14 +3,14 @@
 import pytest
 
 from accounts.models import User
+from campaigns.games import presets
 from campaigns.models import Entry
 from rules.refusal import Refusal
-from rules.systems import PRESETS
 from tests.cast import PASSWORD, browser
 from tests.thrice.urls import SETTINGS
 
 
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", presets())
 def test_every_page_of_every_game_opens_and_changing_back_finds_the_sheet_whole(mixed, preset):
     table, sheet = mixed, f"characters/{mixed.ilse}/"
     before = table.player.api("GET", sheet).json()

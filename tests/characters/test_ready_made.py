@@ -1,13 +1,13 @@
 import pytest
 
 from campaigns.actions.seats import join
+from campaigns.games import presets
 from characters.actions.characters import change_character
 from characters.models import Character
 from characters.ready_made.building import take_from_stock
 from characters.ready_made.stock import whole_stock
 from characters.sections.villager.actions import move_in
 from play.village.games import candidates
-from rules.systems import PRESETS
 
 SHAPED = [
     {"preset": "grid", "compress": "rows"},
@@ -20,7 +20,7 @@ SHAPED = [
 
 
 @pytest.mark.once
-@pytest.mark.parametrize("settings", [{"preset": it} for it in PRESETS] + SHAPED, ids=str)
+@pytest.mark.parametrize("settings", [{"preset": it} for it in presets()] + SHAPED, ids=str)
 def test_each_of_the_stock_is_ready_to_play_in_every_game(table, settings):
     table.settings(**settings)
     for stock in whole_stock():

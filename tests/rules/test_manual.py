@@ -10,10 +10,11 @@ TEMPLATES = Path(__file__).parents[2] / "templates"
 
 
 def test_every_marked_word_and_every_outcome_of_3d6_and_double_is_explained():
-    tags = [it for path in TEMPLATES.rglob("*.html") for it in re.findall('"([^"]+)" %}', " ".join(_terms(path)))]
+    calls = [call for path in TEMPLATES.rglob("*.html") for call in _terms(path)]
+    tags = [key or text for text, key in calls]
     words = [*tags, *(it.label for it in (*Outcome, *double.Outcome))]
     assert len(tags) > 20 and {anchor(it) for it in words} <= manual_page("words").terms.keys()
 
 
 def _terms(path):
-    return re.findall("{% term .*?%}", path.read_text(encoding="utf-8"))
+    return re.findall(r'\bterm\("([^"]+)"(?:, "([^"]+)")?\)', path.read_text(encoding="utf-8"))

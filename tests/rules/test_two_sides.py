@@ -62,15 +62,15 @@ def test_three_coins_give_the_four_lines_as_often_as_the_table_says():
 
 
 @pytest.mark.parametrize(
-    ("sums", "now", "becoming"),
+    ("sums", "present", "becoming"),
     [
         ("777888", "11, Peace", "11, Peace"),
         ("988878", "3, Difficulty at the Beginning", "8, Holding Together"),
         ("666666", "2, The Receptive Earth", "1, The Creative Heaven"),
     ],
 )
-def test_the_worked_examples(sums, sheet, becoming):
-    assert (cast(sums).hexagram.title, cast(sums).becoming.title) == (sheet, becoming)
+def test_the_worked_examples(sums, present, becoming):
+    assert (cast(sums).hexagram.title, cast(sums).becoming.title) == (present, becoming)
     turned = Cast("Lien", tuple(Line(int(it), turned=it in "69") for it in sums))
     assert turned.hexagram == turned.becoming == cast(sums).becoming
 

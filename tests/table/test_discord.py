@@ -13,8 +13,8 @@ from django.utils import timezone
 from play.actions.chat import say
 from play.actions.rolls import reveal_roll, strike_roll
 from play.models import Visibility
+from table.discord.due import due_webhooks
 from table.discord.posting import post_what_is_due
-from table.discord.watching import due_webhooks
 from table.models import Webhook
 from tests.table.test_secrets import SECRET, plant
 

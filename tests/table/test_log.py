@@ -181,7 +181,7 @@ def test_query_counts_do_not_grow_with_the_log_the_library_or_the_party(table, w
         counted = {}
         for name, request in requests.items():
             with CaptureQueriesContext(connection) as queries:
-                assert request().status_code == 200
+                assert request().status_code in (200, 204)
             counted[name] = len(queries)
         return counted
 

@@ -8,8 +8,8 @@ from campaigns.access import gm_seat_at, seat_at
 from characters.access import character_played_by
 from characters.sheets import load_sheet
 from libraries.access import library_for
-from table.api.cards import ArrivalSerializer
 from table.api.log import card_reply
+from table.kinds.arrival import ArrivalSerializer
 from transfer.characters import arriving
 from transfer.characters.form import CharacterFileSerializer
 from transfer.characters.leaving import character_file

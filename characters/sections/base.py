@@ -1,0 +1,151 @@
+"""All that shared code asks of a section of the sheet. Each answers in the `section.py` of its own package.
+
+Its templates are in `templates/sections/KEY/`: `builder.html` and `play.html`.
+"""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+from django.db.models import prefetch_related_objects
+from django.http import HttpRequest, HttpResponse
+from django.urls import URLPattern
+from rest_framework.fields import Field
+
+from campaigns.games import parts_of_games
+from campaigns.models import Campaign, Entry, Seat
+from characters.models import Character
+from rules.feats import Feat, SectionSheet, Worth
+from rules.systems import Section, what_is_picked
+from web import rows
+
+if TYPE_CHECKING:  # These ask for sections in their turn.
+    from characters.actions.editing import Editing
+    from characters.ready_made.stock import Stock
+    from characters.sections.unpacking import Unpacking
+    from characters.sheets import ComputedSheet
+
+
+class SheetSection(ABC):
+    """Wherever a method takes a `part`, that is what `read` gave."""
+
+    key: str
+    related: tuple[str, ...] = ()
+    """The relations of a character in which it is stored."""
+    draft_introduction = ""
+    is_rolled = True
+
+    # Addresses under a character, and under a campaign.
+    pages: Sequence[URLPattern] = ()
+    api: Sequence[URLPattern] = ()
+    party_pages: Sequence[URLPattern] = ()
+    party_api: Sequence[URLPattern] = ()
+
+    @property
+    def label(self) -> str:
+        """As it reads in a sentence."""
+        return Section(self.key).label
+
+    @property
+    def picked(self) -> str:
+        """What a player picks from it for a roll."""
+        return what_is_picked(Section(self.key))
+
+    # The sheet and its builder
+
+    def prefetch(self, sheets: Sequence[ComputedSheet]) -> None:
+        prefetch_related_objects([sheet.character for sheet in sheets], *self.related)
+
+    @abstractmethod
+    def read(self, sheet: ComputedSheet) -> SectionSheet: ...
+
+    def tools(self, part: Any, character: Character, viewer: Seat, query: dict[str, str]) -> dict[str, Any]:
+        """What its part of the builder needs."""
+        return {}
+
+    def title(self, part: Any) -> str:
+        """Under the name, on the roster."""
+        return ""
+
+    def quick_start(self, request: HttpRequest, seat: Seat) -> HttpResponse | None:
+        """A page that makes a whole character at once, in place of the builder."""
+        return None
+
+    # Ready-made characters
+
+    def suits(self, stock: Stock, viewer: Seat) -> bool:
+        return True
+
+    @abstractmethod
+    def gist(self, stock: Stock, viewer: Seat) -> list[str]:
+        """What they are good at."""
+
+    @abstractmethod
+    def take_stock(self, actor: Seat, character_id: str, stock: Stock) -> None: ...
+
+    # A character's file
+
+    @abstractmethod
+    def file_field(self) -> Field[Any, Any, Any, Any]: ...
+
+    @abstractmethod
+    def pack(self, sheet: ComputedSheet, part: Any) -> Any: ...
+
+    @abstractmethod
+    def unpack(self, unpacking: Unpacking, given: Any) -> None: ...
+
+    # Rolling a feat
+
+    def first_pick(self, campaign: Campaign) -> str:
+        return self.pick_of("")
+
+    def pick_of(self, rating: str) -> str:
+        """How the roll panel names a rating."""
+        return f"{self.key}:{rating}"
+
+    def panel_terms(self, part: Any, feat: Feat, bare: Feat) -> dict[str, Any]:
+        """What its own fields on the roll panel need. `bare` is the pick alone."""
+        return {}
+
+    def before_roll(self, edit: Editing, worth: Worth) -> str:
+        """Gives what `undo` takes as `turned`."""
+        return ""
+
+    def charge(self, edit: Editing, worth: Worth, entry: Entry, *, repeat: bool) -> None:
+        """As the first die falls."""
+        return
+
+    def mend(self, edit: Editing, gauge: str) -> bool:
+        """After a success. Whether there was anything to mend."""
+        return False
+
+    def undo(self, edit: Editing, entry: Entry, *, burned: str, mended: str, turned: str) -> None:
+        return None
+
+
+@cache
+def all_sections() -> Mapping[str, SheetSection]:
+    return {section.key: section for section in parts_of_games("SECTIONS")}
+
+
+def sections_of(campaign: Campaign) -> list[SheetSection]:
+    return [all_sections()[key] for key in campaign.systems]
+
+
+def set_aside(character: Character) -> list[SheetSection]:
+    """Sections that were filled in, and that the campaign no longer uses."""
+    unused = [section for section in all_sections().values() if section.key not in character.campaign.systems]
+    stored = [(section, _table_of(path)) for section in unused for path in section.related]
+    if not stored:
+        return []
+    tests = ", ".join(f"EXISTS (SELECT 1 FROM {table} WHERE character_id = %s)" for _, table in stored)
+    (found,) = rows.tuples(f"SELECT {tests}", *[character.pk] * len(stored))
+    return list(dict.fromkeys(section for (section, _), has_rows in zip(stored, found, strict=True) if has_rows))
+
+
+def _table_of(path: str) -> str:
+    model: Any = Character._meta.get_field(path.partition("__")[0]).related_model
+    return model._meta.db_table

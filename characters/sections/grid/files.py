@@ -1,0 +1,37 @@
+"""The Grid in a character's file."""
+
+from typing import Any
+
+from rest_framework import serializers
+
+from characters.sections.grid.actions import change_grid
+from characters.sections.unpacking import Unpacking, name_field
+from rules.grid.sheet import Grid
+from web.api import Strict
+
+
+class FiledGridSerializer(Strict):
+    scores = serializers.DictField(child=serializers.IntegerField(), default=dict)
+    descriptors = serializers.DictField(child=name_field(), default=dict)
+
+    def validate(self, attrs: Any) -> Any:
+        if not all(key.isprintable() for part in ("scores", "descriptors") for key in attrs[part]):
+            raise serializers.ValidationError("A key here holds a character that cannot be shown.")
+        return super().validate(attrs)
+
+
+MOST_GRID_KEYS = 20
+
+
+def pack(grid: Grid) -> dict[str, Any]:
+    return {
+        "scores": {it.id: grid.score(it) for it in grid.shape.attributes},
+        "descriptors": {key: word for key in grid.descriptor_ids if (word := grid.descriptor(key))},
+    }
+
+
+def unpack(unpacking: Unpacking, given: dict[str, Any]) -> None:
+    for part in ("scores", "descriptors"):
+        for key, value in list(given[part].items())[:MOST_GRID_KEYS]:
+            with unpacking.trying(key.replace("_", " ").title()):
+                change_grid(unpacking.gm, unpacking.character_id, **{part: {key: value}})

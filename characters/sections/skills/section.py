@@ -1,0 +1,68 @@
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+
+from campaigns.models import Campaign, Seat
+from characters.actions.skills import set_rank, set_trait
+from characters.models import Award, Holding, Insanity, Purchase, TraitScore
+from characters.ready_made.stock import Stock
+from characters.sections.base import SheetSection
+from characters.sections.skills import files
+from characters.sections.unpacking import Unpacking
+from characters.sheets import ComputedSheet
+from libraries.access import library_for
+from rules.feats import Fault
+from rules.refusal import Refusal
+from rules.systems import Section
+from rules.three_d6 import building
+from rules.three_d6.library import Skill
+from rules.three_d6.ranks import Ranks
+
+BASIC, UNTRAINED = "basic", "untrained"
+"""Picks on a sheet. Consult Knowledge goes by its key, and a trait, skill, language or move by its id."""
+
+
+class SkillsSection(SheetSection):
+    key = Section.SKILLS
+    related = ("purchases",)
+
+    def prefetch(self, sheets: Sequence[ComputedSheet]) -> None:
+        sheets[0].stored.read(TraitScore, Purchase, Insanity, Award, Holding)
+
+    def read(self, sheet: ComputedSheet) -> Ranks:
+        faults = building.draft_faults(sheet.skill_sheet, sheet.budget, sheet.xp) if sheet.character.is_draft else []
+        return Ranks(sheet.skill_sheet, tuple(Fault("skills", fault) for fault in faults))
+
+    def suits(self, stock: Stock, viewer: Seat) -> bool:
+        """The library knows their trade."""
+        trade = library_for(viewer).find(stock.ranks[0])
+        return isinstance(trade, Skill) and trade.name == stock.ranks[0] and not trade.retired
+
+    def gist(self, stock: Stock, viewer: Seat) -> list[str]:
+        return list(dict.fromkeys(stock.ranks))[:2]
+
+    def take_stock(self, actor: Seat, character_id: str, stock: Stock) -> None:
+        library, ranks = library_for(actor), Counter[str]()
+        for trait, value in stock.traits.items():
+            with suppress(Refusal):
+                set_trait(actor, character_id, library.trait(trait).id, value)
+        for skill in stock.ranks:
+            ranks[skill] += 1
+            with suppress(Refusal):
+                set_rank(actor, character_id, library.skill(skill).id, ranks[skill])
+
+    def file_field(self) -> Any:
+        return files.FiledSkillsSerializer(required=False)
+
+    def pack(self, sheet: ComputedSheet, part: Ranks) -> Any:
+        return files.pack(sheet)
+
+    def unpack(self, unpacking: Unpacking, given: Any) -> None:
+        files.unpack(unpacking, given)
+
+    def first_pick(self, campaign: Campaign) -> str:
+        return BASIC if campaign.plays_3d6 else UNTRAINED
+
+    def pick_of(self, rating: str) -> str:
+        return rating or super().pick_of("")

@@ -1,0 +1,60 @@
+from typing import Any
+
+from campaigns.models import Seat
+from characters.models import Character
+from characters.ready_made.stock import Stock
+from characters.sections.base import SheetSection
+from characters.sections.timeline import files, reading, urls
+from characters.sections.timeline.actions import change_life, write_period
+from characters.sections.unpacking import Unpacking
+from characters.sheets import ComputedSheet
+from rules.edge.edges import DIVINE_USES, TOOL_USES
+from rules.edge.life import Life
+from rules.feats import Feat, find
+from rules.systems import Section
+
+
+class TimelineSection(SheetSection):
+    key = Section.TIMELINE
+    related = ("lives", "chapters", "grants")
+    pages, api = urls.pages, urls.api
+    party_pages, party_api = urls.party_pages, urls.party_api
+
+    def read(self, sheet: ComputedSheet) -> Life:
+        return reading.read(sheet.character)
+
+    def tools(self, part: Life, character: Character, viewer: Seat, query: dict[str, str]) -> dict[str, Any]:
+        return reading.page(part, character, viewer, query)
+
+    def gist(self, stock: Stock, viewer: Seat) -> list[str]:
+        return [edge for _, edge, _ in stock.life]
+
+    def take_stock(self, actor: Seat, character_id: str, stock: Stock) -> None:
+        change_life(actor, character_id, age=len(stock.life) * actor.campaign.period_years)
+        for number, (story, name, kind) in enumerate(stock.life, 1):
+            promotion = {} if number % 2 else {"promotes": number // 2}
+            write_period(actor, character_id, number, story=story, name=name, kind=kind, **promotion)
+
+    def file_field(self) -> Any:
+        return files.FiledTimelineSerializer(required=False)
+
+    def pack(self, sheet: ComputedSheet, part: Life) -> Any:
+        return files.pack(part)
+
+    def unpack(self, unpacking: Unpacking, given: Any) -> None:
+        files.unpack(unpacking, given)
+
+    def panel_terms(self, part: Life, feat: Feat, bare: Feat) -> dict[str, Any]:
+        picked = find(part.edges, bare.rating)
+        if picked is None:
+            return {}
+        chosen = {"rating": feat.rating, "tool": feat.tool, "divine": feat.divine, picked.slot: picked.id}
+        offered = {slot: [edge for edge in part.edges if edge.slot == slot] for slot in chosen}
+        used = {slot: find(offered[slot], chosen[slot]) for slot in chosen}
+        slots = (("rating", "base", "Skill or Talent"), ("tool", "tool", "Tool"), ("divine", "divine", "Divine Edge"))
+        return {
+            "picked": picked,
+            "slots": [(name, label, offered[slot], used[slot]) for slot, name, label in slots if offered[slot]],
+            "tool_uses": TOOL_USES.items() if used["tool"] and not feat.theory else (),
+            "divine_uses": [(use, use.capitalize()) for use in DIVINE_USES if used["divine"] and not used["rating"]],
+        }

@@ -1,0 +1,1 @@
+"""The systems of dice, each behind `base.RollSystem`."""

@@ -1,0 +1,55 @@
+from collections.abc import Sequence
+
+from campaigns.models import Entry
+from play.models import Choice, Consultation, Roll
+from play.systems.base import all_systems
+from rules.three_d6.moves import CoreMove
+from rules.words import added, signed
+from table.kinds.base import EntryKind, Line, dice_in_words
+from table.kinds.loading import own_row
+from table.kinds.roll.card import RollCard, roll_card
+from table.kinds.roll.serializers import RollSerializer
+from table.kinds.telling import load_findings
+from web import rows
+
+
+def _load(entries: Sequence[Entry]) -> None:
+    own_row(Roll)(entries)
+    by_id = {entry.pk: entry.roll for entry in entries}
+    choices = rows.grouped(Choice, "roll_id", [pk for pk, roll in by_id.items() if roll.move])
+    repeats = rows.grouped(
+        Roll, "follows_id", [pk for pk, roll in by_id.items() if all_systems()[roll.system].can_be_left_open]
+    )
+    consulting = [entry for entry in entries if entry.roll.move == CoreMove.CONSULT]
+    tries = rows.grouped(Consultation, "roll_id", [entry.pk for entry in consulting])
+    load_findings(consulting)
+    for pk, roll in by_id.items():
+        roll.choice_list = choices[pk]
+        roll.is_repeated = any(not repeat.struck for repeat in repeats[pk])
+        roll.is_unanswered = any(consultation.unanswered for consultation in tries[pk])
+
+
+def _line(card: RollCard) -> Line:
+    unfinished = "Unfinished" if card.dice else "Concealed"
+    remarks = card.remarks
+    if card.rules.targets and card.target is not None:
+        remarks.insert(0, f"Against {card.target}")
+    if card.struck:
+        remarks.append(f"Struck out by the GM: {card.strike_reason}" if card.strike_reason else "Struck out by the GM")
+    return Line(
+        card,
+        card.character_name,
+        card.title,
+        card.text,
+        ", ".join(f"{part.source} {signed(part.value)}" for part in card.modifiers),
+        dice_in_words(card.dice, coins=bool(card.counts)),
+        card.result if card.rules.shows_sums else None,
+        card.outcome_name if card.outcome else unfinished,
+        " · ".join(remarks),
+        card.struck,
+        working=f"{card.total}{added(card.net)} =" if card.net and card.dice and card.unruled == card.result else "",
+        tone=f"stamp {card.stamp}" if card.stamp else "name" if card.outcome else "soft",
+    )
+
+
+KIND = EntryKind(Roll.KIND, RollSerializer, roll_card, _load, _line)

@@ -1,0 +1,78 @@
+"""What a viewer may see of an entry. Pages, streams and API replies are all made from these cards, never from rows."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+from typing import Any
+
+from campaigns.access import Role, role_towards
+from campaigns.games import parts_of_games
+from campaigns.models import Audience, Entry, Seat
+from table.kinds import arrival, flip, loading, message, notices, petition, request, roll, telling
+from table.kinds.base import Card, Common, EntryKind, Line
+
+SHARED_KINDS = [
+    notices.NOTICE,
+    roll.KIND,
+    message.KIND,
+    petition.KIND,
+    request.KIND,
+    flip.KIND,
+    telling.KIND,
+    notices.DIVIDER,
+    notices.PAUSE,
+    arrival.KIND,
+]
+"""A kind that belongs to one game is listed with that game."""
+
+
+@cache
+def all_kinds() -> Mapping[str, EntryKind]:
+    return {kind.name: kind for kind in (*SHARED_KINDS, *parts_of_games("ENTRY_KINDS"))}
+
+
+def load_entries(entries: Iterable[Entry]) -> list[Entry]:
+    """With all that a projection reads."""
+    loaded = list(entries)
+    loading.addressees(loaded)
+    for name in {entry.kind for entry in loaded}:
+        if load := all_kinds()[name].load:
+            load([entry for entry in loaded if entry.kind == name])
+    return loaded
+
+
+def project(entry: Entry, role: Role) -> Card:
+    common: Common = {
+        "id": entry.pk,
+        "campaign": entry.campaign_id,
+        "kind": entry.kind,
+        "created_at": entry.created_at,
+        "author": entry.author_name,
+        "author_seat": entry.author_id,
+        "by_gm": entry.by_gm,
+        "public": entry.audience == Audience.EVERYONE,
+        "text": entry.text,
+        "role": role,
+        "waits": _waits(entry, role),
+    }
+    return all_kinds()[entry.kind].card(entry, role, common)
+
+
+def _waits(entry: Entry, role: Role) -> bool:
+    if role is Role.GM:
+        return entry.waits_for_gm
+    waited_for = Role.OWNER if entry.waits_for_id == entry.owner_id else Role.ADDRESSEE
+    return entry.waits_for_id is not None and role is waited_for
+
+
+def card_for(entry: Entry, viewer: Seat) -> Card | None:
+    role = role_towards(entry, viewer)
+    return project(entry, role) if role else None
+
+
+def line_of(card: Card) -> Line:
+    """In plain words: for the history's rows, its files, and Discord."""
+    return all_kinds()[card.kind].line(card)
+
+
+def serialized(card: Card) -> dict[str, Any]:
+    return dict(all_kinds()[card.kind].serializer(card).data)

@@ -1,0 +1,1 @@
+"""After Dark's pages, API and projection. Its models and actions are in `play`."""
