@@ -45,7 +45,7 @@ def _first_load(client: httpx.Client) -> int:
         response = client.get(url).raise_for_status()
         sizes[url] = response.num_bytes_downloaded + sum(len(k) + len(v) + 4 for k, v in response.headers.raw)
         linked = _LOADED.findall(response.text)
-        wanted += [it for it in dict.fromkeys(urljoin(url, link) for link in linked) if it not in wanted]
+        wanted += [address for address in dict.fromkeys(urljoin(url, link) for link in linked) if address not in wanted]
     return sum(sizes.values())
 
 
@@ -68,7 +68,7 @@ def measure(stage: Stage, sizes: Sizes) -> Iterator[str]:
                 short, long = medians([(small, path.format(**tables[0])), (huge, path.format(**tables[2]))], rounds)
                 ratio = f"{long / short:.2f} times the {ms(short)} at {few:,} {verdict(long <= 1.2 * short)}"
                 yield f"{name} at {most:,} rolls: {ms(long)}, {ratio}"
-            page, *others = medians([(large, it.format(**tables[1])) for it in ("", *SEARCHES.values())], rounds)
+            page, *others = medians([(large, query.format(**tables[1])) for query in ("", *SEARCHES.values())], rounds)
             for name, took in zip(SEARCHES, others, strict=True):
                 yield f"{name} at {many:,}: {ms(took)}, {took / page:.1f} times the table {verdict(took <= 5 * page)}"
             yield f"export of {many:,} rolls: {_export(large, old)}"

@@ -22,7 +22,9 @@ def measure(stage: Stage, sizes: Sizes) -> Iterator[str]:
         began, sent = time.perf_counter(), {"text": json.dumps({"thrice_library": 1, "skills": skills}), "apply": True}
         clients[1].post(f"{apis[1]}/library/imports/", json=sent, headers=as_seat(tables[1], 0)).raise_for_status()
         yield f"importing {sizes.skills:,} skills: {ms(time.perf_counter() - began)}"
-        drafts = [it.post(f"{api}/characters/", json={"name": "Wren"}) for it, api in zip(clients, apis, strict=True)]
+        drafts = [
+            client.post(f"{api}/characters/", json={"name": "Wren"}) for client, api in zip(clients, apis, strict=True)
+        ]
         builders = [f"characters/{draft.json()['id']}/" for draft in drafts]
         for name, paths in (("the builder", builders), ("the table", ["", ""])):
             few, many = medians(list(zip(clients, paths, strict=True)), int(sizes.seconds) + 1)

@@ -89,9 +89,9 @@ class Crowd:
 
 def _cost(process: psutil.Process) -> tuple[float, int, int]:
     """Megabytes, threads, and connections to the database."""
-    port = next(it.laddr.port for it in process.net_connections() if it.status == psutil.CONN_LISTEN)
-    outward = sum(it.laddr.port != port for it in process.net_connections())
-    files = sum(it.path.endswith(".sqlite3") for it in process.open_files())
+    port = next(link.laddr.port for link in process.net_connections() if link.status == psutil.CONN_LISTEN)
+    outward = sum(link.laddr.port != port for link in process.net_connections())
+    files = sum(file.path.endswith(".sqlite3") for file in process.open_files())
     return process.memory_info().rss / 1e6, process.num_threads(), outward + files
 
 

@@ -62,8 +62,8 @@ class Stage:
             yield Stage(apart.environment | {"PYTHONPATH": code})
 
     def furnish(self, what: str, count: int) -> Any:
-        """See `benchmarks.furnishing`."""
-        command = [sys.executable, "-P", str(ROOT / "benchmarks/furnishing.py"), what, str(count)]
+        """See `benchmarks.fixtures`."""
+        command = [sys.executable, "-P", str(ROOT / "benchmarks/fixtures.py"), what, str(count)]
         return json.loads(subprocess.check_output(command, env=self.environment, cwd=ROOT))
 
     def server(self, *arguments: str) -> Server:

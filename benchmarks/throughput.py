@@ -72,5 +72,7 @@ def measure(stage: Stage, sizes: Sizes) -> Iterator[str]:
     for kind, (name, _) in BARE.items():
         yield f"{name}: {rates[kind]:.0f} a second"
     for name in ROLLS:
-        shares = (f"{rates[name] / rates[it]:.2f} of {it} {verdict(rates[name] >= rates[it] / 2)}" for it in BARE)
+        shares = (
+            f"{rates[name] / rates[bare]:.2f} of {bare} {verdict(rates[name] >= rates[bare] / 2)}" for bare in BARE
+        )
         yield f"rolls {name}: {rates[name]:.0f} a second, {', '.join(shares)}"

@@ -64,7 +64,7 @@ def live_invitation(code: str) -> Invitation | None:
     return invitations.select_related("campaign", "seat").first()
 
 
-class Role(Enum):
+class ViewerRole(Enum):
     """How a viewer stands to an entry. Viewers in the same role see the same."""
 
     GM = auto()
@@ -73,15 +73,19 @@ class Role(Enum):
     ONLOOKER = auto()
 
 
-def role_towards(entry: Entry, viewer: Seat) -> Role | None:
+Role = ViewerRole
+"""Its name in 0.1.0."""
+
+
+def role_towards(entry: Entry, viewer: Seat) -> ViewerRole | None:
     """None if the viewer may not know of the entry. `entries_for` is the same rule as a query."""
     if viewer.is_gm:
-        return Role.GM
+        return ViewerRole.GM
     if entry.owner_id == viewer.pk:
-        return Role.OWNER
+        return ViewerRole.OWNER
     if viewer.pk in entry.addressee_ids:
-        return Role.ADDRESSEE
-    return Role.ONLOOKER if entry.audience == Audience.EVERYONE else None
+        return ViewerRole.ADDRESSEE
+    return ViewerRole.ONLOOKER if entry.audience == Audience.EVERYONE else None
 
 
 def entries_for(viewer: Seat) -> QuerySet[Entry]:
@@ -99,7 +103,7 @@ def waiting_for(viewer: Seat) -> QuerySet[Entry]:
 
 
 def require_owner_or_gm(entry: Entry, seat: Seat) -> None:
-    if role_towards(entry, seat) not in (Role.GM, Role.OWNER):
+    if role_towards(entry, seat) not in (ViewerRole.GM, ViewerRole.OWNER):
         raise NotYours("That is for another player, or the GM, to answer.")
 
 

@@ -15,8 +15,13 @@ from web.forms import name_field
 
 def _preset_field() -> forms.ChoiceField:
     choices = [
-        (key, format_html("<span><b>{}</b><small>{}</small><small>{}</small></span>", it.name, it.characters, it.dice))
-        for key, it in presets().items()
+        (
+            key,
+            format_html(
+                "<span><b>{}</b><small>{}</small><small>{}</small></span>", preset.name, preset.characters, preset.dice
+            ),
+        )
+        for key, preset in presets().items()
     ]
     return forms.ChoiceField(label="The game", choices=choices, initial=DEFAULT_PRESET, widget=forms.RadioSelect)
 

@@ -162,7 +162,9 @@ def language_rows(sheet: ComputedSheet, offered: bool = False) -> list[SkillRow]
         return []
     languages = [skill for skill in sheet.library.skills.values() if skill.is_language]
     return [
-        SkillRow(sheet, it) for it in languages if sheet.skill_sheet.bought_rank(it) or (offered and not it.retired)
+        SkillRow(sheet, language)
+        for language in languages
+        if sheet.skill_sheet.bought_rank(language) or (offered and not language.retired)
     ]
 
 

@@ -185,7 +185,7 @@ class ComputedSheet:
         bought_at = {purchase.key: purchase.created_at for purchase in self.purchases}
         lines += [
             (bought_at.get(key, began), Part(self.name_of(*key), -xp))
-            for key, xp in sorted(self.paid.items(), key=lambda it: it[0][1])
+            for key, xp in sorted(self.paid.items(), key=lambda payment: payment[0][1])
             if xp
         ]
         given_back = [

@@ -61,7 +61,7 @@ class FeatPlan:
     def side_by_side(self) -> list[tuple[Any, ...]]:
         """Each outcome, best first, with its count in each way."""
         counts = [roll.odds.counts for roll in self.ways]
-        return [(outcome, *(it[outcome] for it in counts)) for outcome in reversed(self.roll.OUTCOMES)]
+        return [(outcome, *(of_a_way[outcome] for of_a_way in counts)) for outcome in reversed(self.roll.OUTCOMES)]
 
 
 def plan_feat(sheet: ComputedSheet, feat: Feat) -> FeatPlan:

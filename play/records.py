@@ -92,5 +92,7 @@ def double_of(roll: Roll, feat: FeatRecord) -> DoubleRoll:
 
 
 def free_roll_from(stored: Any) -> FreeRoll:
-    terms = (Fallen(**it | {"faces": tuple(it["faces"]), "dropped": tuple(it["dropped"])}) for it in stored["terms"])
+    terms = (
+        Fallen(**term | {"faces": tuple(term["faces"]), "dropped": tuple(term["dropped"])}) for term in stored["terms"]
+    )
     return FreeRoll(**stored | {"terms": tuple(terms)})

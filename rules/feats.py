@@ -122,7 +122,7 @@ N = TypeVar("N", bound=Named)
 
 
 def find(among: Iterable[N], name_or_id: str) -> N | None:
-    return next((it for it in among if it.id == name_or_id or fold(it.name) == fold(name_or_id)), None)
+    return next((named for named in among if named.id == name_or_id or fold(named.name) == fold(name_or_id)), None)
 
 
 class Told(Graded, Protocol):

@@ -80,7 +80,7 @@ def roll(typed: str, die: Die = server_die) -> tuple[FreeRoll, str]:
     fallen = tuple(_throw(term, die) for term in terms)
     expression = "".join(f" {'+' if term.sign > 0 else '−'} {term.written}" for term in terms)
     written = expression.removeprefix(" + ") if terms[0].sign > 0 else "−" + expression.removeprefix(" − ")
-    return FreeRoll(written, fallen, sum(it.value for it in fallen)), label
+    return FreeRoll(written, fallen, sum(term.value for term in fallen)), label
 
 
 def _refusal(why: str) -> Refusal:

@@ -30,7 +30,7 @@ def chi_square_tail(statistic: float, freedom: int) -> float:
     if not half:
         return 1.0
     powers = (step + odd / 2 for step in range(freedom // 2))
-    return min(1.0, odd * erfc(sqrt(half)) + sum(exp(it * log(half) - half - lgamma(it + 1)) for it in powers))
+    return min(1.0, odd * erfc(sqrt(half)) + sum(exp(power * log(half) - half - lgamma(power + 1)) for power in powers))
 
 
 class Total(NamedTuple):
@@ -53,7 +53,10 @@ class Spread:
     @property
     def totals(self) -> list[Total]:
         all_ways = ways(self.method)
-        return [Total(it, self.seen.get(it, 0), self.rolls * n / sum(all_ways.values())) for it, n in all_ways.items()]
+        return [
+            Total(total, self.seen.get(total, 0), self.rolls * n / sum(all_ways.values()))
+            for total, n in all_ways.items()
+        ]
 
     @property
     def mean(self) -> float:
@@ -70,7 +73,8 @@ class Spread:
             return None
         pools = [[0.0, 0.0]]
         for _, seen, expected in self.totals:
-            pools += [[0.0, 0.0]] * (pools[-1][1] >= LEAST_EXPECTED)
+            if pools[-1][1] >= LEAST_EXPECTED:
+                pools.append([0.0, 0.0])
             pools[-1] = [pools[-1][0] + seen, pools[-1][1] + expected]
         if pools[-1][1] < LEAST_EXPECTED:
             pools[-2:] = [[pools[-2][0] + pools[-1][0], pools[-2][1] + pools[-1][1]]]
@@ -82,7 +86,7 @@ class Spread:
         if p is None:
             return f"Too few to say. With {rolls}, fair dice can look like anything: come back after {FEWEST_TO_JUDGE}."
         if p >= 0.05:
-            small = " With so few rolls, only a strong bias would show." * (self.rolls < 10 * FEWEST_TO_JUDGE)
+            small = " With so few rolls, only a strong bias would show." if self.rolls < 10 * FEWEST_TO_JUDGE else ""
             return f"They look fair. Fair dice stray this far or further {p:.0%} of the time.{small}"
         if p >= 0.001:
             return (

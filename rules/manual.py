@@ -25,7 +25,7 @@ class Page:
 
 
 def anchor(heading: str) -> str:
-    return "-".join("".join(it for it in heading.lower() if it.isalnum() or it in " -").split())
+    return "-".join("".join(letter for letter in heading.lower() if letter.isalnum() or letter in " -").split())
 
 
 def read_page(path: Path) -> Page:

@@ -86,7 +86,9 @@ def odds(request: HttpRequest, **around: Any) -> HttpResponse:
         "edge_targets": EDGE_TARGETS,
         "edge_chart": [(value, [EdgeRoll(value, target).odds for target in EDGE_TARGETS]) for value in range(11)],
         "double_targets": double.TARGETS,
-        "double_chart": [(value, [double.DoubleRoll(value, it).odds for it in double.TARGETS]) for value in range(11)],
+        "double_chart": [
+            (value, [double.DoubleRoll(value, target).odds for target in double.TARGETS]) for value in range(11)
+        ],
         "coin_chart": [("Leaning that way", CoinRoll(1).odds), ("Against the grain", CoinRoll(0).odds)],
     }
     return render(request, "rules/odds.html", context | around)

@@ -39,7 +39,9 @@ class CatchForm(forms.Form):
 
 
 class AskedRollForm(DiceForm):
-    verdict = forms.TypedChoiceField(choices=[(it, it) for it in Verdict], coerce=Verdict, empty_value=None)
+    verdict = forms.TypedChoiceField(
+        choices=[(verdict, verdict) for verdict in Verdict], coerce=Verdict, empty_value=None
+    )
 
 
 class TermsForm(forms.Form):

@@ -23,7 +23,7 @@ def _bounded(lowest: int, highest: int) -> forms.IntegerField:
 
 
 def _choice(among: Iterable[str]) -> forms.ChoiceField:
-    return forms.ChoiceField(choices=[(it, it.replace("_", " ").capitalize()) for it in among], required=False)
+    return forms.ChoiceField(choices=[(value, value.replace("_", " ").capitalize()) for value in among], required=False)
 
 
 class PanelForm(DiceForm):
@@ -68,7 +68,8 @@ class RollForm(PanelForm):
 
     def _points(self) -> list[str]:
         unfinished = self.cleaned_data.get("new_point", "")
-        return [*self.cleaned_data.get("points", ()), *[unfinished] * bool(unfinished.strip())]
+        points = list(self.cleaned_data.get("points", ()))
+        return [*points, unfinished] if unfinished.strip() else points
 
     def attempt(self, library: Library) -> Attempt:
         """From the fields that are valid, so that there are odds to show while one is not, and that suit the pick."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Any
 
-from campaigns.access import Role, role_towards
+from campaigns.access import ViewerRole, role_towards
 from campaigns.games import parts_of_games
 from campaigns.models import Audience, Entry, Seat
 from table.kinds import arrival, flip, loading, message, notices, petition, request, roll, telling
@@ -40,7 +40,7 @@ def load_entries(entries: Iterable[Entry]) -> list[Entry]:
     return loaded
 
 
-def project(entry: Entry, role: Role) -> Card:
+def project(entry: Entry, role: ViewerRole) -> Card:
     common: Common = {
         "id": entry.pk,
         "campaign": entry.campaign_id,
@@ -57,10 +57,10 @@ def project(entry: Entry, role: Role) -> Card:
     return all_kinds()[entry.kind].card(entry, role, common)
 
 
-def _waits(entry: Entry, role: Role) -> bool:
-    if role is Role.GM:
+def _waits(entry: Entry, role: ViewerRole) -> bool:
+    if role is ViewerRole.GM:
         return entry.waits_for_gm
-    waited_for = Role.OWNER if entry.waits_for_id == entry.owner_id else Role.ADDRESSEE
+    waited_for = ViewerRole.OWNER if entry.waits_for_id == entry.owner_id else ViewerRole.ADDRESSEE
     return entry.waits_for_id is not None and role is waited_for
 
 

@@ -32,9 +32,9 @@ def rows(path):
 
     with closing(sqlite3.connect(path)) as database:
         database.row_factory = lambda cursor, row: {
-            it[0]: meant(v) for it, v in zip(cursor.description, row, strict=True)
+            column[0]: meant(v) for column, v in zip(cursor.description, row, strict=True)
         }
-        names = [it["name"] for it in database.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
+        names = [found["name"] for found in database.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
         ours = [name for name in names if not name.startswith(("django_", "sqlite_", "auth_"))]
         return {name: database.execute(f"SELECT * FROM {name} ORDER BY 1").fetchall() for name in ours}
 

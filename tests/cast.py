@@ -191,7 +191,7 @@ class Table:
         return self.roll(person, character, Attempt(skill, CoreMove.CONSULT, subject=subject), **rest)
 
     def secret_of(self, subject):
-        return next(it.key for it in subject_named(self.gm.seat, subject).pieces if it.label == "A secret")
+        return next(piece.key for piece in subject_named(self.gm.seat, subject).pieces if piece.label == "A secret")
 
     def journal(self, person):
         return [finding["label"] for finding in person.results("journal/")]

@@ -10,7 +10,7 @@ from pathlib import Path
 
 def programs():
     """The folder of PostgreSQL's server, or None if there is none."""
-    debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), key=lambda it: float(it.parts[-3]))
+    debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), key=lambda binaries: float(binaries.parts[-3]))
     found = shutil.which("initdb") or next(reversed(debian), None)
     return Path(found).parent if found else None
 

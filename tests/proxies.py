@@ -50,7 +50,7 @@ def running(command, port, **options):
 def nginx(folder, server, port, listen="", more=""):
     """Set up as the manual says."""
     block = re.search("```nginx\n(.*?)```", MANUAL, re.DOTALL)[1].replace(":8000", f":{server.port}")
-    spools = " ".join(f"{it}_temp_path {folder};" for it in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
+    spools = " ".join(f"{use}_temp_path {folder};" for use in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
     (folder / "nginx.conf").write_text(
         f"daemon off; master_process off; pid {folder}/pid; events {{}}\n"
         f"http {{ access_log off; {spools} server {{ listen 127.0.0.1:{port} {listen}; {more} {block} }} }}"

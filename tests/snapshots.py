@@ -10,7 +10,9 @@ _taken = {}
 
 def _tables():
     ours = [
-        it for it in apps.get_models(include_auto_created=True) if it._meta.app_label not in ("auth", "contenttypes")
+        model
+        for model in apps.get_models(include_auto_created=True)
+        if model._meta.app_label not in ("auth", "contenttypes")
     ]
     return [connection.ops.quote_name(model._meta.db_table) for model in ours]
 

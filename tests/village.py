@@ -43,7 +43,7 @@ class Hamlet(Table):
 
     def begin(self, roles=ROLES):
         games.begin_game(self.gm.seat, assigned={self.characters[name]: role for name, role in roles.items()})
-        self.ids = {it.name: it.pk for it in village_at(self.gm.seat).residents.values()}
+        self.ids = {resident.name: resident.pk for resident in village_at(self.gm.seat).residents.values()}
         return self
 
     def to_night(self):
@@ -76,7 +76,7 @@ class Hamlet(Table):
         return person.api("GET", "village/").json()
 
     def seen(self, person):
-        return {it["name"]: it for it in self.state(person)["residents"]}
+        return {resident["name"]: resident for resident in self.state(person)["residents"]}
 
     def log(self, person, kind):
         return [entry for entry in person.results("log/?limit=500") if entry["kind"] == kind]

@@ -25,7 +25,7 @@ from table.history.finding import found
 from table.history.markdown import in_markdown, plain_in_markdown
 from table.kinds.base import Card, Line
 from table.projection import line_of, serialized
-from transfer.characters.leaving import character_file
+from transfer.characters.exports import character_file
 from village.api.state import StorySerializer
 from village.story import story_of
 
@@ -61,7 +61,10 @@ def _row(line: Line) -> list[Any]:
     card, chance = line.card, getattr(line.card, "chance", None)
     first = (card.id, card.created_at.strftime("%Y-%m-%d %H:%M:%S"), card.kind, card.author, line.who, line.what)
     rolled = (line.note, line.modifiers, line.dice, line.result, line.outcome, chance and round(chance, 4))
-    return [_cell(it) for it in (*first, *rolled, "yes" * line.struck, "yes" * card.public, line.remarks)]
+    return [
+        _cell(value)
+        for value in (*first, *rolled, "yes" if line.struck else "", "yes" if card.public else "", line.remarks)
+    ]
 
 
 def _csv(title: str, batches: Batches) -> Iterator[str]:
@@ -129,16 +132,22 @@ def campaign_file(gm: Seat) -> Iterator[str]:
         ],
         "handouts": [
             {
-                "title": it.title,
-                "text": it.text,
-                "for_everyone": it.for_everyone,
-                "seats": [s.pk for s in it.seats.all()],
+                "title": handout.title,
+                "text": handout.text,
+                "for_everyone": handout.for_everyone,
+                "seats": [s.pk for s in handout.seats.all()],
             }
-            for it in handouts_for(gm)
+            for handout in handouts_for(gm)
         ],
         "periods": [
-            {"kind": it.kind, "number": it.number, "title": it.title, "opened": it.opened_id, "closed": it.closed_id}
-            for it in periods_for(gm).order_by("opened__position")
+            {
+                "kind": period.kind,
+                "number": period.number,
+                "title": period.title,
+                "opened": period.opened_id,
+                "closed": period.closed_id,
+            }
+            for period in periods_for(gm).order_by("opened__position")
         ],
         "games": [StorySerializer(story_of(gm, game.pk)).data for game in games_at(gm)],
     }

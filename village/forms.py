@@ -27,16 +27,20 @@ class BeginForm(forms.Form):
     def __init__(self, sent: QueryDict) -> None:
         super().__init__(sent)
         self.characters, self.roles = _named(sent, "role_of_"), _named(sent, "deal_")
-        self.fields |= {f"role_of_{it}": forms.CharField(required=False) for it in self.characters}
-        self.fields |= {f"deal_{it}": _number("How many to deal") for it in self.roles}
+        self.fields |= {f"role_of_{character}": forms.CharField(required=False) for character in self.characters}
+        self.fields |= {f"deal_{role}": _number("How many to deal") for role in self.roles}
 
     def clean(self) -> dict[str, Any]:
         given = self.cleaned_data
-        parts = {it: given.get(f"role_of_{it}") for it in self.characters if given.get(f"role_of_{it}") != SITS_OUT}
+        parts = {
+            character: given.get(f"role_of_{character}")
+            for character in self.characters
+            if given.get(f"role_of_{character}") != SITS_OUT
+        }
         return {
             "characters": list(parts),
             "assigned": {character: role for character, role in parts.items() if role},
-            "deal": {it: count for it in self.roles if (count := given.get(f"deal_{it}"))},
+            "deal": {role: count for role in self.roles if (count := given.get(f"deal_{role}"))},
         }
 
 
@@ -54,7 +58,7 @@ class DeedForm(MomentForm):
     """It sends the fields of every deed, and only those of the chosen one count."""
 
     act = forms.TypedChoiceField(
-        choices=[(it, it) for it in Act], coerce=Act, error_messages={"required": "Pick what you do tonight."}
+        choices=[(act, act) for act in Act], coerce=Act, error_messages={"required": "Pick what you do tonight."}
     )
     target = forms.CharField(required=False)
     defence_bid = _number("A bid")
@@ -78,12 +82,18 @@ class AmendForm(MomentForm):
     def __init__(self, sent: QueryDict) -> None:
         super().__init__(sent)
         self.residents = _named(sent, "harm_")
-        for it in self.residents:
-            self.fields |= {f"harm_{it}": _number("Damage"), f"ruling_{it}": forms.CharField(required=False)}
+        for resident in self.residents:
+            self.fields |= {
+                f"harm_{resident}": _number("Damage"),
+                f"ruling_{resident}": forms.CharField(required=False),
+            }
 
     @property
     def amendments(self) -> dict[str, dict[str, Any]]:
-        return {it: {name: self.cleaned_data[f"{name}_{it}"] for name in ("harm", "ruling")} for it in self.residents}
+        return {
+            resident: {name: self.cleaned_data[f"{name}_{resident}"] for name in ("harm", "ruling")}
+            for resident in self.residents
+        }
 
 
 class DeadlineForm(forms.Form):
@@ -92,7 +102,7 @@ class DeadlineForm(forms.Form):
         max_value=9999,
         error_messages=dict.fromkeys(("required", "invalid", "min_value", "max_value"), "Give a whole number above 0."),
     )
-    unit = forms.ChoiceField(choices=[(it, it) for it in ("minutes", "hours", "days")], required=False)
+    unit = forms.ChoiceField(choices=[(unit, unit) for unit in ("minutes", "hours", "days")], required=False)
 
     @property
     def deadline(self) -> datetime:
@@ -102,7 +112,9 @@ class DeadlineForm(forms.Form):
 
 class AnswerForm(forms.Form):
     answerer = forms.CharField(required=False)
-    call = forms.TypedChoiceField(choices=[(it, it) for it in Call], coerce=Call, empty_value=None, required=False)
+    call = forms.TypedChoiceField(
+        choices=[(call, call) for call in Call], coerce=Call, empty_value=None, required=False
+    )
     bid = _number("A bid")
     die = _number("A die")
 

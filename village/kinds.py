@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from campaigns.access import Role
+from campaigns.access import ViewerRole
 from campaigns.models import Entry
 from play.models import Fight, Game, Morning, Vote
 from play.village.records import Fighter, Fought, count_from, dawn_from, fought_from
@@ -53,11 +53,11 @@ class FightCard(Card):
     def result(self) -> str:
         if self.fought is None:
             return ""
-        harm = [f"{it.name} takes {it.side.takes} damage" for it in self.fighters if it.side.takes]
+        harm = [f"{fighter.name} takes {fighter.side.takes} damage" for fighter in self.fighters if fighter.side.takes]
         return f"{'Overkill: ' * self.fought.overkill}{harm[0]}" if harm else "A stand-off"
 
 
-def fight_card(entry: Entry, role: Role, common: Common) -> Card:
+def fight_card(entry: Entry, role: ViewerRole, common: Common) -> Card:
     fight, answerer = entry.fight, entry.fight.answerer
     caller = fight.defender if fight.defender_called else fight.attacker
     return FightCard(
@@ -93,7 +93,7 @@ class VoteCard(Card):
         return self.count.banishes.name if self.count.banishes and self.state == Vote.State.CLOSED else None
 
 
-def vote_card(entry: Entry, role: Role, common: Common) -> Card:
+def vote_card(entry: Entry, role: ViewerRole, common: Common) -> Card:
     return VoteCard(**common, state=entry.vote.state, count=count_from(entry.vote.record))
 
 
@@ -104,7 +104,7 @@ class MorningCard(Card):
     hurt: tuple[str, ...]
 
 
-def morning_card(entry: Entry, role: Role, common: Common) -> Card:
+def morning_card(entry: Entry, role: ViewerRole, common: Common) -> Card:
     dawn = dawn_from(entry.morning.record)
     return MorningCard(**common, night=entry.morning.night, dead=dawn.dead, hurt=dawn.hurt)
 
@@ -114,7 +114,7 @@ class NewsCard(Card):
     heading: str
 
 
-def news_card(entry: Entry, role: Role, common: Common) -> Card:
+def news_card(entry: Entry, role: ViewerRole, common: Common) -> Card:
     """The entry's first line says whose night it was."""
     heading, _, news = entry.text.partition("\n")
     return replace(NewsCard(**common, heading=heading), text=news)
@@ -125,7 +125,7 @@ class EndingCard(Card):
     game: str
 
 
-def ending_card(entry: Entry, role: Role, common: Common) -> Card:
+def ending_card(entry: Entry, role: ViewerRole, common: Common) -> Card:
     return EndingCard(**common, game=entry.ended_game.pk)
 
 
@@ -135,8 +135,8 @@ def _fight_line(card: FightCard) -> Line:
         card.attacker_name,
         f"Attacks {card.defender_name}",
         card.text,
-        " against ".join(str(it.side.total) for it in card.fighters),
-        dice_in_words(it.effort.die for it in card.fighters if it.effort.die),
+        " against ".join(str(fighter.side.total) for fighter in card.fighters),
+        dice_in_words(fighter.effort.die for fighter in card.fighters if fighter.effort.die),
         None,
         card.result or ("Unfinished" if card.live else "Called off"),
         f"Struck out by the GM: {card.strike_reason}" if card.strike_reason else "",

@@ -93,7 +93,9 @@ class Preview:
 
     @property
     def unruled(self) -> list[str]:
-        return [it.account.name for it in self.verdicts if it.needs_ruling and not it.amendment.ruling]
+        return [
+            verdict.account.name for verdict in self.verdicts if verdict.needs_ruling and not verdict.amendment.ruling
+        ]
 
 
 @dataclass(frozen=True)
@@ -129,24 +131,26 @@ class VillageView:
 
     @cached_property
     def living(self) -> list[Neighbour]:
-        return [it for it in self.residents if it.living]
+        return [resident for resident in self.residents if resident.living]
 
     @cached_property
     def mine(self) -> list[Neighbour]:
-        return sorted((it for it in self.residents if it.mine), key=lambda it: not it.living)
+        return sorted(
+            (resident for resident in self.residents if resident.mine), key=lambda resident: not resident.living
+        )
 
     @property
     def active(self) -> list[Neighbour]:
         """Those whom the viewer can act for."""
-        return [it for it in self.living if it.secrets]
+        return [resident for resident in self.living if resident.secrets]
 
     @property
     def undeclared(self) -> list[Neighbour]:
-        return [it for it in self.living if it.secrets and not it.secrets.deed]
+        return [resident for resident in self.living if resident.secrets and not resident.secrets.deed]
 
     @property
     def attackers(self) -> list[Neighbour]:
-        return [it for it in self.active if not it.has_attacked]
+        return [resident for resident in self.active if not resident.has_attacked]
 
 
 NOBODY = "nobody"
@@ -155,46 +159,50 @@ NOBODY = "nobody"
 def village_view(village: Village, viewer: Seat) -> VillageView:
     game, everyone = village.game, village.villagers
     mornings = list(game.mornings.select_related("entry"))
-    dawns = {it.night: dawn_from(it.record) for it in reversed(mornings)}
+    dawns = {morning.night: dawn_from(morning.record) for morning in reversed(mornings)}
     deeds, vote = village.deeds() if game.is_dark else {}, village.open_vote()
-    ballots = {it.voter_id: it.against_id or NOBODY for it in vote.ballots.all()} if vote else {}
+    ballots = {ballot.voter_id: ballot.against_id or NOBODY for ballot in vote.ballots.all()} if vote else {}
     attackers, own = village.have_attacked(), village.of_seat(viewer)
-    own_teams = {it.team for it in own if it.team}
+    own_teams = {villager.team for villager in own if villager.team}
 
     teams = {
-        team: [it for it in everyone.values() if it.living and it.team == team]
-        for team in {it.team for it in everyone.values()} - {""}
+        team: [villager for villager in everyone.values() if villager.living and villager.team == team]
+        for team in {villager.team for villager in everyone.values()} - {""}
     }
 
-    def secrets(it: Villager) -> Secrets:
-        deed = deeds.get(it.id)
+    def secrets(villager: Villager) -> Secrets:
+        deed = deeds.get(villager.id)
         return Secrets(
-            villager=it,
-            allies=[other.name for other in teams.get(it.team, ()) if other != it],
+            villager=villager,
+            allies=[other.name for other in teams.get(villager.team, ()) if other != villager],
             deed=deed,
-            deed_in_words=in_words(deed, it, everyone) if deed else "",
-            news=[News(n, " ".join(a.news)) for n, dawn in dawns.items() for a in dawn.accounts if a.id == it.id],
+            deed_in_words=in_words(deed, villager, everyone) if deed else "",
+            news=[News(n, " ".join(a.news)) for n, dawn in dawns.items() for a in dawn.accounts if a.id == villager.id],
         )
 
-    def neighbour(it: Villager) -> Neighbour:
-        row, seat, inside = village.residents[it.id], village.seat_of(it.id), viewer.is_gm or it in own
+    def neighbour(villager: Villager) -> Neighbour:
+        row, seat, inside = (
+            village.residents[villager.id],
+            village.seat_of(villager.id),
+            viewer.is_gm or villager in own,
+        )
         revealed = row.revealed or game.is_over
         return Neighbour(
-            id=it.id,
+            id=villager.id,
             character=row.character_id,
-            name=it.name,
+            name=villager.name,
             player=seat.name if seat else "",
-            mine=it in own,
-            status=it.status,
-            village_role=it.village_role,
-            health=it.health,
-            living=it.living,
+            mine=villager in own,
+            status=villager.status,
+            village_role=villager.village_role,
+            health=villager.health,
+            living=villager.living,
             fate=row.fate,
-            has_attacked=it.id in attackers,
-            ballot=ballots.get(it.id),
+            has_attacked=villager.id in attackers,
+            ballot=ballots.get(villager.id),
             revealed=revealed,
-            night_role=it.night_role if revealed or inside or it.team in own_teams else None,
-            secrets=secrets(it) if inside else None,
+            night_role=villager.night_role if revealed or inside or villager.team in own_teams else None,
+            secrets=secrets(villager) if inside else None,
         )
 
     outcome = outcome_of(everyone.values()) if viewer.is_gm and not game.is_over else None
@@ -206,7 +214,7 @@ def village_view(village: Village, viewer: Seat) -> VillageView:
         deadline=game.deadline,
         report=mornings[-1].entry.text if mornings else "",
         ending=game.ending.text if game.ending else "",
-        residents=[neighbour(it) for it in everyone.values()],
+        residents=[neighbour(villager) for villager in everyone.values()],
         vote=count_from(vote.record) if vote else None,
         channels=channels_for(viewer, village),
         preview=_preview(village.tonight()) if viewer.is_gm and game.is_dark else None,
@@ -219,10 +227,10 @@ def _preview(night: Night) -> Preview:
     verdicts = [
         Verdict(
             account,
-            night.harm_by_the_rules(it),
-            night.amendment(it),
-            night.deed(it).needs_ruling(it) and not night.cancelled(it),
+            night.harm_by_the_rules(villager),
+            night.amendment(villager),
+            night.deed(villager).needs_ruling(villager) and not night.cancelled(villager),
         )
-        for it, account in zip(living, dawn.accounts, strict=True)
+        for villager, account in zip(living, dawn.accounts, strict=True)
     ]
-    return Preview(dawn, [it.name for it in living if it.id not in night.declared], verdicts)
+    return Preview(dawn, [villager.name for villager in living if villager.id not in night.declared], verdicts)

@@ -50,8 +50,12 @@ def story_of(viewer: Seat, game_id: str) -> Story:
     for entry in load_entries(entries_for(viewer).filter(by_day).order_by("position")):
         if card := card_for(entry, viewer):
             cards.setdefault(getattr(entry, entry.kind).day, []).append(card)
-    dawns, deeds = {it.night: dawn_from(it.record) for it in game.mornings.all()}, village.deeds()
-    undone = [f"{it.name}: {in_words(deeds[it.id], it, everyone)}" for it in everyone.values() if it.id in deeds]
+    dawns, deeds = {morning.night: dawn_from(morning.record) for morning in game.mornings.all()}, village.deeds()
+    undone = [
+        f"{villager.name}: {in_words(deeds[villager.id], villager, everyone)}"
+        for villager in everyone.values()
+        if villager.id in deeds
+    ]
     chapters = [
         Chapter(day, cards.get(day, []), dawns.get(day), undone if day == game.day else [])
         for day in range(1, game.day + 1)

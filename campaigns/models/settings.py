@@ -127,9 +127,9 @@ class Settings(models.Model):
         help_text="A supernatural Edge takes a period like any other. Otherwise you grant them, at any moment.",
     )
 
-    dropped_column = _one_of("Drop a column", {OFF: "None"} | {it.value: it.capitalize() for it in Column})
+    dropped_column = _one_of("Drop a column", {OFF: "None"} | {column.value: column.capitalize() for column in Column})
     dropped_row = _one_of(
-        "Drop a row", {OFF: "None"} | {it.value: it.capitalize() for it in Row}, "A set of two shares 7 points."
+        "Drop a row", {OFF: "None"} | {row.value: row.capitalize() for row in Row}, "A set of two shares 7 points."
     )
     compress = _one_of(
         "Compress it",

@@ -51,7 +51,9 @@ def ask_for_rank(actor: Seat, character_id: str, skill: str, rank: int, reason: 
         sheet = edit.load_sheet()
         wanted = sheet.library.skill(skill)
         asked = {"skill_id": wanted.id, "rank": rank, "xp": price_to_ask(sheet, wanted, rank)}
-        teacher = next((it for it in trainers_for(edit.write.seat, sheet, wanted, rank) if it.pk == trainer), None)
+        teacher = next(
+            (teacher for teacher in trainers_for(edit.write.seat, sheet, wanted, rank) if teacher.pk == trainer), None
+        )
         if trainer and teacher is None:
             raise Refusal(
                 f"A trainer is another player character in play, with at least {rank_name(wanted, rank)}.",

@@ -142,7 +142,8 @@ def settle_draft(edit: Editing) -> None:
     """Write down the starting XP and the prices, which no longer follow the settings."""
     sheet, character = edit.load_sheet(), edit.character
     if faults := sheet.faults:
-        more = f" And {len(faults) - FAULTS_TOLD} more, marked on the sheet." * (len(faults) > FAULTS_TOLD)
+        untold = len(faults) - FAULTS_TOLD
+        more = f" And {untold} more, marked on the sheet." if untold > 0 else ""
         raise Refusal(" ".join(faults[:FAULTS_TOLD]) + more, "state")
     stored = {purchase.key: purchase for purchase in character.purchases.all()}
     for key, purchase in stored.items():

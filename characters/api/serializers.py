@@ -145,7 +145,7 @@ def as_seen(sheet: ComputedSheet, viewer: Seat) -> dict[str, Any]:
     }
     if sight is Sight.RATINGS:
         seen["ratings"] = [{"id": r.id, "name": r.name, "value": r.value, "kind": r.kind} for r in sheet.ratings]
-        seen["belongings"] = [it for it in sheet.belongings if it.kind == Belonging.Kind.CONDITION]
+        seen["belongings"] = [belonging for belonging in sheet.belongings if belonging.kind == Belonging.Kind.CONDITION]
     if sight is Sight.WHOLE:
         seen |= {
             "ratings": sheet.ratings,

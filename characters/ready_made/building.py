@@ -22,7 +22,7 @@ def take_from_stock(actor: Seat, stock_id: str) -> Character:
         draft = start_draft(actor, "Ready-made")
         character, actor.campaign = draft.pk, draft.campaign
         require_none_in_play(actor)
-        stock = next((it for it in stock_for(actor) if it.id == stock_id), None)
+        stock = next((offered for offered in stock_for(actor) if offered.id == stock_id), None)
         if stock is None:
             raise Conflict("That one is not on offer now. Pick another, or build your own.")
         change_character(actor, character, name=stock.name, description=stock.description)

@@ -34,7 +34,7 @@ class Stock:
 @cache
 def whole_stock() -> dict[str, Stock]:
     written = yaml.safe_load(files("characters.ready_made").joinpath("stock.yaml").read_text(encoding="utf-8"))
-    return {it["id"]: Stock(**it) for it in written}
+    return {fields["id"]: Stock(**fields) for fields in written}
 
 
 def stock_for(viewer: Seat) -> list[Stock]:

@@ -35,12 +35,14 @@ def ready_made(request: HttpRequest, campaign_id: str) -> HttpResponse:
             return _take(seat, **cleaned(TakeForm(request.POST)))
         except Refusal as refused:
             refusal = refused.message
-    offered = load_sheets([it for it in characters_for(seat) if it.is_ready_made], library_for(seat))
+    offered = load_sheets(
+        [character for character in characters_for(seat) if character.is_ready_made], library_for(seat)
+    )
     sees_numbers = seat.is_gm or seat.campaign.open_sheets
     context = {
         "seat": seat,
         "problem": refusal,
-        "offered": [(it.character, it.ratings if sees_numbers else []) for it in offered],
-        "stock": [(it, it.gist(seat)) for it in stock_for(seat)],
+        "offered": [(sheet.character, sheet.ratings if sees_numbers else []) for sheet in offered],
+        "stock": [(stock, stock.gist(seat)) for stock in stock_for(seat)],
     }
     return page(request, "characters/ready_made.html", context)

@@ -50,7 +50,9 @@ class Inquiry:
 
     def archive(self, name_or_id: str) -> Archive | None:
         archives = archives_for(self.edit.write.seat).values()
-        return next((it for it in archives if name_or_id == it.id or fold(name_or_id) == fold(it.name)), None)
+        return next(
+            (other for other in archives if name_or_id == other.id or fold(name_or_id) == fold(other.name)), None
+        )
 
     def place(self, archive: str) -> str:
         """An archive need not be in the library to be named."""
@@ -110,7 +112,7 @@ def tell(
         name, place = inquiry.edit.character.name, inquiry.place(archive)
         news = f"{name} looks up {inquiry.name} in {place}." if place else f"{name} learns of {inquiry.name}."
         answered = _try_behind(inquiry, roll) if roll else None
-        return inquiry.tell(news + f" It takes {time}." * bool(time), told, once, answered)
+        return inquiry.tell(_with_time(news, time), told, once, answered)
 
 
 def _try_behind(inquiry: Inquiry, roll_id: str) -> Consultation:
@@ -137,7 +139,7 @@ def research(actor: Seat, character: str, subject: str, archive: str, time: str 
         if inquiry.prepared is None:
             raise Refusal(f"Nothing is prepared on {inquiry.name}. Name a finding instead.", "subject")
         news = f"{inquiry.edit.character.name} researches {inquiry.name} in {rated.name}."
-        return inquiry.tell(news + f" It takes {time}." * bool(time), rated.research(inquiry.prepared), once)
+        return inquiry.tell(_with_time(news, time), rated.research(inquiry.prepared), once)
 
 
 def raise_result(
@@ -172,3 +174,7 @@ def allow_reroll(actor: Seat, character: str, subject: str, bonus: int = 0, arch
         note = f"One more roll, in {inquiry.place(archive) or 'an archive'}. The better outcome stands."
         visibility = Visibility.EVERYONE if first.entry.audience == Audience.EVERYONE else Visibility.ROLLER
         return asks.put(edit, attempt, note, visibility, again=True, subject=inquiry.prepared)
+
+
+def _with_time(news: str, time: str) -> str:
+    return f"{news} It takes {time}." if time else news

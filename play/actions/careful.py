@@ -76,7 +76,7 @@ def repeat_roll(
             raise Refusal("The game has changed since that roll. Make a new one from the sheet.")
         require_none_open(stuck.character)
         feat = replace(feat_of(stuck).feat, target=stuck.target, careful=careful, burn=burn, repeat=True)
-        visibility = next(it for it in Visibility if AUDIENCES[it] == stuck.entry.audience)
+        visibility = next(choice for choice in Visibility if AUDIENCES[choice] == stuck.entry.audience)
         request = RollRequest(stuck.character.pk, feat, stuck.entry.text, visibility, faces)
         casting = Casting(Editing(write, stuck.character), request, once, Record.from_stored(stuck.record).asked)
         return cast_feat(casting, feat, dice, after=stuck).entry, True

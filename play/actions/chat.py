@@ -59,7 +59,8 @@ def _address(write: Writing, message: Message, to: Sequence[str]) -> None:
         require_voice(write.seat)
     if addressees := _addressees(write.seat, set(to) - {THE_GM}):
         message.entry.addressees.add(*addressees)
-    message.whispered_to = "\n".join(["the GM"] * (THE_GM in to) + [seat.name for seat in addressees])
+    names = [seat.name for seat in addressees]
+    message.whispered_to = "\n".join(["the GM", *names] if THE_GM in to else names)
 
 
 def _address_to_channel(write: Writing, message: Message, to: Sequence[str]) -> None:

@@ -47,14 +47,14 @@ def learn(edit: Editing, subject: str, pieces: Iterable[Piece], entry: Entry, ro
         Finding(
             character=edit.character,
             subject=subject,
-            label=it.label,
-            text=it.text,
+            label=piece.label,
+            text=piece.text,
             entry=entry,
             place=place,
             roll=roll,
             gm_only=edit.character.is_npc,
         )
-        for place, it in enumerate(pieces)
+        for place, piece in enumerate(pieces)
     )
     edit.touch(Sight.WHOLE)
 

@@ -98,7 +98,7 @@ def answer_choice(
     """Pick from a list, answer a bargain or an ugly choice, or tick a branch. The GM can answer for the player."""
     with writing(actor) as write:
         roll = _standing(write, entry_id)
-        asked = next((it for it in roll.choices.exclude(kind=Kind.CATCH) if it.pk == choice), None)
+        asked = next((offer for offer in roll.choices.exclude(kind=Kind.CATCH) if offer.pk == choice), None)
         if asked is None:
             raise Refusal("That roll has no such choice.", "choice")
         if asked.gm_picks:
@@ -144,7 +144,7 @@ def name_catch(
         if not roll.paid_out:
             raise Refusal("The player cannot see that roll. Show it to them first.")
         named = list(roll.choices.filter(kind__in=Choice.CATCHES))
-        if any((it.kind, it.text, it.options) == (kind, what, offered) for it in named):
+        if any((catch.kind, catch.text, catch.options) == (kind, what, offered) for catch in named):
             raise Conflict("That is on the card already.")
         if len(named) >= MOST_CATCHES:
             raise Refusal(f"A roll takes at most {MOST_CATCHES} catches.")

@@ -32,7 +32,10 @@ def start_session(actor: Seat, title: str = "", dice: Dice = server_dice) -> Ent
             for move in sheet.skill_sheet.moves:
                 if move.each_session and sheet.skill_sheet.can_make(move):
                     clause = move.clauses[ALWAYS]
-                    given = [holdings.in_words(it, sheet.library) for it in holdings.hand_out(edit, move, clause, dice)]
+                    given = [
+                        holdings.in_words(holding, sheet.library)
+                        for holding in holdings.hand_out(edit, move, clause, dice)
+                    ]
                     edit.report(f"{move.name}, for {sheet.character.name}: {listed(given) or clause.then}", Sight.WHOLE)
         return entry
 

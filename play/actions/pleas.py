@@ -34,7 +34,7 @@ def address(actor: Seat, entry_id: str, point: str, how: str = "") -> None:
 def answer_plea(actor: Seat, entry_id: str, plea: str, accepted: bool) -> None:
     with writing(actor, gm=True) as write:
         ask, _ = open_ask(write, entry_id)
-        found = next((it for it in ask.pleas.all() if it.pk == plea), None)
+        found = next((other for other in ask.pleas.all() if other.pk == plea), None)
         if found is None:
             raise Refusal("That request has no such plea.", "plea")
         if found.state != Plea.State.WAITING:

@@ -60,7 +60,9 @@ class Casting:
         write, character = self.edit.write, self.edit.character
         note, owner = text.line(self.request.note, "note"), None if self.unannounced else character.seat
         record, numbers_hidden = columns["record"], character.is_npc and group_sight(character) < Sight.RATINGS
-        sources = [] if numbers_hidden else [f"{it['source']} {it.get('detail', '')}" for it in record["modifiers"]]
+        sources = (
+            [] if numbers_hidden else [f"{part['source']} {part.get('detail', '')}" for part in record["modifiers"]]
+        )
         words = " ".join([character.name, record["title"], record["move_name"], record["subject"], *sources])
         audience = AUDIENCES[self.visibility]
         return Roll.objects.create(

@@ -13,8 +13,8 @@ from rules.three_d6.moves import CoreMove
 def wait_on(write: Writing, roll: Roll) -> None:
     """Branches wait until one is ticked, or they are put aside. They can be ticked after that too."""
     choices = list(Choice.objects.filter(roll=roll))
-    pickers = {it.gm_picks for it in choices if it.kind != Choice.Kind.BRANCH and it.picked is None}
-    branches = [it.picked for it in choices if it.kind == Choice.Kind.BRANCH]
+    pickers = {choice.gm_picks for choice in choices if choice.kind != Choice.Kind.BRANCH and choice.picked is None}
+    branches = [choice.picked for choice in choices if choice.kind == Choice.Kind.BRANCH]
     if branches and all(picked is None for picked in branches) and roll.character and roll.character.seat:
         pickers.add(False)
     player = roll.character.seat if roll.character and False in pickers else None
@@ -24,7 +24,11 @@ def wait_on(write: Writing, roll: Roll) -> None:
 
 
 def _open_lists(entry: Entry) -> list[Choice]:
-    return [it for it in Choice.objects.filter(roll=entry.pk).exclude(kind=Choice.Kind.BRANCH) if it.picked is None]
+    return [
+        choice
+        for choice in Choice.objects.filter(roll=entry.pk).exclude(kind=Choice.Kind.BRANCH)
+        if choice.picked is None
+    ]
 
 
 def dismiss(actor: Seat, entry_id: str) -> None:
@@ -40,7 +44,7 @@ def dismiss(actor: Seat, entry_id: str) -> None:
             Choice.objects.filter(roll=entry.pk, kind=Choice.Kind.CATCH).update(picked=[])
             Consultation.objects.filter(roll=entry.pk).update(unanswered=False)
             entry.waits_for_gm = False
-        elif any(not it.gm_picks for it in _open_lists(entry)):
+        elif any(not choice.gm_picks for choice in _open_lists(entry)):
             raise Refusal("There is still something to pick on it. Pick that first.")
         if entry.waits_for == write.seat:
             entry.waits_for = None

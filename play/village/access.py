@@ -51,7 +51,7 @@ class Village:
         return character.seat if character else None
 
     def of_seat(self, seat: Seat) -> list[Villager]:
-        return [it for it in self.villagers.values() if self.seat_of(it.id) == seat]
+        return [villager for villager in self.villagers.values() if self.seat_of(villager.id) == seat]
 
     def played_by(self, seat: Seat, resident_id: str) -> Villager:
         if resident_id not in self.residents:
@@ -64,11 +64,14 @@ class Village:
     def deeds(self) -> dict[str, Deed]:
         """Tonight's."""
         rows = Declaration.objects.filter(resident__game=self.game, night=self.game.day)
-        return {it.resident_id: Deed(Act(it.act), it.target_id, it.words, it.attack_bid, it.defence_bid) for it in rows}
+        return {
+            row.resident_id: Deed(Act(row.act), row.target_id, row.words, row.attack_bid, row.defence_bid)
+            for row in rows
+        }
 
     def tonight(self) -> night.Night:
         rows = Amendment.objects.filter(resident__game=self.game, night=self.game.day)
-        amendments = {it.resident_id: night.Amendment(it.harm, it.ruling) for it in rows}
+        amendments = {row.resident_id: night.Amendment(row.harm, row.ruling) for row in rows}
         return night.Night(list(self.villagers.values()), self.deeds(), amendments, self.game.campaign.overkill)
 
     def fights_today(self) -> QuerySet[Fight]:

@@ -29,26 +29,37 @@ def channels_for(seat: Seat, village: Village) -> list[Channel]:
     """Those that the seat can speak in now. A GM can speak in any."""
     everyone = village.villagers.values()
     own = [] if village.game.is_over else everyone if seat.is_gm else village.of_seat(seat)
-    teams = sorted({it.team for it in own if it.team and it.living}) if village.game.is_dark else []
+    teams = (
+        sorted({villager.team for villager in own if villager.team and villager.living}) if village.game.is_dark else []
+    )
     channels = [
-        Channel(TEAM, f"{TEAM}:{team}", team_name(team), [it for it in everyone if it.team == team and it.living])
+        Channel(
+            TEAM,
+            f"{TEAM}:{team}",
+            team_name(team),
+            [villager for villager in everyone if villager.team == team and villager.living],
+        )
         for team in teams
     ]
-    if any(not it.living for it in own) and (seat.is_gm or not any(it.living for it in own)):
+    if any(not villager.living for villager in own) and (seat.is_gm or not any(villager.living for villager in own)):
         # Somebody who has taken over a living villager is among the living again.
-        busy = [village.seat_of(it.id) for it in everyone if it.living and village.seat_of(it.id)]
-        dead = [it for it in everyone if not it.living and village.seat_of(it.id) not in busy]
+        busy = [
+            village.seat_of(villager.id) for villager in everyone if villager.living and village.seat_of(villager.id)
+        ]
+        dead = [villager for villager in everyone if not villager.living and village.seat_of(villager.id) not in busy]
         channels.append(Channel(DEAD, DEAD, "the dead", dead))
     return channels
 
 
 def channel_at(seat: Seat, village: Village, address: str) -> Channel:
     """The refusal is the same whether or not there is such a team."""
-    found = [it for it in channels_for(seat, village) if fold(address) in (it.kind, fold(it.address))]
+    found = [
+        channel for channel in channels_for(seat, village) if fold(address) in (channel.kind, fold(channel.address))
+    ]
     if len(found) == 1:
         return found[0]
     if found:
-        raise Refusal(f"Say which team: {listed((it.address for it in found), 'or')}.", "to")
+        raise Refusal(f"Say which team: {listed((channel.address for channel in found), 'or')}.", "to")
     if address == DEAD:
         raise Refusal("Only the dead and banished talk among themselves.", "to")
     raise Refusal("Only the living members of a team talk together, and only at night.", "to")

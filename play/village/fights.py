@@ -165,7 +165,9 @@ def answer_fight(
 def _resolve(play: Playing, fight: Fight, answer: Effort, dice: Dice) -> None:
     sealed = Effort(fight.sealed_bid, fight.sealed_die)
     given = (answer, sealed) if fight.defender_called else (sealed, answer)
-    attack, defence = (replace(it, die=it.die or dice(1)[0]) if fight.call == Call.DICE else it for it in given)
+    attack, defence = (
+        replace(effort, die=effort.die or dice(1)[0]) if fight.call == Call.DICE else effort for effort in given
+    )
     one, other = play.village.villager(fight.attacker_id), play.village.villager(fight.defender_id)
     result = contest(one, attack, other, defence, night=False, overkill=play.write.campaign.overkill)
 

@@ -28,9 +28,13 @@ _UNFORESEEABLE = SystemRandom()
 
 def candidates(viewer: Seat) -> dict[Character, Standing]:
     """Those in play whom everybody can see, and who are not waiting for somebody to take them."""
-    seen = [it for it in characters_for(viewer) if it.in_play and group_sight(it) and not it.on_offer]
+    seen = [
+        character
+        for character in characters_for(viewer)
+        if character.in_play and group_sight(character) and not character.on_offer
+    ]
     prefetch_related_objects(seen, "villagers__role")
-    return {character: read(character) for character in sorted(seen, key=lambda it: fold(it.name))}
+    return {character: read(character) for character in sorted(seen, key=lambda role: fold(role.name))}
 
 
 def begin_game(
@@ -54,7 +58,7 @@ def begin_game(
             raise Refusal("A role is assigned to somebody who is not in this game. Leave it out.", "assigned")
         given = {player: _role(offered, role, "assigned") for player, role in (assigned or {}).items()}
         deck = roles.suggested(len(cast), offered) if deal is None and not given else _deck(offered, deal or {})
-        dealt = roles.deal(players, given, deck, next((it for it in offered if it.is_plain), PLAIN), chance)
+        dealt = roles.deal(players, given, deck, next((role for role in offered if role.is_plain), PLAIN), chance)
         if len({role.team for role in dealt.values()}) < 2:
             raise Refusal("Everyone would be on one team. Deal at least one killer, and leave one villager.", "deal")
         campaign = write.campaign
@@ -78,7 +82,11 @@ def begin_game(
 
 
 def _cast(write: Writing, named: Sequence[str] | None) -> dict[Character, Standing]:
-    cast = {it: standing for it, standing in candidates(write.seat).items() if named is None or it.pk in named}
+    cast = {
+        character: standing
+        for character, standing in candidates(write.seat).items()
+        if named is None or character.pk in named
+    }
     if named is not None and len(cast) < len(set(named)):
         raise Refusal("One of those is not in play, or is hidden from the players. Leave them out.", "characters")
     if len(cast) < FEWEST:

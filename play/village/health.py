@@ -14,16 +14,16 @@ def change_resident(actor: Seat, resident_id: str, damage: int | None = None, ba
         play.require_day("It reads everyone as they were at nightfall, so amend their harm at dawn instead.")
         if damage is not None and not 0 <= damage <= was.fatal:
             raise Refusal(f"{was.name} has from 0 damage, which is unhurt, to {was.fatal}, which is dead.", "damage")
-        now = replace(
+        changed = replace(
             was,
             damage=was.damage if damage is None else damage,
             banished=was.banished if banished is None else banished,
         )
-        play.change(now)
-        if by := now.damage - was.damage:
-            news = f"The GM {'hurts' if by > 0 else 'heals'} {now.name} by {abs(by)}."
-            play.confide(play.write.announce(news, Audience.PRIVATE), [now])
-        if now.health != was.health:
+        play.change(changed)
+        if by := changed.damage - was.damage:
+            news = f"The GM {'hurts' if by > 0 else 'heals'} {changed.name} by {abs(by)}."
+            play.confide(play.write.announce(news, Audience.PRIVATE), [changed])
+        if changed.health != was.health:
             play.take_stock()
         else:
             play.touch_privately(resident_id)

@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass
 
 from campaigns.models import Audience, Entry, Seat
 from campaigns.writing import Writing, writing
-from characters.sections.villager.models import Villager as Sheet
+from characters.sections.villager.models import Villager as StoredVillager
 from play.models import Fight, Game, Vote
 from play.village.access import Village, village_at
 from rules.after_dark.villagers import Health, Villager, outcome_of
@@ -27,8 +27,8 @@ class Moment:
 
     def require(self, game: Game) -> None:
         if not self.fits(game, game.day):
-            now = f"{'night' if game.is_dark else 'day'} {game.day} of game {game.number}"
-            raise Conflict(f"That was meant for another time. It is {now} now.")
+            moment = f"{'night' if game.is_dark else 'day'} {game.day} of game {game.number}"
+            raise Conflict(f"That was meant for another time. It is {moment} now.")
 
 
 NOW = Moment()
@@ -57,10 +57,12 @@ class Playing:
 
     def confide(self, entry: Entry, hearers: Iterable[Villager]) -> None:
         """Address a private entry to whoever plays these, now or later."""
-        residents = [self.village.residents[it.id] for it in hearers]
-        entry.addressees.add(*filter(None, (self.village.seat_of(it.pk) for it in residents)))
-        sheets = Sheet.objects.filter(character__in=[it.character_id for it in residents])
-        Sheet.heard.through.objects.bulk_create(Sheet.heard.through(villager=it, entry=entry) for it in sheets)
+        residents = [self.village.residents[hearer.id] for hearer in hearers]
+        entry.addressees.add(*filter(None, (self.village.seat_of(resident.pk) for resident in residents)))
+        stored = StoredVillager.objects.filter(character__in=[resident.character_id for resident in residents])
+        StoredVillager.heard.through.objects.bulk_create(
+            StoredVillager.heard.through(villager=villager, entry=entry) for villager in stored
+        )
 
     def store(self, villager: Villager) -> str:
         """Gives what the village learns of a night role by it, if anything. Call `take_stock` after the last."""

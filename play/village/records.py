@@ -37,11 +37,11 @@ def role_from(stored: Any) -> Role:
 
 
 def dawn_from(stored: Any) -> Dawn:
-    return Dawn(**_tuples(stored, accounts=[Account(**_tuples(it)) for it in stored["accounts"]]))
+    return Dawn(**_tuples(stored, accounts=[Account(**_tuples(account)) for account in stored["accounts"]]))
 
 
 def count_from(stored: Any) -> Count:
-    return Count(**_tuples(stored, piles=[Pile(**_tuples(it)) for it in stored["piles"]]))
+    return Count(**_tuples(stored, piles=[Pile(**_tuples(pile)) for pile in stored["piles"]]))
 
 
 def _fighter(stored: Any) -> Fighter:

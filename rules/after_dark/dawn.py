@@ -43,14 +43,20 @@ class Dawn:
 
 def dawn_of(night: Night) -> Dawn:
     accounts = (
-        Account(it.id, it.name, in_words(night.deed(it), it, night.village), night.harm(it), tuple(_news(night, it)))
-        for it in night.village.values()
+        Account(
+            villager.id,
+            villager.name,
+            in_words(night.deed(villager), villager, night.village),
+            night.harm(villager),
+            tuple(_news(night, villager)),
+        )
+        for villager in night.village.values()
     )
     return Dawn(_names(night.dead), _names(night.hurt), _names(night.healed), tuple(_reasons(night)), tuple(accounts))
 
 
 def _names(villagers: Sequence[Villager]) -> tuple[str, ...]:
-    return tuple(it.name for it in villagers)
+    return tuple(villager.name for villager in villagers)
 
 
 def _news(night: Night, villager: Villager) -> Iterator[str]:
@@ -112,10 +118,11 @@ def _reasons(night: Night) -> Iterator[str]:
     for watcher in night.using(Effect.WATCH):
         seen = listed(_names(night.seen_by(watcher))) or "nobody"
         yield f"{watcher.name} watches {night.target(watcher).name}, and sees {seen}."
-    for it in night.village.values():
-        if night.harm(it) != night.harm_by_the_rules(it):
-            amended = f"takes {night.harm(it)}" if night.harm(it) >= 0 else f"heals {-night.harm(it)}"
-            yield f"The GM rules that {it.name} {amended}, in place of taking {night.harm_by_the_rules(it)}."
+    for villager in night.village.values():
+        harm, by_the_rules = night.harm(villager), night.harm_by_the_rules(villager)
+        if harm != by_the_rules:
+            amended = f"takes {harm}" if harm >= 0 else f"heals {-harm}"
+            yield f"The GM rules that {villager.name} {amended}, in place of taking {by_the_rules}."
 
 
 def _sum(side: Side) -> str:

@@ -79,4 +79,6 @@ def in_words(deed: Deed, doer: Villager, village: Mapping[str, Villager]) -> str
     else:
         what = {Act.SLEEP: "Sleep", Act.GUARD: "Stand guard", Act.ATTACK: f"Attack {whom}"}[deed.act]
     bids = [f"{bid} on {on}" for bid, on in ((deed.attack_bid, "the attack"), (deed.defence_bid, "defence")) if bid]
-    return what + f": “{deed.words}”" * bool(deed.words) + f", bidding {listed(bids)}" * bool(bids)
+    if deed.words:
+        what += f": “{deed.words}”"
+    return f"{what}, bidding {listed(bids)}" if bids else what

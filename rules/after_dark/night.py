@@ -38,7 +38,11 @@ class Night:
     @cached_property
     def village(self) -> dict[str, Villager]:
         """The living, by name: no list made from this tells who declared first."""
-        return {it.id: it for it in sorted(self.everyone, key=lambda it: (fold(it.name), it.id)) if it.living}
+        return {
+            villager.id: villager
+            for villager in sorted(self.everyone, key=lambda villager: (fold(villager.name), villager.id))
+            if villager.living
+        }
 
     def deed(self, doer: Villager) -> Deed:
         return self.declared.get(doer.id, Deed())
@@ -50,13 +54,21 @@ class Night:
         return self.amendments.get(villager.id, Amendment())
 
     def using(self, effect: Effect) -> list[Villager]:
-        return [it for it in self.village.values() if self.deed(it).effect(it) is effect and not self.cancelled(it)]
+        return [
+            villager
+            for villager in self.village.values()
+            if self.deed(villager).effect(villager) is effect and not self.cancelled(villager)
+        ]
 
     # 1. Blocks.
 
     @cached_property
     def _blocked(self) -> set[str | None]:
-        return {self.deed(it).target for it in self.village.values() if self.deed(it).effect(it) is Effect.BLOCK}
+        return {
+            self.deed(villager).target
+            for villager in self.village.values()
+            if self.deed(villager).effect(villager) is Effect.BLOCK
+        }
 
     def cancelled(self, doer: Villager) -> bool:
         """A block always works, and sleep leaves nothing to cancel."""
@@ -70,8 +82,8 @@ class Night:
 
     @cached_property
     def attacks(self) -> list[Attack]:
-        protected = [self.target(it) for it in self.using(Effect.PROTECT)]
-        pairs = [(it, self.target(it)) for it in self.village.values() if self.does(it, Act.ATTACK)]
+        protected = [self.target(protector) for protector in self.using(Effect.PROTECT)]
+        pairs = [(other, self.target(other)) for other in self.village.values() if self.does(other, Act.ATTACK)]
         return [Attack(one, other, None if other in protected else self._contest(one, other)) for one, other in pairs]
 
     def _contest(self, attacker: Villager, victim: Villager) -> Contest:
@@ -88,15 +100,15 @@ class Night:
     # 4. Inspecting and watching.
 
     def seen_by(self, watcher: Villager) -> list[Villager]:
-        others = [it for it in self.village.values() if it != watcher and not self.cancelled(it)]
-        return [it for it in others if self.deed(it).target == self.deed(watcher).target]
+        others = [other for other in self.village.values() if other != watcher and not self.cancelled(other)]
+        return [other for other in others if self.deed(other).target == self.deed(watcher).target]
 
     # 5. All damage lands together.
 
     def harm_by_the_rules(self, villager: Villager) -> int:
         fought = [(attack, attack.contest) for attack in self.attacks if attack.contest]
-        as_attacker = sum(it.attack.takes for attack, it in fought if attack.attacker == villager)
-        return as_attacker + sum(it.defence.takes for attack, it in fought if attack.victim == villager)
+        as_attacker = sum(fight.attack.takes for attack, fight in fought if attack.attacker == villager)
+        return as_attacker + sum(fight.defence.takes for attack, fight in fought if attack.victim == villager)
 
     def harm(self, villager: Villager) -> int:
         amended = self.amendment(villager).harm
@@ -115,12 +127,12 @@ class Night:
 
     @property
     def dead(self) -> list[Villager]:
-        return [it for it in self.village.values() if not self.at_dawn(it).living]
+        return [other for other in self.village.values() if not self.at_dawn(other).living]
 
     @property
     def hurt(self) -> list[Villager]:
-        return [it for it in self.village.values() if self.harm(it) > 0 and self.at_dawn(it).living]
+        return [other for other in self.village.values() if self.harm(other) > 0 and self.at_dawn(other).living]
 
     @property
     def healed(self) -> list[Villager]:
-        return [it for it in self.village.values() if it.damage and not self.at_dawn(it).damage]
+        return [other for other in self.village.values() if other.damage and not self.at_dawn(other).damage]

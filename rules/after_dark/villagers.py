@@ -132,5 +132,5 @@ class Outcome:
 
 
 def outcome_of(villagers: Iterable[Villager]) -> Outcome | None:
-    teams = {it.team for it in villagers if it.living}
+    teams = {villager.team for villager in villagers if villager.living}
     return None if len(teams) > 1 else Outcome(next(iter(teams), None))

@@ -36,15 +36,17 @@ class Count:
 
 def count(villagers: Iterable[Villager], ballots: Mapping[str, str | None]) -> Count:
     """Ballots map a voter to whom they would banish, or to nobody. One by or against the dead is not counted."""
-    living = {it.id: it for it in villagers if it.living}
+    living = {villager.id: villager for villager in villagers if villager.living}
     piles = []
     for accused in living.values():
-        if voters := [it for it in living.values() if ballots.get(it.id) == accused.id]:
-            weight = sum(it.weight for it in voters)
-            piles.append(Pile(accused.id, accused.name, weight, tuple(it.name for it in voters)))
+        if voters := [villager for villager in living.values() if ballots.get(villager.id) == accused.id]:
+            weight = sum(voter.weight for voter in voters)
+            piles.append(Pile(accused.id, accused.name, weight, tuple(voter.name for voter in voters)))
     return Count(
         piles=tuple(sorted(piles, key=lambda pile: -pile.weight)),
-        sparing=tuple(it.name for it in living.values() if ballots.get(it.id, "") is None),
-        silent=tuple(it.name for it in living.values() if ballots.get(it.id, "") not in (None, *living)),
-        living_weight=sum(it.weight for it in living.values()),
+        sparing=tuple(villager.name for villager in living.values() if ballots.get(villager.id, "") is None),
+        silent=tuple(
+            villager.name for villager in living.values() if ballots.get(villager.id, "") not in (None, *living)
+        ),
+        living_weight=sum(villager.weight for villager in living.values()),
     )

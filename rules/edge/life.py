@@ -80,8 +80,8 @@ class Life:
     @property
     def unlived(self) -> list[tuple[int, Chapter]]:
         """Written for periods past the age, and the age at which each would count again."""
-        past = [(number, it) for number, it in sorted(self.chapters.items()) if number > self.lived]
-        return [(number * self.pace, it) for number, it in past if it.name or it.story]
+        past = [(number, chapter) for number, chapter in sorted(self.chapters.items()) if number > self.lived]
+        return [(number * self.pace, chapter) for number, chapter in past if chapter.name or chapter.story]
 
     @cached_property
     def periods(self) -> list[Period]:
@@ -174,4 +174,4 @@ def _as_core(minor: Edge, chapter: Chapter) -> Edge:
 
 def _taken(name: str, others: list[Edge]) -> str:
     taken = any(fold(other.name) == fold(name) for other in others)
-    return f"there is already an Edge called {name}. Give this one another name." * taken
+    return f"there is already an Edge called {name}. Give this one another name." if taken else ""

@@ -66,8 +66,8 @@ class Grid:
 
     def _require_finished(self, attribute: Attribute) -> None:
         """Or a set could be left a point short, and shared out afresh before every roll."""
-        point_set = next(it for it in self.shape.point_sets if attribute in it.attributes)
-        if any(it.id in self.reallocated for it in point_set.attributes) and not self.is_whole(point_set):
+        point_set = next(candidate for candidate in self.shape.point_sets if attribute in candidate.attributes)
+        if any(member.id in self.reallocated for member in point_set.attributes) and not self.is_whole(point_set):
             raise Refusal(f"Finish sharing out the points in {point_set.name} first, on the whole sheet.", "rating")
 
     def _faults(self) -> Iterator[Fault]:
@@ -81,13 +81,13 @@ class Grid:
                 yield Fault(point_set.id, f"Spend {counted(left, 'more point')} in {point_set.name}.")
             elif left:
                 yield Fault(point_set.id, f"Take back {counted(-left, 'point')} in {point_set.name}.")
-        for missing in (it for it in self.descriptor_ids if not self.descriptor(it)):
+        for missing in (descriptor for descriptor in self.descriptor_ids if not self.descriptor(descriptor)):
             what = {CLASS: "a class, such as Cop", "all": "one word"}.get(missing, f"a {missing.capitalize()} word")
             yield Fault(f"descriptor-{missing}", f"Give {self.name} {what}.")
 
     @property
     def tally(self) -> Tally | None:
-        left = {it.name: self.left(it) for it in self.shape.point_sets if not self.is_npc}
+        left = {point_set.name: self.left(point_set) for point_set in self.shape.point_sets if not self.is_npc}
         if len(left) > 1 and len(set(left.values())) == 1 and (each := min(left.values())) > 0:
             return Tally(each, f"point{'s' * (each != 1)} left in each {'row' if self.shape.by_rows else 'column'}")
         counts = [
@@ -105,7 +105,9 @@ class Grid:
 
     def _rating(self, attribute: Attribute) -> Rating:
         score, value = self.score(attribute), self.value(attribute)
-        parts = (Part(attribute.name, score), *[Part("Lost from the gauge", value - score)] * (value != score))
+        parts: tuple[Part, ...] = (Part(attribute.name, score),)
+        if value != score:
+            parts += (Part("Lost from the gauge", value - score),)
         standing = f"gauge, {value} of {score}" if value != score else "attribute"
         return Rating(attribute.id, attribute.name, "attribute", standing, parts, str(value))
 
@@ -119,15 +121,15 @@ class Grid:
     @property
     def spent_gauges(self) -> list[Attribute]:
         """Those that a second wind could mend."""
-        others = [it for it in self.shape.gauges if self.has_second_wind and it != self.shape.faith]
-        return [it for it in others if self.score(it) and not self.gauge(it)]
+        others = [gauge for gauge in self.shape.gauges if self.has_second_wind and gauge != self.shape.faith]
+        return [other for other in others if self.score(other) and not self.gauge(other)]
 
     def worth(self, feat: Feat) -> Worth:
         feat.refuse_all_but("claim_class", "claim_word", "burn", "second_wind")
         mended = self._mended_by(feat) if feat.second_wind else None
         attribute = self.shape.faith if mended else find(self.shape.attributes, feat.rating)
         if attribute is None:
-            names = listed((it.name for it in self.shape.attributes), "or")
+            names = listed((member.name for member in self.shape.attributes), "or")
             raise Refusal(f"Pick an attribute to roll: {names}.", "rating")
         self._require_finished(attribute)
         parts = [self._rating(attribute).as_modifier()]

@@ -132,12 +132,12 @@ def spare_trait_points(sheet: Sheet, budget: Budget) -> int:
 
 def check_chosen_trait(sheet: Sheet, trait: Trait, value: int, budget: Budget | None) -> None:
     """A step towards what the rules allow is never refused, so a draft that no longer fits can be mended."""
-    now, allowed = sheet.chosen_traits.get(trait.id, 0), trait_range(budget)
-    if value < min(now, allowed[0]) or value > max(now, allowed[-1]):
+    chosen, allowed = sheet.chosen_traits.get(trait.id, 0), trait_range(budget)
+    if value < min(chosen, allowed[0]) or value > max(chosen, allowed[-1]):
         raise Refusal(f"At creation a trait is {_span(allowed)}. Keep {trait.name} within that.", "value")
-    if trait.retired and not min(now, 0) <= value <= max(now, 0):
+    if trait.retired and not min(chosen, 0) <= value <= max(chosen, 0):
         raise Refusal(f"The GM has retired {trait.name}. It can only go back towards 0.", "value")
-    if budget and value > now and value - now > spare_trait_points(sheet, budget):
+    if budget and value > chosen and value - chosen > spare_trait_points(sheet, budget):
         raise Refusal(f"Traits add up to at most {signed(budget.trait_total)}. Lower another one first.", "value")
 
 

@@ -37,11 +37,13 @@ class Difficulty:
 
     @property
     def _lacks(self) -> list[str]:
-        return ["too little time"] * (self.time is Time.TOO_LITTLE) + ["no help"] * (self.help is Help.LACKING)
+        lacks = {"too little time": self.time is Time.TOO_LITTLE, "no help": self.help is Help.LACKING}
+        return [words for words, applies in lacks.items() if applies]
 
     @property
     def _waivers(self) -> list[str]:
-        return ["plenty of time"] * (self.time is Time.PLENTY) + ["help"] * (self.help is Help.USEFUL)
+        waivers = {"plenty of time": self.time is Time.PLENTY, "help": self.help is Help.USEFUL}
+        return [words for words, applies in waivers.items() if applies]
 
     @property
     def points(self) -> int:
@@ -57,10 +59,13 @@ class Difficulty:
             return ()
         if not self.points:
             return (Part("Difficulty", 0, f"nothing for {listed(self._waivers, 'or')} to waive"),)
-        subject = [OBSCURITIES[self.obscurity]] * bool(self.obscurity) + ["tenuous link"] * self.tenuous
-        detail = ", ".join(
-            [*subject, *self.named, *[counted(self.unnamed, "point")] * bool(self.unnamed), *self._lacks]
-        )
+        points = [OBSCURITIES[self.obscurity]] if self.obscurity else []
+        if self.tenuous:
+            points.append("tenuous link")
+        points += self.named
+        if self.unnamed:
+            points.append(counted(self.unnamed, "point"))
+        detail = ", ".join([*points, *self._lacks])
         if self._waivers:
             verb = "waives" if len(self._waivers) == 1 else "waive"
             detail += f"; {listed(self._waivers)} {verb} {self.points - self.total}"

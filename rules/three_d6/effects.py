@@ -76,7 +76,8 @@ class Effect:
 
     def in_words(self, name_of: Refer) -> str:
         """Such as: "−1 on all rolls, until you rest"."""
-        does = [signed(self.modifier)] * bool(self.modifier) + self.twist.in_words()
+        does = [signed(self.modifier)] if self.modifier else []
+        does += self.twist.in_words()
         if self.bonus_limited_to:
             does.append(f"bonuses limited to the rank in {name_of(self.bonus_limited_to)}")
         only = self.only_skill or self.only_move

@@ -75,17 +75,18 @@ def nature(skill: Skill, library: Library) -> list[str]:
         related = library.name_of(skill.minor_of)
         lines.append(f"A minor skill: it rolls as {related}{', and is free with it' if skill.free else ''}.")
     if skill.is_language:
-        lines += [f"An {skill.kind}." if skill.kind is Kind.ETIQUETTE else f"A {skill.kind}."] * (
-            skill.kind is not Kind.LANGUAGE
-        )
-        lines += ["The common tongue: everyone is Fluent, free."] * skill.starting
+        if skill.kind is not Kind.LANGUAGE:
+            lines.append(f"An {skill.kind}." if skill.kind is Kind.ETIQUETTE else f"A {skill.kind}.")
+        if skill.starting:
+            lines.append("The common tongue: everyone is Fluent, free.")
     elif skill.starting:
         lines.append("Everyone starts with it." if skill.minor else "Everyone starts with rank 1, free.")
     if skill.limited_to:
         lines.append(f"Limited to the rank in {library.name_of(skill.limited_to)}.")
     if skill.imposes:
         effects = [
-            imposed(what, library) + f" at rank {rank}" * (not skill.minor) for rank, what in skill.imposes.items()
+            imposed(what, library) if skill.minor else f"{imposed(what, library)} at rank {rank}"
+            for rank, what in skill.imposes.items()
         ]
         lines.append(f"It imposes, for good: {listed(effects)}.")
     grants = [

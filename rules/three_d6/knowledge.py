@@ -57,7 +57,10 @@ class Subject:
             Piece("lead", "A lead", self.lead),
             Piece("full", "Full knowledge", self.full),
             # By its words, not its place: a form opened before an edit must not hand over another secret.
-            *(Piece(f"secret-{sha256(it.encode()).hexdigest()[:10]}", "A secret", it) for it in self.secrets),
+            *(
+                Piece(f"secret-{sha256(secret.encode()).hexdigest()[:10]}", "A secret", secret)
+                for secret in self.secrets
+            ),
             *(Piece(f"depth-{tier}", f"Depth {tier_name(tier)}", self.depths.get(tier, "")) for tier in TIERS),
         ]
         return [piece for piece in pieces if piece.text]
@@ -109,7 +112,7 @@ def depth_counts(terms: Terms) -> dict[int, int]:
 
 
 def better(one: Resolution, other: Resolution) -> Resolution:
-    return max(one, other, key=lambda it: (list(Outcome).index(it.outcome), it.result or 0))
+    return max(one, other, key=lambda tried: (list(Outcome).index(tried.outcome), tried.result or 0))
 
 
 def check_archive_helps(best: Resolution) -> None:

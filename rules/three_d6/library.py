@@ -107,7 +107,7 @@ class Unsound(Refusal):
 
 
 def _unknown(kind: str, name: str, among: Iterable[Trait | Skill | Move], field: str) -> Refusal:
-    remedy = nearest(name, (it.name for it in among)) or " Pick one that it lists."
+    remedy = nearest(name, (entry.name for entry in among)) or " Pick one that it lists."
     return Refusal(f"The library has no {kind} called “{name}”.{remedy}", field)
 
 
@@ -156,7 +156,9 @@ class Library:
     def language(self, name_or_id: str, field: str = "language") -> Skill:
         entry = self.find(name_or_id)
         if not (isinstance(entry, Skill) and entry.is_language):
-            raise _unknown("language", name_or_id, (it for it in self.skills.values() if it.is_language), field)
+            raise _unknown(
+                "language", name_or_id, (other for other in self.skills.values() if other.is_language), field
+            )
         return entry
 
     def trait(self, name_or_id: str, field: str = "trait") -> Trait:

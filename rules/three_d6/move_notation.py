@@ -149,8 +149,8 @@ def _with_access(move: Move, given: Mapping[str, Any], id_of: IdOf) -> Move:
         cost = whole(given["cost"], "A cost in XP", 0, gifts.MOST) if "cost" in given else None
     with within("granted_by"):
         grants = [
-            mapping(it, "A grant", {"skill", "rank"})
-            for it in items(given.get("granted_by", []), "Grants", MOST_GRANTS)
+            mapping(grant, "A grant", {"skill", "rank"})
+            for grant in items(given.get("granted_by", []), "Grants", MOST_GRANTS)
         ]
         granted_by = tuple(
             (reference(grant.get("skill"), "skill", id_of), whole(grant.get("rank"), "A rank", min(RANKS), max(RANKS)))

@@ -66,7 +66,9 @@ class MoveWords:
     def opening(self) -> str:
         move = self.move
         added = move.trait or move.skill
-        plus = f" + {self.library.name_of(added)}" if added else " + a skill of your choice" * move.any_skill
+        plus = " + a skill of your choice" if move.any_skill else ""
+        if added:
+            plus = f" + {self.library.name_of(added)}"
         dice = {
             Method.THREE_DICE: f", roll 3d6{plus}",
             Method.TAKE: f", take {move.take}",
@@ -87,7 +89,7 @@ class MoveWords:
     def lists(self) -> list[tuple[str, list[str]]]:
         priced = any(c.points for clause in self.move.clauses.values() for c in (clause, *clause.branches))
         good = [
-            option_in_words(option, self.library) + f" · {counted(option.price, 'point')}" * priced
+            option_in_words(option, self.library) + (f" · {counted(option.price, 'point')}" if priced else "")
             for option in self.move.options
         ]
         bad = [option_in_words(option, self.library) for option in self.move.bad_options]
@@ -97,7 +99,10 @@ class MoveWords:
     def access(self) -> str:
         move, library = self.move, self.library
         ways = [f"granted by {rank_name(library.skills[skill], rank)}" for skill, rank in move.granted_by]
-        ways += ["open to all"] * move.for_everyone + [f"bought for {move.price} XP"] * (move.price is not None)
+        if move.for_everyone:
+            ways.append("open to all")
+        if move.price is not None:
+            ways.append(f"bought for {move.price} XP")
         needs = f" It needs {described(move.requires, library)}." if move.requires != NOTHING else ""
         words = listed(ways, "or")
         return f"{words[0].upper()}{words[1:]}.{needs}"

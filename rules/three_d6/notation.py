@@ -99,7 +99,10 @@ def read_imposition(written: object, id_of: IdOf) -> Imposition:
     if not isinstance(written, Mapping) or not {"insanity", "trait"} & written.keys():
         raise Refusal("A rank imposes an insanity (with a name), a trait (with a change), or both.")
     insane, changed = "insanity" in written, "trait" in written
-    mapping(written, "What a rank imposes", {*["insanity", "name"] * insane, *["trait", "change"] * changed})
+    keys = {"insanity", "name"} if insane else set()
+    if changed:
+        keys |= {"trait", "change"}
+    mapping(written, "What a rank imposes", keys)
     change = whole(written.get("change"), "A trait’s change", -WIDEST_CHANGE, WIDEST_CHANGE) if changed else 0
     if changed and not change:
         raise Refusal("A change of 0 does nothing. Pick another, or impose no trait.")

@@ -28,7 +28,10 @@ class Odds(odds.Odds[Outcome]):
     def keys(self) -> list[list[tuple[Outcome, str, int]]]:
         named = [(outcome, outcome.capitalize(), count) for outcome, count in self.counts.items()]
         common = (Outcome.FAILURE, Outcome.WEAK, Outcome.STRONG)
-        return [[it for it in named if it[0] in common], [it for it in named if it[0] not in common]]
+        return [
+            [outcome for outcome in named if outcome[0] in common],
+            [outcome for outcome in named if outcome[0] not in common],
+        ]
 
     @property
     def flawless(self) -> Fraction:

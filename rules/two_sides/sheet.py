@@ -120,9 +120,9 @@ class Cast:
 
     def ratings(self) -> list[Rating]:
         return [
-            Rating(it.id, it.name, "side", _standing(it.leaning), (Part(it.name, int(it.leaning)),))
+            Rating(option.id, option.name, "side", _standing(option.leaning), (Part(option.name, int(option.leaning)),))
             for pair in reversed(self.pairs)
-            for it in pair.sides
+            for option in pair.sides
             if pair.line
         ]
 
@@ -133,12 +133,12 @@ class Cast:
         feat.refuse_all_but("turn")
         side = find(self.sides, feat.rating)
         if side is None:
-            raise Refusal(f"Name a side of one pair: {listed((it.name for it in self.sides), 'or')}.", "rating")
+            raise Refusal(f"Name a side of one pair: {listed((option.name for option in self.sides), 'or')}.", "rating")
         pair = self.pair_of(side.id)
         if feat.turn and not (pair.line and pair.line.changing):
             raise Refusal(f"The line of {pair.yang.name} and {pair.yin.name} is not changing, so it stays.", "turn")
         leaning = side.leaning != feat.turn
-        part = Part(side.name, int(leaning), _standing(leaning) + ", by turning the line" * feat.turn)
+        part = Part(side.name, int(leaning), _standing(leaning) + (", by turning the line" if feat.turn else ""))
         lacks = "" if self.complete else self.faults[0].message
         return Worth(side.name, (part,), side.id, side.name, turns=pair.number if feat.turn else 0, lacks=lacks)
 

@@ -32,7 +32,7 @@ class TermsSerializer(Strict):
 
 class AskedRollSerializer(FeatSerializer, RealDiceSerializer):
     verdict = serializers.ChoiceField(
-        [it.value for it in Verdict], required=False, help_text="In place of the roll. For GMs."
+        [verdict.value for verdict in Verdict], required=False, help_text="In place of the roll. For GMs."
     )
 
 

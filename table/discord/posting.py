@@ -7,7 +7,7 @@ from functools import cache
 import httpx
 from django.utils import timezone
 
-from campaigns.access import Role
+from campaigns.access import ViewerRole
 from campaigns.models import Audience, Entry
 from play.models import Game, Message, Morning, Roll
 from table.discord.actions import stop, tell_of_a_skipped_post
@@ -63,7 +63,7 @@ def _length(text: str) -> int:
 
 def _lines(entries: list[Entry]) -> Iterator[tuple[Entry, str]]:
     for entry in entries:
-        if _is_news(card := project(entry, Role.ONLOOKER)):
+        if _is_news(card := project(entry, ViewerRole.ONLOOKER)):
             line = in_markdown(line_of(card))
             yield entry, line if _length(line) <= LONGEST else line[: LONGEST // 2 - 1] + "…"
 

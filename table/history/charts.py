@@ -57,7 +57,7 @@ class Histogram:
 
 def histogram(spread: Spread) -> Histogram:
     tallest = max(max(seen, expected) for _, seen, expected in spread.totals)
-    step = next(it * 10**power for power in count() for it in (1, 2, 5) if it * 10**power * 4 >= tallest)
+    step = next(digit * 10**power for power in count() for digit in (1, 2, 5) if digit * 10**power * 4 >= tallest)
     top, pitch = step * ceil(tallest / step), (100 - MARGIN) / len(spread.totals)
 
     def level(times: float) -> float:
@@ -67,7 +67,7 @@ def histogram(spread: Spread) -> Histogram:
         Column(total, seen, expected, MARGIN + pitch * (place + 0.5), pitch * 0.74, level(seen), level(expected))
         for place, (total, seen, expected) in enumerate(spread.totals)
     ]
-    return Histogram(spread, _AXES[spread.method], columns, [(it, level(it)) for it in range(0, top + 1, step)])
+    return Histogram(spread, _AXES[spread.method], columns, [(tick, level(tick)) for tick in range(0, top + 1, step)])
 
 
 @dataclass(frozen=True)
@@ -82,5 +82,5 @@ class Gauge:
 
 
 def gauges(everyone: list[Luck]) -> list[Gauge]:
-    widest = max([1, *(max(abs(it.surplus), it.band) for it in everyone)])
-    return [Gauge(it, 50 + 46 * it.surplus / widest, 92 * it.band / widest) for it in everyone]
+    widest = max([1, *(max(abs(luck.surplus), luck.band) for luck in everyone)])
+    return [Gauge(luck, 50 + 46 * luck.surplus / widest, 92 * luck.band / widest) for luck in everyone]

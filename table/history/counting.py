@@ -54,18 +54,21 @@ def counts_for(viewer: Seat, given: dict[str, Any]) -> Counts:
         if tally["chance"] is not None and (viewer.is_gm or not tally["numbers_hidden"]):
             with_odds[tally["character"] or tally["character_name"]].append(tally)
     return Counts(
-        sorted((Spread(*it) for it in seen.items()), key=lambda it: (-it.rolls, it.method)),
-        sorted(map(_luck, with_odds.values()), key=lambda it: (-round(it.surplus, 6), it.name)),
+        sorted(
+            (Spread(*method_and_totals) for method_and_totals in seen.items()),
+            key=lambda spread: (-spread.rolls, spread.method),
+        ),
+        sorted(map(_luck, with_odds.values()), key=lambda luck: (-round(luck.surplus, 6), luck.name)),
     )
 
 
 def _luck(tallies: list[Any]) -> Luck:
     return Luck(
-        name=max(it["character_name"] for it in tallies),
-        rolls=sum(it["times"] for it in tallies),
-        successes=sum(it["times"] for it in tallies if it["succeeded"]),
-        expected=fsum(it["times"] * it["chance"] for it in tallies),
-        variance=fsum(it["times"] * it["chance"] * (1 - it["chance"]) for it in tallies),
+        name=max(tally["character_name"] for tally in tallies),
+        rolls=sum(tally["times"] for tally in tallies),
+        successes=sum(tally["times"] for tally in tallies if tally["succeeded"]),
+        expected=fsum(tally["times"] * tally["chance"] for tally in tallies),
+        variance=fsum(tally["times"] * tally["chance"] * (1 - tally["chance"]) for tally in tallies),
     )
 
 
@@ -73,4 +76,4 @@ def menus_for(viewer: Seat) -> tuple[list[str], list[str]]:
     """The skills and moves, and the outcomes, of the rolls whose outcome the viewer knows."""
     rows = list(_rolls_seen(viewer).values_list(*NAMED).distinct())
     names = {name for *both, _ in rows for name in both if name}
-    return sorted(names, key=lambda it: (it.casefold(), it)), list({outcome for *_, outcome in rows if outcome})
+    return sorted(names, key=lambda name: (name.casefold(), name)), list({outcome for *_, outcome in rows if outcome})

@@ -53,9 +53,9 @@ def recap_of(viewer: Seat, number: int) -> Recap:
         rolls=rolls.count(),
         successes=rolls.filter(roll__succeeded=True).count(),
         extremes=cards_of(extremes[:MOST_EXTREMES], viewer),
-        awards=[Gain(it.character.name, it.reason, it.xp) for it in awards],
+        awards=[Gain(award.character.name, award.reason, award.xp) for award in awards],
         learned=_learned(viewer, session),
-        findings=[it for it in findings_for(viewer) if it in during],
+        findings=[finding for finding in findings_for(viewer) if finding in during],
         counts=counts_for(viewer, {"session": number}),
     )
 
@@ -63,7 +63,11 @@ def recap_of(viewer: Seat, number: int) -> Recap:
 def _learned(viewer: Seat, session: Period) -> list[Gain]:
     """Ranks and moves gained in play, on sheets that the viewer can read."""
     library = library_for(viewer)
-    readable = {it.pk: it for it in characters_for(viewer) if sight_of(it, viewer) >= Sight.RATINGS and not it.is_draft}
+    readable = {
+        character.pk: character
+        for character in characters_for(viewer)
+        if sight_of(character, viewer) >= Sight.RATINGS and not character.is_draft
+    }
     during = Q(created_at__gte=session.opened.created_at)
     during &= Q(created_at__lte=session.closed.created_at) if session.closed else Q()
     gains = []

@@ -23,7 +23,7 @@ from web.forms import refusals_on
 MOST_COUNTED = 1000
 
 _GRADES: tuple[Any, ...] = (Outcome, double.Outcome, action.Outcome, edge.Outcome)
-_OUTCOMES = {it.value: it.label for kind in _GRADES for it in reversed(kind)}
+_OUTCOMES = {outcome.value: outcome.label for kind in _GRADES for outcome in reversed(kind)}
 _ORDER = list(_OUTCOMES)
 _ENDINGS = (("csv", "CSV"), ("json", "JSON"), ("md", "Markdown"))
 
@@ -34,14 +34,17 @@ def _charts(counts: Counts) -> dict[str, Any]:
 
 def _menus(seat: Seat, sessions: list[Period]) -> dict[str, list[tuple[Any, str]]]:
     names, outcomes = menus_for(seat)
-    outcomes.sort(key=lambda it: (_ORDER.index(it) if it in _OUTCOMES else len(_ORDER), it))
+    outcomes.sort(key=lambda outcome: (_ORDER.index(outcome) if outcome in _OUTCOMES else len(_ORDER), outcome))
     return {
         "kind": [("", "Whatever fits"), *KINDS.items()],
         "character": [("", "Everyone"), *names_in_sight(seat)],
-        "player": [("", "Everyone"), *((it.pk, it.name) for it in seats_around(seat))],
-        "rolled": [("", "Any"), *((it, it) for it in names)],
-        "outcome": [("", "Any outcome"), *((it, _OUTCOMES.get(it, it.capitalize())) for it in outcomes)],
-        "session": [("", "All sessions"), *((it.number, it.name) for it in sessions)],
+        "player": [("", "Everyone"), *((other.pk, other.name) for other in seats_around(seat))],
+        "rolled": [("", "Any"), *((name, name) for name in names)],
+        "outcome": [
+            ("", "Any outcome"),
+            *((outcome, _OUTCOMES.get(outcome, outcome.capitalize())) for outcome in outcomes),
+        ],
+        "session": [("", "All sessions"), *((session.number, session.name) for session in sessions)],
         "struck": [("", "Shown"), ("hidden", "Hidden")],
     }
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from rest_framework import serializers
 
-from campaigns.access import Role
+from campaigns.access import ViewerRole
 from campaigns.models import Entry
 from characters.models import Arrival
 from table.kinds import loading
@@ -19,7 +19,7 @@ class ArrivalCard(Card):
     character: str | None
 
 
-def arrival_card(entry: Entry, role: Role, common: Common) -> Card:
+def arrival_card(entry: Entry, role: ViewerRole, common: Common) -> Card:
     arrival = entry.arrival
     return ArrivalCard(
         **common, name=arrival.name, state=arrival.state, notes=arrival.notes, character=arrival.character_id

@@ -7,7 +7,7 @@ from typing import Any
 
 from rest_framework import serializers
 
-from campaigns.access import Role
+from campaigns.access import ViewerRole
 from campaigns.models import Entry
 from rules.free_dice import FreeRoll
 from rules.two_sides.hexagrams import HEADS
@@ -28,21 +28,21 @@ class Card:
     by_gm: bool
     public: bool
     text: str
-    role: Role
+    role: ViewerRole
     waits: bool
     """It is in this viewer's inbox."""
 
     @property
     def for_gm(self) -> bool:
-        return self.role is Role.GM
+        return self.role is ViewerRole.GM
 
     @property
     def is_own(self) -> bool:
-        return self.role is Role.OWNER
+        return self.role is ViewerRole.OWNER
 
     @property
     def for_owner_or_gm(self) -> bool:
-        return self.role in (Role.GM, Role.OWNER)
+        return self.role in (ViewerRole.GM, ViewerRole.OWNER)
 
 
 class CardSerializer(serializers.Serializer):
@@ -103,7 +103,7 @@ def dice_in_words(faces: Iterable[int] | None, *, coins: bool = False) -> str:
     return " ".join(map(number, faces or ()))
 
 
-def plain_card(entry: Entry, role: Role, common: Common) -> Card:
+def plain_card(entry: Entry, role: ViewerRole, common: Common) -> Card:
     return Card(**common)
 
 
@@ -113,7 +113,7 @@ class EntryKind:
 
     name: str
     serializer: type[CardSerializer]
-    card: Callable[[Entry, Role, Common], Card] = plain_card
+    card: Callable[[Entry, ViewerRole, Common], Card] = plain_card
     load: Loader | None = None
     """Fetches what `card` reads besides the entry, for many at once."""
     line: Callable[[Any], Line] = plain_line

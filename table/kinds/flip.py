@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from rest_framework import serializers
 
-from campaigns.access import Role
+from campaigns.access import ViewerRole
 from campaigns.models import Campaign, Entry
 from play.models import Flip
 from rules.three_d6.languages import Use
@@ -43,9 +43,9 @@ class FlipCard(Card):
         return "" if self.passed is None else self.use.says(self.passed)
 
 
-def flip_card(entry: Entry, role: Role, common: Common) -> Card:
+def flip_card(entry: Entry, role: ViewerRole, common: Common) -> Card:
     flip = entry.flip
-    secret: Common = {"passed": flip.passed, "target": flip.target, "die": flip.die} if role is Role.GM else {}
+    secret: Common = {"passed": flip.passed, "target": flip.target, "die": flip.die} if role is ViewerRole.GM else {}
     return FlipCard(
         **common,
         **secret,

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from django.db.models import prefetch_related_objects
 from rest_framework import serializers
 
-from campaigns.access import Role
+from campaigns.access import ViewerRole
 from campaigns.models import Entry
 from play.models import Message
 from play.records import free_roll_from
@@ -32,7 +32,7 @@ class MessageCard(Card):
         return "" if self.public else "quiet"
 
 
-def message_card(entry: Entry, role: Role, common: Common) -> Card:
+def message_card(entry: Entry, role: ViewerRole, common: Common) -> Card:
     message = entry.message
     whispered_to = message.whispered_to.split("\n") if message.whispered_to else []
     return MessageCard(
@@ -40,7 +40,10 @@ def message_card(entry: Entry, role: Role, common: Common) -> Card:
         speaker=message.speaker,
         whispered_to=whispered_to,
         channel=message.channel,
-        covered=bool(whispered_to) and not message.channel and role is not Role.GM and entry.campaign.plays_after_dark,
+        covered=bool(whispered_to)
+        and not message.channel
+        and role is not ViewerRole.GM
+        and entry.campaign.plays_after_dark,
         free_roll=free_roll_from(message.free_roll) if message.free_roll else None,
         removed=message.removed,
     )

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from rest_framework import serializers
 
-from campaigns.access import Role
+from campaigns.access import ViewerRole
 from campaigns.models import Entry
 from play import access
 from play.models import Period
@@ -19,7 +19,7 @@ class PendingCard(Card):
     open: bool
 
 
-def pending_card(entry: Entry, role: Role, common: Common) -> Card:
+def pending_card(entry: Entry, role: ViewerRole, common: Common) -> Card:
     return PendingCard(**common, character=entry.subject or None, open=entry.waits_for_gm)
 
 

@@ -2,7 +2,7 @@ from dataclasses import dataclass
 
 from rest_framework import serializers
 
-from campaigns.access import Role
+from campaigns.access import ViewerRole
 from campaigns.models import Entry
 from characters.models import Petition
 from table.kinds import loading
@@ -26,7 +26,7 @@ class PetitionCard(Card):
         return self.state == Petition.State.WAITING and (self.for_gm or self.waits)
 
 
-def petition_card(entry: Entry, role: Role, common: Common) -> Card:
+def petition_card(entry: Entry, role: ViewerRole, common: Common) -> Card:
     petition = entry.petition
     return PetitionCard(
         **common,

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from django.db.models import prefetch_related_objects
 from rest_framework import serializers
 
-from campaigns.access import Role
+from campaigns.access import ViewerRole
 from campaigns.models import Entry
 from characters.sections.base import all_sections
 from characters.sheets import ComputedSheet, load_sheets
@@ -89,7 +89,7 @@ def load_requests(entries: Sequence[Entry]) -> None:
             ask.sheet = sheets[ask.character_id or ""]  # type: ignore[attr-defined]
 
 
-def ask_card(entry: Entry, role: Role, common: Common) -> Card:
+def ask_card(entry: Entry, role: ViewerRole, common: Common) -> Card:
     ask = entry.request
     card = AskCard(
         **common,
@@ -101,7 +101,9 @@ def ask_card(entry: Entry, role: Role, common: Common) -> Card:
         roll=ask.roll_id,
     )
     sheet = getattr(ask, "sheet", None)
-    if not (role is Role.GM or (role is Role.OWNER and sheet and sheet.character.seat_id == entry.owner_id)):
+    if not (
+        role is ViewerRole.GM or (role is ViewerRole.OWNER and sheet and sheet.character.seat_id == entry.owner_id)
+    ):
         sheet = None
     return _of_a_feat(card, ask, sheet) if ask.feat else _of_an_attempt(card, ask, sheet)
 

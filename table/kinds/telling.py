@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rest_framework import serializers
 
-from campaigns.access import Role
+from campaigns.access import ViewerRole
 from campaigns.models import Entry
 from play.models import Finding
 from table.kinds.base import Card, Common, EntryKind, Line, NoticeSerializer, line_saying
@@ -21,10 +21,12 @@ class Learned:
     shared: bool
 
 
-def learned(entry: Entry, role: Role) -> tuple[Learned, ...]:
+def learned(entry: Entry, role: ViewerRole) -> tuple[Learned, ...]:
     """What a card taught is for its player and the GM, even if everyone sees the roll."""
-    findings: list[Finding] = getattr(entry, "learned", []) if role in (Role.GM, Role.OWNER) else []
-    return tuple(Learned(it.pk, it.subject, it.label, it.text, it.shared) for it in findings)
+    findings: list[Finding] = getattr(entry, "learned", []) if role in (ViewerRole.GM, ViewerRole.OWNER) else []
+    return tuple(
+        Learned(finding.pk, finding.subject, finding.label, finding.text, finding.shared) for finding in findings
+    )
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,7 @@ class TellingCard(Card):
     findings: tuple[Learned, ...]
 
 
-def telling_card(entry: Entry, role: Role, common: Common) -> Card:
+def telling_card(entry: Entry, role: ViewerRole, common: Common) -> Card:
     return TellingCard(**common, character=entry.subject, findings=learned(entry, role))
 
 

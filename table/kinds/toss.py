@@ -2,7 +2,7 @@ from dataclasses import dataclass
 
 from rest_framework import serializers
 
-from campaigns.access import Role
+from campaigns.access import ViewerRole
 from campaigns.models import Entry
 from characters.sections.hexagram.models import Toss
 from rules.dice import Throw
@@ -25,7 +25,7 @@ class TossCard(Card):
         return hexagrams.Line(sum(self.dice))
 
 
-def toss_card(entry: Entry, role: Role, common: Common) -> Card:
+def toss_card(entry: Entry, role: ViewerRole, common: Common) -> Card:
     toss = entry.toss
     return TossCard(
         **common,

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.db.models import QuerySet
 
-from campaigns.access import Role, may_hear_of, role_towards
+from campaigns.access import ViewerRole, may_hear_of, role_towards
 from campaigns.models import Change, Entry, Seat
 from table.kinds.base import Card
 from table.projection import load_entries, project
@@ -29,7 +29,7 @@ class Batch:
     upto: int
     entries: list[Entry]
     changes: list[Change]
-    _rendered: dict[tuple[str, Role, object], Any] = field(default_factory=dict)
+    _rendered: dict[tuple[str, ViewerRole, object], Any] = field(default_factory=dict)
 
     @classmethod
     def read(cls, campaign_id: str, since: int, counter: int, among: QuerySet[Entry] | None = None) -> "Batch":

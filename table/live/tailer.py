@@ -78,7 +78,9 @@ class Tailer:
                 if loop.time() >= next_poll:
                     round_takes = max(POLL_SECONDS, self._total / CHECKS_A_SECOND)
                     share, next_poll = next(shares), loop.time() + round_takes / SHARES
-                    self._due.update(it for it in self._subscribers if hash(it) % SHARES == share)
+                    self._due.update(
+                        campaign_id for campaign_id in self._subscribers if hash(campaign_id) % SHARES == share
+                    )
                 ready = self._take_ready()
                 try:
                     for delivery in await loop.run_in_executor(reader, deliveries_for, ready) if ready else ():
@@ -92,7 +94,7 @@ class Tailer:
 
     def _take_ready(self) -> list[Subscriber]:
         self._woken.clear()
-        due, self._due = [it for campaign in self._due for it in self._subscribers.get(campaign, ())], set()
+        due, self._due = [listener for campaign in self._due for listener in self._subscribers.get(campaign, ())], set()
         for subscriber in due:
             subscriber.passed_over = not subscriber.outbox.empty()
         return [subscriber for subscriber in due if not subscriber.passed_over]

@@ -14,7 +14,7 @@ from web.forms import page, posted, refusals_on
 def home(request: HttpRequest) -> HttpResponse:
     user = signed_in(request)
     form = NewCampaignForm(posted(request), initial={"library": request.GET.get("library", "")})
-    if shelf := [(it.pk, it.name) for it in shelf_of(user)]:
+    if shelf := [(library.pk, library.name) for library in shelf_of(user)]:
         form.fields["library"] = forms.ChoiceField(choices=[("", "The starter library"), *shelf], required=False)
     if form.is_valid():
         with refusals_on(form):

@@ -33,9 +33,9 @@ class HandoutForm(forms.Form):
     )
 
     def __init__(self, sent: QueryDict | None, gm: Seat, handout: Handout | None) -> None:
-        readers = (
-            [seat.pk for seat in handout.seats.all()] + [handouts.EVERYONE] * handout.for_everyone if handout else []
-        )
+        readers = [seat.pk for seat in handout.seats.all()] if handout else []
+        if handout and handout.for_everyone:
+            readers.append(handouts.EVERYONE)
         super().__init__(sent, initial={**vars(handout), "pinned_for": readers} if handout else None)
         players = [(seat.pk, seat.name) for seat in seats_around(gm) if not seat.is_gm]
         self.fields["pinned_for"].choices = [(handouts.EVERYONE, "Everyone"), *players]  # type: ignore[attr-defined]

@@ -22,7 +22,7 @@ def tv(request: HttpRequest, campaign_id: str) -> HttpResponse:
     context = {
         "seat": seat,
         "cards": log_page(seat, size=SHOWN).cards,
-        "party": [it for it in characters_for(seat) if it.in_play and it.seat_id],
+        "party": [character for character in characters_for(seat) if character.in_play and character.seat_id],
         "periods": [periods[kind].name for kind in Period.Kind if kind in periods],
         "pause": pause_at(seat),
         "game": own_table.on_the_tv(seat) if own_table else None,

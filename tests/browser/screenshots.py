@@ -31,12 +31,12 @@ def shot(screens, demo, who, path, size, theme):
 
 
 def side_by_side(shots):
-    height = min(it.height for it in shots)
-    shots = [it.resize((it.width * height // it.height, height), Image.Resampling.LANCZOS) for it in shots]
-    whole, left = Image.new("RGB", (sum(it.width + GAP for it in shots) - GAP, height), "white"), 0
-    for it in shots:
-        whole.paste(it, (left, 0))
-        left += it.width + GAP
+    height = min(shot.height for shot in shots)
+    shots = [shot.resize((shot.width * height // shot.height, height), Image.Resampling.LANCZOS) for shot in shots]
+    whole, left = Image.new("RGB", (sum(shot.width + GAP for shot in shots) - GAP, height), "white"), 0
+    for shot in shots:
+        whole.paste(shot, (left, 0))
+        left += shot.width + GAP
     return whole
 
 

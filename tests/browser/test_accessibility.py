@@ -12,7 +12,7 @@ from characters.actions.characters import create_character
 from characters.models import Character
 from tests.browser.conftest import LAPTOP, SMALL_PHONE, WCAG, launch
 from tests.cast import browser
-from tests.thrice.furnishing import furnish
+from tests.thrice.fixtures import furnish
 from tests.thrice.urls import EXPECTED, OK, ask, filled, line_for
 from thrice.demo import EVENINGS, add_demo
 
@@ -69,7 +69,7 @@ def faults_of(pages):
             page.add_style_tag(content=".launch, .actions, .tabs { position: static !important }")
             for theme, rules in (("dark", BY_COLOUR), ("light", WCAG)):
                 page.emulate_media(color_scheme=theme)
-                faults += [f"{name}, {theme}: {it}" for it in page.evaluate(VIOLATIONS, rules)]
+                faults += [f"{name}, {theme}: {violation}" for violation in page.evaluate(VIOLATIONS, rules)]
             page.set_viewport_size(SMALL_PHONE)
             faults += [f"{name} scrolls sideways"] * page.evaluate("document.documentElement.scrollWidth > innerWidth")
             if broken := page.evaluate(BROKEN_WORDS):
@@ -101,8 +101,10 @@ def test_no_games_own_pages_fail_an_accessibility_check(db, preset):
         clients[who].force_login(demo.users[who], "django.contrib.auth.backends.ModelBackend")
     playing, draft = Character.objects.get(seat=seat), create_character(seat, "Wren")
     tabs = ("#now", "#village", "#log") if preset == "after-dark" else ("#sheet", "#roll", "#log")
-    visits = [("other_player", SMALL_PHONE, it) for it in (*tabs, "characters/new/", f"characters/{draft.pk}/")]
-    visits += [("gm", LAPTOP, it) for it in ("", "screen/", f"characters/{playing.pk}/")]
+    visits = [
+        ("other_player", SMALL_PHONE, address) for address in (*tabs, "characters/new/", f"characters/{draft.pk}/")
+    ]
+    visits += [("gm", LAPTOP, address) for address in ("", "screen/", f"characters/{playing.pk}/")]
     pages = []
     for who, size, path in visits:
         response = clients[who].get(f"/c/{seat.campaign_id}/{path.partition('#')[0]}")

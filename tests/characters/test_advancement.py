@@ -20,7 +20,7 @@ def lesson(table, skill="Cooking", rank=1):
 
 def test_training_needs_the_trainers_consent_and_not_the_gms(table):
     asked = lesson(table)
-    assert [table.inbox(it) for it in (table.player, table.other, table.gm)] == [[asked], [], []]
+    assert [table.inbox(person) for person in (table.player, table.other, table.gm)] == [[asked], [], []]
     with pytest.raises(NotYours):
         answer_petition(table.other.seat, asked, "accepted")
     answer_petition(table.player.seat, asked, "accepted")
@@ -32,7 +32,7 @@ def test_a_trainer_teaches_up_to_their_effective_rank_as_it_is_when_they_agree(t
     award_xp(gm, [table.ilse, table.tomas], 5)
     with pytest.raises(Refusal, match="at least Cooking 3"):
         lesson(table, rank=3)
-    bells = [add_insanity(gm, it, "Bells", Degree.MINOR).pk for it in (table.ilse, table.tomas)]
+    bells = [add_insanity(gm, character, "Bells", Degree.MINOR).pk for character in (table.ilse, table.tomas)]
     table.set_rank(table.gm, table.ilse, "Xenopsychology", 2)
     asked = lesson(table, "Xenopsychology", 2)
     cure_insanity(gm, table.ilse, bells[0])
@@ -72,7 +72,7 @@ def expected_rank(sheet, name):
     """The table of requirements in the rules, written out afresh."""
     bought = sheet.bought_rank(sheet.library.skill(name))
     madness = max((insanity.degree for insanity in sheet.insanities), default=0)
-    trait = {it.name: sheet.trait_value(it.id) for it in sheet.traits}
+    trait = {trait.name: sheet.trait_value(trait.id) for trait in sheet.traits}
     if name == "Xenopsychology" or (name == "Abyssal Lore" and trait["Willpower"] < 1):
         return min(bought, madness + 1)
     if name == "Ride Pegasus":
@@ -142,7 +142,7 @@ def test_whatever_is_bought_cured_trained_or_refunded_xp_is_conserved_and_requir
         def all_adds_up(self):
             for who, awarded in self.awarded.items():
                 sheet = table.sheet(getattr(table, who))
-                held = sum(it.paid for it in sheet.character.purchases.all() if not it.refunded_at)
+                held = sum(purchase.paid for purchase in sheet.character.purchases.all() if not purchase.refunded_at)
                 assert sum(line.value for line in sheet.ledger) == sheet.xp == awarded - held >= 0
                 for name in SKILLS:
                     assert sheet.skill_sheet.effective_rank(sheet.library.skill(name)) == expected_rank(

@@ -10,8 +10,8 @@ COINS = {"6": (2, 2, 2), "7": (2, 3, 2), "8": (3, 3, 2), "9": (3, 3, 3)}
 
 
 def cast(table, character, sums):
-    for it in sums:
-        toss_line(table.player.seat, character, dice=loaded(*COINS[it]))
+    for total in sums:
+        toss_line(table.player.seat, character, dice=loaded(*COINS[total]))
 
 
 @pytest.fixture
@@ -34,7 +34,7 @@ def test_a_hexagram_grows_toss_by_toss_in_everyones_log_and_only_then_can_be_pla
     cast(table, lien, "878")
     told, *tosses = table.other.results("log/")[:7]
     assert told["text"] == "Lien is hexagram 3, Difficulty at the Beginning, becoming 8, Holding Together."
-    assert [(it["line"], sum(it["dice"])) for it in tosses] == [(6, 8), (5, 7), (4, 8), (3, 8), (2, 8), (1, 9)]
+    assert [(toss["line"], sum(toss["dice"])) for toss in tosses] == [(6, 8), (5, 7), (4, 8), (3, 8), (2, 8), (1, 9)]
     sheet = table.player.api("GET", f"characters/{lien}/hexagram/").json()
     assert sheet["hexagram"] == {
         "number": 3,
@@ -59,7 +59,7 @@ def test_a_toss_stands_until_the_gm_allows_a_recast(table, lien):
     table.gm.api("DELETE", path)
     cast(table, lien, "6")
     assert [line["sum"] for line in table.player.api("GET", path).json()["lines"]] == [6]
-    assert [it["kind"] for it in table.other.results("log/")].count("toss") == 7
+    assert [entry["kind"] for entry in table.other.results("log/")].count("toss") == 7
 
 
 def test_tosses_are_private_where_sheets_are_closed(table, lien):

@@ -12,8 +12,8 @@ def belongings(person, character):
 def test_other_players_see_conditions_and_not_possessions_or_counters(table):
     for kind, name in (("condition", "Limping"), ("possession", "A key"), ("counter", "Marks")):
         table.player.click(f"characters/{table.ilse}/belongings/", kind=kind, name=name)
-    assert [it["name"] for it in belongings(table.player, table.ilse)] == ["Limping", "A key", "Marks"]
-    assert [it["name"] for it in belongings(table.other, table.ilse)] == ["Limping"]
+    assert [belonging["name"] for belonging in belongings(table.player, table.ilse)] == ["Limping", "A key", "Marks"]
+    assert [belonging["name"] for belonging in belongings(table.other, table.ilse)] == ["Limping"]
     assert table.last_news() == "Ilse has a new condition: Limping"
 
 
@@ -30,7 +30,7 @@ def test_each_tap_on_a_counter_counts_and_a_bad_number_changes_nothing(table):
 
 def test_a_handout_is_read_by_those_that_it_is_pinned_for_who_are_told_once(table):
     def readers():
-        return [bool(it.results("handouts/")) for it in (table.player, table.other)]
+        return [bool(person.results("handouts/")) for person in (table.player, table.other)]
 
     def notices(person):
         return sum("handout" in entry.get("text", "") for entry in person.results("log/"))

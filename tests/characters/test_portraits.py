@@ -14,7 +14,7 @@ from characters.actions.characters import change_character
 from characters.actions.portraits import set_portrait
 from rules.refusal import Refusal
 from tests.cast import picture
-from transfer.characters import arriving
+from transfer.characters import imports
 from web.pictures import square_webp
 
 
@@ -98,7 +98,7 @@ def test_a_hidden_characters_portrait_is_hidden_until_they_are_shown(table):
 def test_its_path_changes_with_it_and_only_the_present_one_may_be_kept(table):
     path, body = f"characters/{table.ilse}/portrait/", {"picture": b64encode(picture()).decode()}
     old, new = (table.player.api("PUT", path, body).json()["portrait"] for _ in range(2))
-    kept = [table.other.api("GET", it.removeprefix("/api/v1"))["Cache-Control"] for it in (old, new)]
+    kept = [table.other.api("GET", address.removeprefix("/api/v1"))["Cache-Control"] for address in (old, new)]
     assert kept == ["no-store", "private, max-age=31536000, immutable"]
     assert table.player.api("PUT", path, {"picture": "no base64!"}).json()["picture"] == ["That is not base64."]
     table.player.api("DELETE", path)
@@ -109,5 +109,5 @@ def test_its_path_changes_with_it_and_only_the_present_one_may_be_kept(table):
 def test_a_portrait_travels_in_the_characters_file(table):
     upload(table, picture())
     file = json.loads(table.player.api("GET", f"characters/{table.ilse}/file/").content)
-    arrived = arriving.answer(table.gm.seat, arriving.bring(table.other.seat, file).pk, accepted=True)
+    arrived = imports.answer(table.gm.seat, imports.bring(table.other.seat, file).pk, accepted=True)
     assert served(table.other, arrived.character_id).status_code == 200

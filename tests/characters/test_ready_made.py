@@ -20,7 +20,7 @@ SHAPED = [
 
 
 @pytest.mark.once
-@pytest.mark.parametrize("settings", [{"preset": it} for it in presets()] + SHAPED, ids=str)
+@pytest.mark.parametrize("settings", [{"preset": preset} for preset in presets()] + SHAPED, ids=str)
 def test_each_of_the_stock_is_ready_to_play_in_every_game(table, settings):
     table.settings(**settings)
     for stock in whole_stock():
@@ -41,13 +41,13 @@ def test_it_buys_what_the_campaigns_xp_pays_for_and_no_more(table, settings, ran
     assert "Ilse in play already" in table.player.api("POST", "ready-made/sailor/take/").json()["detail"]
     change_character(table.player.seat, table.ilse, state="retired")
     taken = table.player.api("POST", "ready-made/sailor/take/").json()
-    assert {it["name"]: it["bought"] for it in taken["skills"] if it["name"] != "Pearl Diving"} == ranks
+    assert {skill["name"]: skill["bought"] for skill in taken["skills"] if skill["name"] != "Pearl Diving"} == ranks
     assert (taken["xp"], taken["mine"]) == (left, True)
 
 
 def test_one_that_is_taken_or_whose_trade_is_retired_is_not_offered_and_the_gm_can_switch_all_off(table):
     def offered():
-        return {it["id"] for it in table.other.results("ready-made/")}
+        return {stock["id"] for stock in table.other.results("ready-made/")}
 
     Character.objects.update(state="retired")
     assert "/?character=" in table.player.post("characters/ready-made/", stock_id="sailor")["Location"]
@@ -55,7 +55,7 @@ def test_one_that_is_taken_or_whose_trade_is_retired_is_not_offered_and_the_gm_c
     assert whole_stock().keys() - offered() == {"sailor", "doctor"}
     late = table.other.post("characters/ready-made/", stock_id="sailor")
     assert late.status_code == 422 and "Pick another" in late.text
-    assert [it["name"] for it in table.gm.results("characters/")] == ["Ilse", "Tomas", "Odile Marsh"]
+    assert [character["name"] for character in table.gm.results("characters/")] == ["Ilse", "Tomas", "Odile Marsh"]
     table.settings(ready_made=False)
     assert offered() == set() and "None is on offer" in table.other.read("characters/ready-made/")
 
@@ -86,4 +86,4 @@ def test_only_the_gm_offers_and_only_one_who_has_no_player(table):
 def test_no_night_role_is_dealt_to_one_who_waits_to_be_taken(table):
     table.settings(preset="after-dark")
     spare = move_in(table.gm.seat, "Spare", 2, "Judge", on_offer=True)
-    assert spare.is_ready_made and {it.name for it in candidates(table.gm.seat)} == {"Ilse", "Tomas"}
+    assert spare.is_ready_made and {character.name for character in candidates(table.gm.seat)} == {"Ilse", "Tomas"}

@@ -113,8 +113,10 @@ def test_a_deity_needs_no_timeline(table):
 def test_a_life_of_any_length_is_drawn_with_full_rows_and_every_form_of_every_edge(age):
     life = lived(age)
     drawn = stretches(life)
-    assert all(sum(cell.span for cell in row) == len(it.periods) <= 7 for it in drawn for row in it.rows)
-    shown = {cell.edge for it in drawn for row in it.rows for cell in row}
+    assert all(
+        sum(cell.span for cell in row) == len(drawn_row.periods) <= 7 for drawn_row in drawn for row in drawn_row.rows
+    )
+    shown = {cell.edge for drawn_row in drawn for row in drawn_row.rows for cell in row}
     assert {*drawn[-1].carried, *(row[-1].edge for row in drawn[-1].rows)} == set(life.edges)
     assert shown - {None} == {edge for period in life.periods for edge in period.held}
 

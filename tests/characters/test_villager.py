@@ -9,7 +9,7 @@ from libraries.models import Role
 
 
 def role_id(table, name):
-    return next(it["id"] for it in table.gm.results("roles/") if it["name"] == name)
+    return next(role["id"] for role in table.gm.results("roles/") if role["name"] == name)
 
 
 def test_one_form_makes_a_villager_and_offers_only_roles_that_are_free(hamlet):
@@ -19,7 +19,7 @@ def test_one_form_makes_a_villager_and_offers_only_roles_that_are_free(hamlet):
     assert refused.status_code == 422 and "just taken that role" in refused.text and 'value="Una"' in refused.text
     hamlet.player.post("characters/new/", name="Una", status=1, role=role_id(hamlet, "Pedlar"))
     una = hamlet.other.results("characters/")[-1]
-    assert (una["state"], [(it["name"], it["value"]) for it in una["ratings"]]) == (
+    assert (una["state"], [(rating["name"], rating["value"]) for rating in una["ratings"]]) == (
         "playing",
         [("Status", 1), ("Power", 3)],
     )
@@ -38,9 +38,9 @@ def test_a_sheet_is_fixed_while_its_game_lasts(hamlet):
     hamlet.begin()
     sheet = f"characters/{hamlet.ilse}/"
     tries = [(f"{sheet}villager/", {"status": 3}), (sheet, {"state": "retired"}), (sheet, {"name": "Tomas"})]
-    assert all("must wait until" in hamlet.player.api("PATCH", *it).json()["detail"] for it in tries)
+    assert all("must wait until" in hamlet.player.api("PATCH", *change).json()["detail"] for change in tries)
     hamlet.step("end")
-    assert all(hamlet.player.api("PATCH", *it).status_code == 200 for it in tries)
+    assert all(hamlet.player.api("PATCH", *change).status_code == 200 for change in tries)
 
 
 def test_there_is_no_roll_and_the_refusal_says_what_to_do_instead(hamlet):
@@ -71,8 +71,8 @@ def test_a_game_keeps_its_roles_and_its_damage_rule_as_they_were(hamlet):
 
 
 def test_a_library_from_before_there_were_roles_is_stocked_by_its_migration(table):
-    stocked = [it | {"id": ""} for it in table.gm.results("roles/")]
+    stocked = [role | {"id": ""} for role in table.gm.results("roles/")]
     Role.objects.all().delete()
     for _ in range(2):
         import_module("libraries.migrations.0003_stock_roles").stock(apps, None)
-    assert [it | {"id": ""} for it in table.gm.results("roles/")] == stocked != []
+    assert [role | {"id": ""} for role in table.gm.results("roles/")] == stocked != []

@@ -7,7 +7,7 @@ from django.test.utils import CaptureQueriesContext
 from campaigns.models import Campaign, Entry
 from hosting import purging
 from play.starting import start_campaign
-from tests.thrice.furnishing import furnish
+from tests.thrice.fixtures import furnish
 
 OF_ACCOUNTS = {"accounts", "auth", "axes", "contenttypes", "sessions"}
 

@@ -71,7 +71,7 @@ def test_several_are_asked_at_once_or_nobody_is(table):
         ask_for_rolls(table.gm.seat, both, Attempt(move="Field Surgery"))
     first, again = (ask_for_rolls(table.gm.seat, both, SUPPER, key="once") for _ in range(2))
     assert (first[0], again[1]) == (again[0], False)
-    assert [table.inbox(it) for it in (table.player, table.other)] == [[entry.pk] for entry in first[0]]
+    assert [table.inbox(person) for person in (table.player, table.other)] == [[entry.pk] for entry in first[0]]
 
 
 def test_an_asked_roll_uses_the_gms_terms_even_where_the_player_could_not(table):

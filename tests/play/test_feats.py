@@ -39,7 +39,7 @@ def test_in_a_mixed_campaign_the_rating_says_which_dice_are_rolled(mixed, tried,
     preview = mixed.player.api("POST", "rolls/preview/", {"character": mixed.ilse, **tried}).json()
     roll = post(mixed, **tried).json()
     assert (roll["system"], len(roll["dice"]), roll["target"], preview["target"]) == (system, dice, target, target)
-    assert [it["value"] for it in roll["modifiers"]] == modifiers
+    assert [modifier["value"] for modifier in roll["modifiers"]] == modifiers
     assert roll["modifiers"] == preview["modifiers"] and preview["odds"]["out_of"] == 6**dice
 
 
@@ -65,7 +65,12 @@ def test_a_one_shot_roll_can_be_a_critical_or_a_fumble(table):
     table.settings(preset="one-shot", criticals=True)
     set_edges(table.player.seat, table.ilse, [{"name": "Runs"}])
     rolls = [table.roll(table.player, table.ilse, Feat(Section.BASIC_EDGES, "Runs"), (face,)) for face in (1, 2, 3, 6)]
-    assert [table.card(table.other, it)["outcome"] for it in rolls] == ["fumble", "failure", "success", "critical"]
+    assert [table.card(table.other, entry)["outcome"] for entry in rolls] == [
+        "fumble",
+        "failure",
+        "success",
+        "critical",
+    ]
 
 
 def test_skills_on_double_count_their_rank_or_0_and_have_no_moves_but_keep_languages(table):
@@ -162,7 +167,7 @@ def test_asked_for_a_tool_the_player_can_bring_a_skill_to_it(mixed):
 
 def test_a_request_for_an_attribute_takes_that_one_and_outlives_a_change_of_game(mixed):
     table, asked = mixed, {"characters": [mixed.ilse, mixed.tomas], "rating": "Mental Ability", "target": 12}
-    first, second = (it["id"] for it in table.gm.api("POST", "requests/", asked).json()["results"])
+    first, second = (request["id"] for request in table.gm.api("POST", "requests/", asked).json()["results"])
     assert table.card(table.player, first)["plan"]["net"] == 4 and table.card(table.other, first)["plan"] is None
     with pytest.raises(Refusal, match="has said what is rolled"):
         roll_as_asked(table.player.seat, first, chosen=BURN)
@@ -194,7 +199,7 @@ def test_a_pick_that_is_not_on_the_sheet_falls_back_on_one_that_is(mixed, pick):
 
 
 def test_the_panel_offers_no_careful_roll_that_its_player_could_not_see(mixed):
-    pages = [mixed.player.read("", pick="grid:mental_power", visibility=it) for it in ("roller", "gm")]
+    pages = [mixed.player.read("", pick="grid:mental_power", visibility=seen_by) for seen_by in ("roller", "gm")]
     assert ['value="careful" data-rests disabled' in page for page in pages] == [False, True]
 
 

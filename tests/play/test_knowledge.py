@@ -185,6 +185,7 @@ def test_what_a_non_player_character_knows_stays_the_gms(table, house):
 def test_a_retried_telling_is_told_once(table):
     body = {"character": table.ilse, "subject": "The buoy", "text": "A wreck."}
     replies = [
-        table.gm.api("POST", "tellings/", it, {"Idempotency-Key": "k"}) for it in (body, body, body | {"time": "a day"})
+        table.gm.api("POST", "tellings/", sent, {"Idempotency-Key": "k"})
+        for sent in (body, body, body | {"time": "a day"})
     ]
     assert [reply.status_code for reply in replies] == [201, 200, 409]

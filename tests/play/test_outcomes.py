@@ -96,7 +96,8 @@ def test_an_effect_on_one_skill_counts_only_the_rolls_that_it_bears_on(table):
         table.gm.seat, table.ilse, {"name": "Burnt", "modifier": -1, "only": {"skill": "Cooking"}, "for": "2 rolls"}
     )
     nets = [
-        table.card(table.gm, table.roll(table.player, table.ilse, it))["net"] for it in ("History", *["Cooking"] * 3)
+        table.card(table.gm, table.roll(table.player, table.ilse, skill))["net"]
+        for skill in ("History", *["Cooking"] * 3)
     ]
     assert nets == [1, 1, 1, 2]
 

@@ -38,7 +38,7 @@ def test_dice_fall_at_once_whoever_calls_and_a_six_strains_until_dawn(hamlet):
     assert hamlet.last_news() == "Wren is dead. Wren turns out to be a Werewolf."
     hamlet.answer("Tomas", fight := hamlet.fight("Ilse", "Tomas"), "dice", faces=(3, 2))
     assert hamlet.card(hamlet.gm, fight)["result"] == "A stand-off"
-    assert [it().villager("Rook").strain for it in (hamlet.to_night, hamlet.to_dawn)] == ["dawn", ""]
+    assert [move_on().villager("Rook").strain for move_on in (hamlet.to_night, hamlet.to_dawn)] == ["dawn", ""]
 
 
 @pytest.mark.parametrize("caller", ["attacker", "defender"])
@@ -54,7 +54,10 @@ def test_bids_are_spent_and_shown_only_when_both_are_in(hamlet, caller):
         hamlet.answer(last[0], fight, bid=11)
     hamlet.answer(last[0], fight, bid=last[1])
     assert hamlet.card(hamlet.fourth, fight)["result"] == "A stand-off"
-    assert [(it.destiny, it.strain) for it in map(hamlet.villager, ("Ilse", "Wren"))] == [(5, ""), (4, "dawn")]
+    assert [(villager.destiny, villager.strain) for villager in map(hamlet.villager, ("Ilse", "Wren"))] == [
+        (5, ""),
+        (4, "dawn"),
+    ]
 
 
 def test_the_gm_settles_for_a_player_who_does_not_answer_and_night_waits_for_that(hamlet):

@@ -17,14 +17,24 @@ def heard(hamlet, words):
 
 def test_the_suggested_roles_are_dealt_and_each_sees_only_their_own(hamlet):
     dealt = hamlet.gm.api("POST", "village/games/", {}).json()["residents"]
-    assert sorted(it["night_role"]["name"] for it in dealt) == ["Seer", "Villager", "Villager", "Villager", "Werewolf"]
-    assert [name for name, it in hamlet.seen(hamlet.player).items() if it["night_role"] or it["secrets"]] == ["Ilse"]
+    assert sorted(resident["night_role"]["name"] for resident in dealt) == [
+        "Seer",
+        "Villager",
+        "Villager",
+        "Villager",
+        "Werewolf",
+    ]
+    assert [
+        name for name, resident in hamlet.seen(hamlet.player).items() if resident["night_role"] or resident["secrets"]
+    ] == ["Ilse"]
     assert hamlet.gm.api("POST", "village/games/", {}).status_code == 409
 
 
 def test_a_team_knows_its_members_roles_and_nothing_else_of_them(hamlet):
     seen = hamlet.begin().seen(hamlet.other)
-    assert [name for name, it in seen.items() if it["night_role"]] == ["Tomas", "Wren"] and not seen["Wren"]["secrets"]
+    assert [name for name, resident in seen.items() if resident["night_role"]] == ["Tomas", "Wren"] and not seen[
+        "Wren"
+    ]["secrets"]
 
 
 def test_a_deal_that_cannot_be_made_says_why(hamlet):
@@ -122,7 +132,8 @@ def test_a_team_talks_only_at_night_and_only_to_itself(hamlet):
     say(hamlet.gm.seat, "Hurry up", to=["team:werewolves"])
     assert heard(hamlet, "The Mayor") == heard(hamlet, "Hurry up") == ["Tomas", "Wren"]
     refusals = [
-        hamlet.player.api("POST", "messages/", {"text": "Hm", "to": [f"team:{it}"]}) for it in ("Werewolves", "X")
+        hamlet.player.api("POST", "messages/", {"text": "Hm", "to": [f"team:{address}"]})
+        for address in ("Werewolves", "X")
     ]
     assert refusals[0].status_code == 400 and refusals[0].json() == refusals[1].json()
 
@@ -179,11 +190,11 @@ def test_the_end_tells_the_whole_story_and_a_rematch_keeps_the_table(hamlet):
     hamlet.begin({"Rook": "Werewolf"})
     story = hamlet.player.api("GET", path).json()
     first, second = story["chapters"]
-    assert [it["night_role"]["name"] for it in story["game"]["residents"]].count("Werewolf") == 2
+    assert [resident["night_role"]["name"] for resident in story["game"]["residents"]].count("Werewolf") == 2
     assert first["dawn"]["accounts"][3]["deed"] == "Attack Rook" and "Attack Rook" in hamlet.player.read(path)
     assert (len(second["fights"]), second["undone"]) == (1, ["Wren: Block Ilse"])
     now = hamlet.state(hamlet.other)
-    assert (now["number"], now["day"], {it["health"] for it in now["residents"]}) == (2, 1, {"unhurt"})
+    assert (now["number"], now["day"], {resident["health"] for resident in now["residents"]}) == (2, 1, {"unhurt"})
     assert hamlet.gm.api("DELETE", "").status_code == 204
 
 

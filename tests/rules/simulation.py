@@ -30,7 +30,7 @@ class Game:
     def __init__(self, roles, players, seed, damage_rule=Damage.POWER):
         self.chance = chance = Random(seed)
         names = [f"P{number}" for number in range(players)]
-        trades = chance.sample([it for it in roles.values() if it.kind is Kind.VILLAGE], players)
+        trades = chance.sample([role for role in roles.values() if role.kind is Kind.VILLAGE], players)
         dealt = deal(names, {}, suggested(players, roles.values()), roles["Villager"], chance)
         self.village = {
             name: Villager(name, name, chance.choice(STATUSES), trade, dealt[name], 10, damage_rule=damage_rule)
@@ -41,7 +41,7 @@ class Game:
 
     @property
     def living(self):
-        return [it for it in self.village.values() if it.living]
+        return [villager for villager in self.village.values() if villager.living]
 
     def deed(self, doer, prey):
         chance = self.chance
@@ -51,29 +51,31 @@ class Game:
         acts = [act for act, kind in ABILITIES.items() if doer.role(kind).acts and doer.role(kind).effect]
         if not acts:
             return Deed(Act.GUARD, defence_bid=defence)
-        return Deed(acts[-1], chance.choice([it for it in self.living if it != doer]).id, defence_bid=defence)
+        return Deed(acts[-1], chance.choice([other for other in self.living if other != doer]).id, defence_bid=defence)
 
     def night(self):
         self.nights += 1
-        self.village = {name: it.at_dusk() for name, it in self.village.items()}
-        villagers = [it for it in self.living if not it.team]
-        prey = max(villagers, key=lambda it: (it.status + bool(it.damage), self.chance.random()))
-        deeds = {it.id: self.deed(it, prey) for it in self.living}
+        self.village = {name: villager.at_dusk() for name, villager in self.village.items()}
+        villagers = [villager for villager in self.living if not villager.team]
+        prey = max(villagers, key=lambda other: (other.status + bool(other.damage), self.chance.random()))
+        deeds = {villager.id: self.deed(villager, prey) for villager in self.living}
         for name, deed in deeds.items():
             check(deed, self.village[name], self.village)
         night = Night(self.living, deeds)
         for seer in night.using(Effect.INSPECT):
             self.suspects[seer.id] += [night.target(seer).id] * bool(night.target(seer).apparent_team)
         for watcher in night.using(Effect.WATCH):
-            self.suspects[watcher.id] += [it.id for it in night.seen_by(watcher) if night.harm(night.target(watcher))]
+            self.suspects[watcher.id] += [
+                other.id for other in night.seen_by(watcher) if night.harm(night.target(watcher))
+            ]
         for attack in night.attacks:
             self.suspects[attack.victim.id] += [attack.attacker.id] * night.does(attack.victim, Act.GUARD)
-        self.village |= {it.id: night.at_dawn(it) for it in self.living}
+        self.village |= {villager.id: night.at_dawn(villager) for villager in self.living}
 
     def fights(self):
-        for name in [it.id for it in self.living] * (len(self.living) <= LAST_STAND):
+        for name in [other.id for other in self.living] * (len(self.living) <= LAST_STAND):
             one = self.village[name]
-            foes = [it for it in self.living if it != one and not (one.team and it.team)]
+            foes = [other for other in self.living if other != one and not (one.team and other.team)]
             if one.living and foes and not outcome_of(self.living):
                 other = self.chance.choice(foes)
                 attack, defence = (Effort(die=self.chance.choice(FACES)) for _ in range(2))
@@ -82,10 +84,10 @@ class Game:
                 self.village[other.id] = after_a_fight(other, defence, fought.defence)
 
     def vote(self):
-        living, chance = [it.id for it in self.living], self.chance
+        living, chance = [other.id for other in self.living], self.chance
         known = [suspect for name in living for suspect in self.suspects[name] if suspect in living]
         accused = chance.choice(known or living)
-        scapegoat = chance.choice([it.id for it in self.living if not it.team])
+        scapegoat = chance.choice([other.id for other in self.living if not other.team])
         if known and self.village[accused].team and chance.random() < 0.5:
             accused = scapegoat
         ballots = {}
@@ -94,7 +96,9 @@ class Game:
                 ballots[voter.id] = scapegoat if self.village[accused].team else accused
             else:
                 follows = voter.id != accused and chance.random() < FOLLOWS
-                ballots[voter.id] = accused if follows else chance.choice([it for it in living if it != voter.id])
+                ballots[voter.id] = (
+                    accused if follows else chance.choice([other for other in living if other != voter.id])
+                )
         if pile := count(self.living, ballots).banishes:
             self.village[pile.id] = replace(self.village[pile.id], banished=True)
 
@@ -110,7 +114,8 @@ class Game:
 def winners(roles, players, games, damage_rule=Damage.POWER):
     outcomes = [Game(roles, players, seed, damage_rule).play() for seed in range(games)]
     return Counter(
-        "unfinished" if it is None else "draw" if it.team is None else it.team or "village" for it in outcomes
+        "unfinished" if ending is None else "draw" if ending.team is None else ending.team or "village"
+        for ending in outcomes
     )
 
 

@@ -33,8 +33,8 @@ def test_the_worked_examples_by_day(powers, attack, defence, result, strained):
     fought = contest(one, attack, other, defence, night=False)
     after = after_a_fight(one, attack, fought.attack), after_a_fight(other, defence, fought.defence)
     assert fight(one, other, attack, defence) == result
-    assert tuple(it.strain is Strain.UNTIL_DAWN for it in after) == strained
-    assert [it.destiny for it in after] == [10 - attack.bid, 10 - defence.bid]
+    assert tuple(one.strain is Strain.UNTIL_DAWN for one in after) == strained
+    assert [one.destiny for one in after] == [10 - attack.bid, 10 - defence.bid]
 
 
 @pytest.mark.parametrize(("overkill", "harm"), [(3, [0, 1, 1, 2, 2]), (4, [0, 1, 1, 1, 2])])
@@ -54,7 +54,7 @@ def test_fierce_counts_at_night_and_only_when_awake_and_hardy_only_in_defence():
 def test_damage_comes_off_power_or_moves_down_levels():
     def states(rule):
         hurt = [villager("A", 2, damage_rule=rule).harmed(damage) for damage in range(4)]
-        return [(it.power, it.health, it.level) for it in hurt]
+        return [(one.power, one.health, one.level) for one in hurt]
 
     assert states(Damage.POWER) == [(2, "unhurt", ""), (1, "hurt", ""), (0, "dead", ""), (0, "dead", "")]
     levels = [(2, "unhurt", "unhurt"), (2, "hurt", "bruised"), (1, "hurt", "wounded"), (1, "dead", "dead")]
@@ -83,14 +83,14 @@ def test_the_respected_weigh_one_more_in_their_vote_and_in_the_whole():
 def test_the_built_in_roles_are_those_of_the_table_with_village_roles_for_twelve():
     table = {"Priest": "block", "Doctor": "protect", "Farmer": "hardy", "Mayor": "respected"}
     assert all((ROLES[name].effect, ROLES[name].kind) == (effect, Kind.VILLAGE) for name, effect in table.items())
-    assert {it.name: (it.effect, it.team) for it in ROLES.values() if it.kind is Kind.NIGHT} == {
+    assert {role.name: (role.effect, role.team) for role in ROLES.values() if role.kind is Kind.NIGHT} == {
         "Villager": (None, ""),
         "Seer": ("inspect", ""),
         "Hunter": ("watch", ""),
         "Werewolf": ("fierce", "Werewolves"),
         "Cultist": ("veiled", "Cultists"),
     }
-    assert len([it for it in ROLES.values() if it.kind is Kind.VILLAGE and it.means]) == 12
+    assert len([role for role in ROLES.values() if role.kind is Kind.VILLAGE and role.means]) == 12
 
 
 def test_one_killer_is_suggested_for_five_or_six_two_up_to_ten_and_three_beyond():
@@ -100,8 +100,10 @@ def test_one_killer_is_suggested_for_five_or_six_two_up_to_ten_and_three_beyond(
 def test_a_deal_keeps_what_is_assigned_and_can_give_any_of_the_rest_the_killer():
     given = ("ABCD", {"A": ROLES["Seer"]}, {ROLES["Werewolf"]: 1}, ROLES["Villager"])
     deals = [{name: role.name for name, role in deal(*given, Random(seed)).items()} for seed in range(30)]
-    assert all(it["A"] == "Seer" and Counter(it.values()) == {"Seer": 1, "Werewolf": 1, "Villager": 2} for it in deals)
-    assert {name for it in deals for name in it if it[name] == "Werewolf"} == set("BCD")
+    assert all(
+        dealt["A"] == "Seer" and Counter(dealt.values()) == {"Seer": 1, "Werewolf": 1, "Villager": 2} for dealt in deals
+    )
+    assert {name for dealt in deals for name in dealt if dealt[name] == "Werewolf"} == set("BCD")
     with pytest.raises(Refusal, match="4 roles among 3 characters"):
         deal("ABC", {}, {ROLES["Seer"]: 4}, ROLES["Villager"], Random(0))
 
@@ -109,7 +111,7 @@ def test_a_deal_keeps_what_is_assigned_and_can_give_any_of_the_rest_the_killer()
 def test_a_game_is_decided_when_one_team_is_left_or_nobody():
     wolf, cultist, dead = villager("W", night="Werewolf"), villager("C", night="Cultist"), villager("V", damage=2)
     assert outcome_of([wolf, cultist, dead]) is None
-    words = [outcome_of(it).words for it in ([wolf, dead], [villager("V")], [dead])]
+    words = [outcome_of(village).words for village in ([wolf, dead], [villager("V")], [dead])]
     assert words == ["The Werewolves win.", "The village wins.", "Nobody is left: it is a draw."]
 
 

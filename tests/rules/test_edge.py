@@ -131,7 +131,7 @@ def test_any_sequence_of_legal_edits_leaves_the_right_count_of_core_and_minor_ed
             pace = data.draw(st.integers(2, 9))
         elif periods:
             write(data.draw(st.sampled_from(periods)))
-        while faulty := [it for it in Life("Ruth", age, pace, chapters).periods if it.faults]:
+        while faulty := [period for period in Life("Ruth", age, pace, chapters).periods if period.faults]:
             write(faulty[0])
         completed = min(40, age // pace)
         assert counts(Life("Ruth", age, pace, chapters)) == (completed // 2, completed - completed // 2)

@@ -40,7 +40,9 @@ def test_what_each_notation_throws_and_comes_to(typed, faces, sides, total, labe
 
 
 def test_a_coin_has_a_side_and_no_total():
-    assert [(it.coin, it.total, label) for it, label, _ in (rolled("/roll Coin who goes", n) for n in (1, 2))] == [
+    assert [
+        (roll.coin, roll.total, label) for roll, label, _ in (rolled("/roll Coin who goes", n) for n in (1, 2))
+    ] == [
         ("heads", None, "who goes"),
         ("tails", None, "who goes"),
     ]
@@ -77,9 +79,9 @@ def test_anything_else_is_refused(typed):
 
 
 def test_only_the_command_rolls_and_explosions_end():
-    assert [is_command(it) for it in ("/r d6", "/R2d6", "/rd6", "/roll d6", "/rant", "r d6", "/rdy")] == [True] * 4 + [
-        False
-    ] * 3
+    assert [is_command(typed) for typed in ("/r d6", "/R2d6", "/rd6", "/roll d6", "/rant", "r d6", "/rdy")] == [
+        True
+    ] * 4 + [False] * 3
     assert len(roll("/r d6!", lambda sides: sides)[0].terms[0].faces) == 1 + MOST_EXPLOSIONS
 
 

@@ -36,7 +36,7 @@ def test_every_shape_of_grid_can_be_completed_at_the_ends_of_the_settings(lowest
         shape, scores = Shape(*shaping, lowest, highest), {}
         for point_set in shape.point_sets:
             spreads = product(range(lowest, highest + 1), repeat=len(point_set.attributes))
-            spread = next(it for it in spreads if sum(it) == point_set.points)
+            spread = next(spread for spread in spreads if sum(spread) == point_set.points)
             scores |= {attribute.id: score for attribute, score in zip(point_set.attributes, spread, strict=True)}
         grid = Grid("Dana", shape, scores)
         assert (grid.faults, grid.tally, len(scores)) == ([], None, len(shape.attributes)), shaping
@@ -56,7 +56,7 @@ def test_every_shape_of_grid_can_be_completed_at_the_ends_of_the_settings(lowest
     ],
 )
 def test_a_set_of_three_shares_10_points_and_a_set_of_two_7(shape, sets):
-    assert {it.name: it.points for it in shape.point_sets} == sets
+    assert {point_set.name: point_set.points for point_set in shape.point_sets} == sets
 
 
 def test_physical_ability_4_with_tough_and_a_burned_point_is_6():

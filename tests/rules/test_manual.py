@@ -12,8 +12,8 @@ TEMPLATES = Path(__file__).parents[2] / "templates"
 def test_every_marked_word_and_every_outcome_of_3d6_and_double_is_explained():
     calls = [call for path in TEMPLATES.rglob("*.html") for call in _terms(path)]
     tags = [key or text for text, key in calls]
-    words = [*tags, *(it.label for it in (*Outcome, *double.Outcome))]
-    assert len(tags) > 20 and {anchor(it) for it in words} <= manual_page("words").terms.keys()
+    words = [*tags, *(outcome.label for outcome in (*Outcome, *double.Outcome))]
+    assert len(tags) > 20 and {anchor(word) for word in words} <= manual_page("words").terms.keys()
 
 
 def _terms(path):

@@ -118,7 +118,7 @@ def test_effects_are_in_the_odds_and_decide_whether_a_roll_is_trivial():
 
 
 def test_what_the_gm_rules_done_counts_as_strong_and_what_is_out_of_reach_gives_nothing():
-    done, out = (made(Attempt(move="Steel Yourself", ruling=Ruling(verdict=it)))[1] for it in Verdict)
+    done, out = (made(Attempt(move="Steel Yourself", ruling=Ruling(verdict=verdict)))[1] for verdict in Verdict)
     assert (done.dice, done.clause, out.clause) == ((), "strong", None)
 
 

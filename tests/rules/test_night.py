@@ -31,11 +31,11 @@ def news(night):
 
 
 def harm(night):
-    return [night.harm(it) for it in night.village.values()]
+    return [night.harm(one) for one in night.village.values()]
 
 
 def totals(night):
-    return [(it.contest.attack.total, it.contest.defence.total) for it in night.attacks]
+    return [(attack.contest.attack.total, attack.contest.defence.total) for attack in night.attacks]
 
 
 @pytest.mark.parametrize(
@@ -141,24 +141,25 @@ def test_what_the_gm_amends_is_what_everyone_is_told():
 
 @st.composite
 def villages(draw):
-    trades, secrets = ([it.name for it in ROLES.values() if it.kind is kind] for kind in Kind)
+    trades, secrets = ([role.name for role in ROLES.values() if role.kind is kind] for kind in Kind)
     traits = st.tuples(st.integers(1, 3), st.sampled_from(trades), st.sampled_from(secrets), st.integers(0, 10))
     rule = draw(st.sampled_from(Damage))
     return [
-        villager(f"P{n}", *it, damage_rule=rule) for n, it in enumerate(draw(st.lists(traits, min_size=3, max_size=8)))
+        villager(f"P{n}", *drawn, damage_rule=rule)
+        for n, drawn in enumerate(draw(st.lists(traits, min_size=3, max_size=8)))
     ]
 
 
 def declarations(draw, village):
-    living, deeds = [it for it in village if it.living], {}
+    living, deeds = [one for one in village if one.living], {}
     for doer in living:
-        others = [it.id for it in living if it != doer]
+        others = [one.id for one in living if one != doer]
         aimed = [Act.ATTACK, Act.ATTACK, *(act for act, kind in ABILITIES.items() if doer.role(kind).acts)]
         act = draw(st.sampled_from(aimed * bool(others) + [Act.GUARD, Act.SLEEP]))
         bid = draw(st.integers(0, doer.destiny)) * (act is Act.ATTACK)
         target = draw(st.sampled_from(others)) if act in aimed else None
         deeds[doer.id] = Deed(act, target, "", bid, draw(st.integers(0, doer.destiny - bid)))
-        check(deeds[doer.id], doer, {it.id: it for it in village})
+        check(deeds[doer.id], doer, {one.id: one for one in village})
     return deeds
 
 
@@ -172,15 +173,15 @@ def test_any_order_of_the_same_declarations_gives_the_same_dawn(village, data):
 
 @given(villages(), st.data())
 def test_over_several_nights_nobody_dies_twice_and_destiny_is_conserved(village, data):
-    began, spent, deaths = {it.id: it.destiny for it in village}, dict.fromkeys((it.id for it in village), 0), []
+    began, spent, deaths = {one.id: one.destiny for one in village}, dict.fromkeys((one.id for one in village), 0), []
     for _ in range(3):
         deeds = declarations(data.draw, village)
-        priests = [it for it in village if it.id in deeds and it.village_role.effect == "block"]
-        blocked = [deeds[it.id].target for it in priests if deeds[it.id].act is Act.VILLAGE_ABILITY]
+        priests = [one for one in village if one.id in deeds and one.village_role.effect == "block"]
+        blocked = [deeds[priest.id].target for priest in priests if deeds[priest.id].act is Act.VILLAGE_ABILITY]
         for name, deed in deeds.items():
             spent[name] += deed.defence_bid + deed.attack_bid * (name not in blocked)
         night = Night(village, deeds)
         deaths += dawn_of(night).dead
-        village = [night.at_dawn(it).at_dusk() if it.living else it for it in village]
-    assert sorted(deaths) == [it.name for it in village if not it.living]
-    assert all(it.destiny >= 0 and it.destiny + spent[it.id] == began[it.id] for it in village)
+        village = [night.at_dawn(one).at_dusk() if one.living else one for one in village]
+    assert sorted(deaths) == [one.name for one in village if not one.living]
+    assert all(one.destiny >= 0 and one.destiny + spent[one.id] == began[one.id] for one in village)

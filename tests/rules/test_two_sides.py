@@ -27,7 +27,7 @@ def hexagram(written):
 
 
 def cast(sums):
-    return Cast("Lien", tuple(Line(int(it)) for it in sums))
+    return Cast("Lien", tuple(Line(int(total)) for total in sums))
 
 
 def test_all_64_hexagrams_have_their_number_and_their_unicode_name():
@@ -71,7 +71,7 @@ def test_three_coins_give_the_four_lines_as_often_as_the_table_says():
 )
 def test_the_worked_examples(sums, present, becoming):
     assert (cast(sums).hexagram.title, cast(sums).becoming.title) == (present, becoming)
-    turned = Cast("Lien", tuple(Line(int(it), turned=it in "69") for it in sums))
+    turned = Cast("Lien", tuple(Line(int(total), turned=total in "69") for total in sums))
     assert turned.hexagram == turned.becoming == cast(sums).becoming
 
 

@@ -3,8 +3,10 @@ from rules.after_dark.roles import Effect, Kind, Role
 from rules.after_dark.villagers import Villager
 
 ROLES = {
-    it["name"]: Role(it["name"], **it | {"kind": Kind(it["kind"]), "effect": it.get("effect") and Effect(it["effect"])})
-    for it in starter_file()["roles"]
+    role["name"]: Role(
+        role["name"], **role | {"kind": Kind(role["kind"]), "effect": role.get("effect") and Effect(role["effect"])}
+    )
+    for role in starter_file()["roles"]
 }
 
 

@@ -75,7 +75,7 @@ def test_only_discords_own_addresses_are_taken(table):
         "discord.com:8443",
         "xdiscord.com",
     )
-    for url in (*(URL.replace("discord.com", it) for it in hosts), URL.replace("https", "http"), f"{URL}/../../x"):
+    for url in (*(URL.replace("discord.com", host) for host in hosts), URL.replace("https", "http"), f"{URL}/../../x"):
         assert "url" in table.gm.api("PUT", "discord/", {"url": url}).json()
     connect(table)
     assert "a-token" not in table.gm.read("settings/discord/")
@@ -119,8 +119,12 @@ def test_much_news_goes_in_order_in_messages_of_at_most_2000_characters(table, d
     for label in ("a" * 900, "b" * 900, "c" * 900, "d" + "🎲*" * 900):
         say(table.player.seat, f"/r d6 {label}")
     messages = [message for _ in range(4) for message in discord.post()]
-    assert [[line.split("*")[5][0] for line in it.splitlines()] for it in messages] == [["a", "b"], ["c"], ["d"]]
-    assert all(len(it.encode("utf-16-le")) <= 4000 for it in messages)
+    assert [[line.split("*")[5][0] for line in message.splitlines()] for message in messages] == [
+        ["a", "b"],
+        ["c"],
+        ["d"],
+    ]
+    assert all(len(message.encode("utf-16-le")) <= 4000 for message in messages)
 
 
 @pytest.mark.parametrize(

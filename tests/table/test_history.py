@@ -93,9 +93,11 @@ def test_luck_goes_by_the_odds_that_each_roll_had_and_only_the_servers_dice_are_
     mixed.roll(mixed.player, mixed.ilse, Feat(Section.GRID, "Mental Power", careful=True), (1, 2))
     counted = counts(mixed.other, "outcome=strong")
     (dice,), (luck,) = counted["dice"], counted["luck"]
-    assert {it["total"]: it["seen"] for it in dice["totals"] if it["seen"]} == {6: 1, 15: 1} and dice["p_value"] is None
+    assert {total["total"]: total["seen"] for total in dice["totals"] if total["seen"]} == {6: 1, 15: 1} and dice[
+        "p_value"
+    ] is None
     assert (luck["rolls"], luck["successes"]) == (3, 2)
-    assert luck["expected"] == pytest.approx(sum(mixed.card(mixed.gm, it)["chance"] for it in rolls))
+    assert luck["expected"] == pytest.approx(sum(mixed.card(mixed.gm, entry)["chance"] for entry in rolls))
 
 
 def test_a_concealed_outcome_and_hidden_numbers_answer_no_filter_and_enter_no_count(table):
@@ -125,9 +127,13 @@ def test_a_recap_has_its_sessions_extremes_xp_and_learning_as_far_as_the_viewer_
     table.set_rank(table.gm, table.ilse, "Law", 1)
     end_session(table.gm.seat)
     award_xp(table.gm.seat, [table.ilse], 1)
-    hers, his = (it.api("GET", "history/sessions/1/").json() for it in (table.player, table.other))
-    assert (hers["name"], hers["rolls"], [it["id"] for it in hers["extremes"]]) == ("Session 1: Low water", 2, [fates])
-    assert [(it["what"], it["xp"]) for it in his["awards"] + his["learned"]] == [("Bravery", 2), ("Law 1", None)]
+    hers, his = (person.api("GET", "history/sessions/1/").json() for person in (table.player, table.other))
+    assert (hers["name"], hers["rolls"], [extreme["id"] for extreme in hers["extremes"]]) == (
+        "Session 1: Low water",
+        2,
+        [fates],
+    )
+    assert [(gain["what"], gain["xp"]) for gain in his["awards"] + his["learned"]] == [("Bravery", 2), ("Law 1", None)]
     assert hers["findings"][0]["text"] in table.player.read("history/sessions/1/") and his["findings"] == []
 
 
@@ -138,7 +144,7 @@ def test_each_export_holds_every_entry_once_and_what_people_typed_stays_text(tab
     rows = list(
         csv.DictReader(io.StringIO(file(table.other, "history/file/csv/?kind=chat").removeprefix("\ufeff"), newline=""))
     )
-    assert [(it["id"], it["what"]) for it in rows] == list(
+    assert [(row["id"], row["what"]) for row in rows] == list(
         zip(ids, ["'=1+1", "'@SUM(A1)", "'-2", *typed[3:]], strict=True)
     )
     assert (
@@ -156,7 +162,9 @@ def test_the_campaigns_file_has_all_of_the_game_and_nothing_that_lets_anyone_in(
     whole = json.loads(text)
     assert whole["entries"] == hamlet.gm.results("log/?limit=500")[::-1] and len(whole["characters"]) == 5
     assert whole["games"][0]["chapters"][0]["dawn"]["dead"] == ["Rook"]
-    assert not any(it in text for it in ("Xyzzy", hamlet.invitation.code, hamlet.gm.token, hamlet.gm.user.password))
+    assert not any(
+        secret in text for secret in ("Xyzzy", hamlet.invitation.code, hamlet.gm.token, hamlet.gm.user.password)
+    )
     assert hamlet.gm.api("POST", "library/imports/", {"text": json.dumps(whole["library"])}).json()["changed"] == []
 
 

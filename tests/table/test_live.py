@@ -111,7 +111,7 @@ def test_stopping_the_server_ends_open_streams_cleanly(server, demo):
 
 def test_a_server_killed_at_night_loses_no_declaration_and_racing_dawns_resolve_it_once(server):
     demo = server.demo("after-dark")
-    ids = {it["name"]: it["id"] for it in demo.call("gm", "GET", "village/")["residents"]}
+    ids = {resident["name"]: resident["id"] for resident in demo.call("gm", "GET", "village/")["residents"]}
     demo.call("gm", "POST", "village/vote/close/", {})
     demo.call("gm", "POST", "village/steps/", {"step": "nightfall"})
     with Server(server.environment) as doomed, demo.api("other_player", doomed) as wolf, demo.api("gm", doomed) as gm:

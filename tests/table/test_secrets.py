@@ -38,7 +38,7 @@ from rules.three_d6.languages import Use
 from rules.three_d6.requirements import Degree
 from table.live.cursors import cursor_at
 from tests.cast import AWKWARD
-from tests.thrice.furnishing import furnish
+from tests.thrice.fixtures import furnish
 from tests.thrice.urls import EXPECTED, MEMBERS, filled, line_for, url_of
 
 pytestmark = pytest.mark.once
@@ -221,7 +221,8 @@ def test_players_are_served_the_same_however_a_flip_fell(table, target):
             second = flip_again(table.gm.seat, first.pk, target, dice=loaded(face))
             passed = table.card(table.gm, second.pk)["passed"]
             served = [
-                all_that_is_served(it, things | {"entry_id": first.pk}, since) for it in (table.player, table.other)
+                all_that_is_served(person, things | {"entry_id": first.pk}, since)
+                for person in (table.player, table.other)
             ]
             transaction.set_rollback(True)
         varying = re.compile(rf"{TOKENS.pattern}|{first.pk}|{second.pk}|\d\d:\d\d[\d:.]*")

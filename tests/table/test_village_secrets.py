@@ -47,11 +47,14 @@ class Onlooker:
         both = ["characters/", f"characters/{hamlet.tomas}/", f"village/games/{hamlet.state(person)['id']}/"]
         pages = {path: person.get(path, cursor=self.cursor) for path in (*PAGES, *both)}
         pages |= {
-            f"api {it}": person.api("GET", it, headers={"Last-Event-ID": self.cursor}) for it in (*REPLIES, *both)
+            f"api {address}": person.api("GET", address, headers={"Last-Event-ID": self.cursor})
+            for address in (*REPLIES, *both)
         }
         pages["the GM's TV"] = hamlet.gm.get("tv/")
         self.cursor = pages["api log/"]["Stream-Cursor"]
-        self.served.append({ID.sub("", path): (it.status_code, self._plain(it.text)) for path, it in pages.items()})
+        self.served.append(
+            {ID.sub("", path): (reply.status_code, self._plain(reply.text)) for path, reply in pages.items()}
+        )
 
     def _plain(self, text):
         """Ids are numbered as they are met, so that a different one in the same place still shows."""

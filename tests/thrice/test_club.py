@@ -41,8 +41,8 @@ def test_servers_that_start_together_migrate_once_and_all_their_workers_share_on
 
         def busy_workers():
             streams.append(stack.enter_context(demo.listening("gm", first)))
-            held = [it.net_connections() for it in psutil.Process(first.process.pid).children()]
-            return sum(any(c.laddr.port == first.port and c.raddr for c in it) for it in held)
+            held = [child.net_connections() for child in psutil.Process(first.process.pid).children()]
+            return sum(any(c.laddr.port == first.port and c.raddr for c in links) for links in held)
 
         wait_for(lambda: busy_workers() == 2 or len(streams) == 40)
         streams.append(stack.enter_context(demo.listening("gm", second)))
@@ -122,7 +122,7 @@ def test_it_plays_behind_the_caddy_of_the_compose_file(server, tmp_path):
     """Over plain HTTP, since for HTTPS Caddy would add an authority of its own to this machine's trusted ones."""
     proxy, demo = Proxy(server.name, free_port()), server.demo("one-shot")
     name, *given = json.loads(compose(SECRETS | {"THRICE_URL": proxy.url}).stdout)["services"]["https"]["command"]
-    command = [program(name), *(it.replace("thrice:8000", f"127.0.0.1:{server.port}") for it in given)]
+    command = [program(name), *(word.replace("thrice:8000", f"127.0.0.1:{server.port}") for word in given)]
     with running(command, proxy.port, env={"HOME": str(tmp_path)}), demo.listening("gm", proxy) as stream:
         demo.call("player", "POST", "messages/", {"text": "through"})
         assert next(stream)["data"]["text"] == "through"

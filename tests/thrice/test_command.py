@@ -21,7 +21,7 @@ def test_the_demo_has_the_promised_shape_and_two_players_who_can_act_in_every_ga
             character = demo.character(who)
             assert character["state"] == "playing"
             if demo.id == printed["campaigns"]["after-dark"]:
-                me = next(it for it in demo.call(who, "GET", "village/")["residents"] if it["mine"])
+                me = next(resident for resident in demo.call(who, "GET", "village/")["residents"] if resident["mine"])
                 assert demo.call(who, "PUT", f"village/residents/{me['id']}/ballot/", {"against": None})
             else:
                 assert demo.roll(who, "", rating=character["ratings"][0]["name"])["outcome"]

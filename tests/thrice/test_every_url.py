@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.thrice.furnishing import furnish
+from tests.thrice.fixtures import furnish
 from tests.thrice.urls import EXPECTED, OK, ROUTES, ask, every_route, filled, line_for, verdict
 
 SHARES = 4
@@ -23,7 +23,9 @@ def test_each_of_the_cast_gets_what_they_should(table, share):
             key = f"{name} {method}"
             if key in EXPECTED:
                 wanted[key], body, parts = line_for(key)
-                answers = (ask(it, name, method, things | filled(parts, things), filled(body, things)) for it in people)
+                answers = (
+                    ask(person, name, method, things | filled(parts, things), filled(body, things)) for person in people
+                )
                 got[key] = tuple(map(verdict, answers))
             else:
                 wanted[key], got[key] = 405, ask(table.gm, name, method, things, {}).status_code

@@ -10,7 +10,7 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from tests.cast import browser
-from tests.thrice.furnishing import furnish
+from tests.thrice.fixtures import furnish
 from tests.thrice.urls import OK, filled, line_for, set_the_scene, url_of
 
 SHARES = 4
@@ -19,7 +19,8 @@ SHARES = 4
 @pytest.fixture(scope="module")
 def operations():
     schema = schemathesis.openapi.from_dict(browser().get("/api/v1/schema/").json())
-    return [it for result in schema.get_all_operations() if (it := result.ok()).body or it.query]
+    operations = [result.ok() for result in schema.get_all_operations()]
+    return [operation for operation in operations if operation.body or operation.query]
 
 
 @pytest.mark.once

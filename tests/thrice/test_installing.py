@@ -40,7 +40,9 @@ class Image:
     def _take(self, step, rest):
         match step:
             case "ENV":
-                self.environment |= (it.split("=") for it in rest.replace("$PATH", self.environment["PATH"]).split())
+                self.environment |= (
+                    setting.split("=") for setting in rest.replace("$PATH", self.environment["PATH"]).split()
+                )
             case "WORKDIR":
                 self.folder = Path(rest)
                 self.folder.mkdir(exist_ok=True)
@@ -73,7 +75,7 @@ def test_the_images_steps_give_a_healthy_server_on_postgresql_outside_the_checko
         within = {"env": given, "cwd": image.folder, **image.user}
         entry, health = image.commands["ENTRYPOINT"], image.commands["HEALTHCHECK"]
         assert subprocess.run(health, capture_output=True, **within).returncode
-        serve = [it.replace("0.0.0.0", "127.0.0.1") for it in image.commands["CMD"]]
+        serve = [word.replace("0.0.0.0", "127.0.0.1") for word in image.commands["CMD"]]
         with running([*entry, *serve], image.port, **within) as server:
             wait_for(lambda: subprocess.call(health, **within) == 0)
             demo = json.loads(subprocess.check_output([*entry, "demo", "--json", "--preset", "3d6"], **within))

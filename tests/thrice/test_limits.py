@@ -71,7 +71,7 @@ def test_streams_are_limited_by_account_and_in_all_and_a_closed_one_makes_room(s
             return stack.enter_context(stack.enter_context(demo.api(who, limited)).stream("GET", "stream/"))
 
         streams = [opened(who) for who in ("player", "player", "player", "gm", "other_player")]
-        assert [it.status_code for it in streams] == [200, 200, 429, 200, 429]
+        assert [stream.status_code for stream in streams] == [200, 200, 429, 200, 429]
         streams[0].close()
         wait_for(lambda: opened("player").status_code == 200)
 

@@ -53,7 +53,7 @@ def test_killed_again_and_again_in_a_storm_it_keeps_each_answered_roll_once_and_
         with demo.api("gm", doomed) as api:
             while not calm.is_set():
                 with suppress(httpx.TransportError):
-                    body = {"characters": [it["id"] for it in pair], "xp": 1, "reason": "Weathered"}
+                    body = {"characters": [member["id"] for member in pair], "xp": 1, "reason": "Weathered"}
                     awarded[api.post("awards/", json=body).is_success] += 1
                 time.sleep(0.02)
 
@@ -68,13 +68,16 @@ def test_killed_again_and_again_in_a_storm_it_keeps_each_answered_roll_once_and_
                 doomed.start()
         finally:
             calm.set()
-        assert [it.exception() for it in storm] == [None] * 5
+        assert [task.exception() for task in storm] == [None] * 5
 
     log = list(whole_log(demo))
-    kept = [(it["note"], it["id"], it["dice"]) for it in log if it.get("note", "").startswith("storm")]
-    assert sorted(kept) == sorted((note, it["id"], it["dice"]) for note, it in answered.items())
-    gained = [demo.call("gm", "GET", f"characters/{it['id']}/")["xp"] - it["xp"] for it in pair]
-    told = [sum("Weathered" in entry.get("text", "") and it["name"] in entry["text"] for entry in log) for it in pair]
+    kept = [(entry["note"], entry["id"], entry["dice"]) for entry in log if entry.get("note", "").startswith("storm")]
+    assert sorted(kept) == sorted((note, roll["id"], roll["dice"]) for note, roll in answered.items())
+    gained = [demo.call("gm", "GET", f"characters/{member['id']}/")["xp"] - member["xp"] for member in pair]
+    told = [
+        sum("Weathered" in entry.get("text", "") and member["name"] in entry["text"] for entry in log)
+        for member in pair
+    ]
     assert gained == told == [gained[0]] * 2 and gained[0] >= awarded[True] > 0 == awarded[False]
 
 
@@ -90,7 +93,7 @@ def test_open_streams_outlive_postgresql_and_miss_nothing(cluster, club):
                 cluster.start()
             assert (refused.status_code, health.status_code) == (503, 503) and "database" in refused.json()["detail"]
             api.post("messages/", json={"text": f"after {how}"}).raise_for_status()
-            assert [it["data"]["text"] for it in islice(stream, 2)] == [f"before {how}", f"after {how}"]
+            assert [event["data"]["text"] for event in islice(stream, 2)] == [f"before {how}", f"after {how}"]
     assert "Traceback" not in server.printed
 
 
@@ -118,8 +121,8 @@ def test_a_full_disk_says_so_loses_nothing_and_needs_no_restart(server, tmp_path
             assert page.status_code == 200
             filler.unlink()
             said.append(demo.call("player", "POST", "messages/", {"text": "room again"})["text"])
-            assert [it["data"]["text"] for it in islice(stream, len(said))] == said
-        assert [it.get("text") for it in whole_log(demo)][: len(said)] == said[::-1]
+            assert [event["data"]["text"] for event in islice(stream, len(said))] == said
+        assert [entry.get("text") for entry in whole_log(demo)][: len(said)] == said[::-1]
     assert "disk is full" in cramped.printed and "Traceback" not in cramped.printed
 
 
@@ -148,7 +151,7 @@ def test_news_for_a_reader_who_has_stopped_waits_in_the_database_and_holds_up_no
                 assert next(reading)["data"]["text"].startswith(f"{number} ")
         demo.call("gm", "DELETE", f"seats/{demo.call('other_player', 'GET', '')['seat']}/")
         assert len(list(removed)) < sent * 0.75
-        assert [int(it["data"]["text"].split()[0]) for it in islice(returning, sent)] == list(range(sent))
+        assert [int(event["data"]["text"].split()[0]) for event in islice(returning, sent)] == list(range(sent))
 
         never_read = stalled(demo, "player")  # noqa: F841
         with demo.api("gm") as api:

@@ -21,7 +21,7 @@ from tests.server import PROGRAM, Demo, Server, thrice, wait_for
 pytestmark = pytest.mark.once
 
 
-@pytest.mark.parametrize("backup", KEPT, ids=lambda it: it.stem)
+@pytest.mark.parametrize("backup", KEPT, ids=lambda path: path.stem)
 def test_a_kept_backup_opens_whole_and_goes_to_postgresql_and_back_unchanged(backup, laptop, club, tmp_path):
     known = json.loads(backup.with_suffix(".json").read_text(encoding="utf-8"))
     assert "Restored 7 campaigns and 4 accounts" in done(laptop, "restore", backup)
@@ -58,8 +58,8 @@ def test_a_backup_during_play_is_of_one_moment_and_can_replace_the_games_after_s
         playing.result()
         (backup,) = tmp_path.glob("thrice-*.zip")
         kept = rows(unpacked(backup, tmp_path))
-        assert len(kept["play_roll"]) == sum(it["kind"] == "roll" for it in kept["campaigns_entry"])
-        assert kept["campaigns_campaign"][0]["counter"] == max(it["revision"] for it in kept["campaigns_entry"])
+        assert len(kept["play_roll"]) == sum(row["kind"] == "roll" for row in kept["campaigns_entry"])
+        assert kept["campaigns_campaign"][0]["counter"] == max(row["revision"] for row in kept["campaigns_entry"])
         assert backup.stat().st_mode & 0o777 == 0o600
 
         demo.call("gm", "PATCH", "", {"name": "Since"})

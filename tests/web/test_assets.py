@@ -16,5 +16,5 @@ def test_a_script_is_compressed_and_kept_for_good_only_under_its_editions_addres
 
 
 def test_a_page_is_compressed_and_a_stream_is_not(table):
-    page, stream = (table.player.client.get(f"/c/{table.id}/{it}", headers=GZIP) for it in ("", "log/stream/"))
+    page, stream = (table.player.client.get(f"/c/{table.id}/{path}", headers=GZIP) for path in ("", "log/stream/"))
     assert (page["Content-Encoding"], stream.status_code, stream.get("Content-Encoding")) == ("gzip", 200, None)

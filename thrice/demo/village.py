@@ -26,7 +26,10 @@ def hollow_wick(gm: Seat, noor: Seat, jonas: Seat) -> None:
     assigned = {hester.pk: "Seer", garrick.pk: "Werewolf"}
     for player, name, status, role, night_role in _NEIGHBOURS:
         assigned[move_in(gm, name, status, role, seat=add_seat(gm, player).pk).pk] = night_role
-    ids = {it.name.split()[-1]: it.pk for it in Village(begin_game(gm, assigned=assigned)).residents.values()}
+    ids = {
+        resident.name.split()[-1]: resident.pk
+        for resident in Village(begin_game(gm, assigned=assigned)).residents.values()
+    }
     say(gm, "Three sheep in a week, and now the shepherd’s dog will not leave the house.")
     say(noor, "I have seen those wounds. No fox did that.", hester.pk)
 

@@ -10,9 +10,9 @@ from characters.sheets import load_sheet
 from libraries.access import library_for
 from table.api.log import card_reply
 from table.kinds.arrival import ArrivalSerializer
-from transfer.characters import arriving
+from transfer.characters import imports
+from transfer.characters.exports import character_file
 from transfer.characters.form import CharacterFileSerializer
-from transfer.characters.leaving import character_file
 from web.api import Strict, sent
 
 
@@ -34,7 +34,7 @@ class ArrivalsView(APIView):
         """Bring a character's file. It is checked against this campaign, and waits for the GM."""
         seat = seat_at(request, campaign_id)
         sent(CharacterFileSerializer, request)
-        return card_reply(seat, arriving.bring(seat, request.data).pk, new=True)
+        return card_reply(seat, imports.bring(seat, request.data).pk, new=True)
 
 
 @extend_schema(tags=["characters"], request=ArrivalAnswerSerializer, responses=ArrivalSerializer)
@@ -42,5 +42,5 @@ class ArrivalAnswerView(APIView):
     def post(self, request: Request, campaign_id: str, entry_id: str) -> Response:
         """Accept or decline it. For GMs."""
         seat = gm_seat_at(request, campaign_id)
-        arriving.answer(seat, entry_id, **sent(ArrivalAnswerSerializer, request))
+        imports.answer(seat, entry_id, **sent(ArrivalAnswerSerializer, request))
         return card_reply(seat, entry_id)

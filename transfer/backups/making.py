@@ -71,7 +71,9 @@ def _into_sqlite(path: Path, progress: Progress) -> None:
     with transaction.atomic(), connection.cursor() as cursor, opened(path) as target:
         cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
         known = known_migrations(connection)
-        apps = known.project_state([it for it in known.applied_migrations if it in known.graph.nodes]).apps
+        apps = known.project_state(
+            [applied for applied in known.applied_migrations if applied in known.graph.nodes]
+        ).apps
         record: Any = MigrationRecorder.Migration
         with target.schema_editor() as editor:
             for model in (record, *apps.get_models()):

@@ -39,7 +39,10 @@ def is_up_to_date() -> bool:
 def known_migrations(database: BaseDatabaseWrapper, what: str = "This database") -> MigrationLoader:
     """It refuses one that has been through a migration that this version lacks."""
     loader = MigrationLoader(database)
-    known = {*loader.disk_migrations, *(old for it in loader.disk_migrations.values() for old in it.replaces)}
+    known = {
+        *loader.disk_migrations,
+        *(old for migration in loader.disk_migrations.values() for old in migration.replaces),
+    }
     if unknown := loader.applied_migrations.keys() - known:
         raise Refusal(
             f"{what} is from a newer Thrice, or from another program: it has the change {'.'.join(max(unknown))}. "

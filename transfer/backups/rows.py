@@ -23,9 +23,11 @@ def copy_rows(
     with progress("Copying", total) as advance, target.cursor() as cursor:
         for model in models:
             fields = model._meta.concrete_fields
-            columns, marks = ", ".join(quote(it.column or "") for it in fields), ", ".join(["%s"] * len(fields))
+            columns, marks = ", ".join(quote(field.column or "") for field in fields), ", ".join(["%s"] * len(fields))
             insert = f"INSERT INTO {quote(model._meta.db_table)} ({columns}) VALUES ({marks})"
-            stored = model._base_manager.using(source.alias).order_by().values_list(*(it.attname for it in fields))
+            stored = (
+                model._base_manager.using(source.alias).order_by().values_list(*(field.attname for field in fields))
+            )
             rows = stored.iterator(_BATCH)
             while batch := list(islice(rows, _BATCH)):
                 ready = [[f.get_db_prep_save(v, target) for f, v in zip(fields, row, strict=True)] for row in batch]

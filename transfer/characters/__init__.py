@@ -1,1 +1,1 @@
-"""A character as a file: its `form`, `leaving` a campaign, and `arriving` in one."""
+"""A character as a file: its `form`, its `exports` from a campaign, and its `imports` into one."""

@@ -9,9 +9,9 @@ from characters.access import character_played_by
 from characters.models import Arrival
 from characters.sheets import load_sheet
 from libraries.access import library_for
-from transfer.characters import arriving
+from transfer.characters import imports
+from transfer.characters.exports import character_file
 from transfer.characters.form import read_character_file
-from transfer.characters.leaving import character_file
 from transfer.downloads import download
 from transfer.files import check_size
 from transfer.forms import CharacterFileForm
@@ -39,7 +39,7 @@ def bring(request: HttpRequest, campaign_id: str) -> HttpResponse:
     if form.is_valid():
         with refusals_on(form):
             check_size(form.cleaned_data["file"].size)
-            entry = arriving.bring(seat, read_character_file(form.cleaned_data["file"].read()))
+            entry = imports.bring(seat, read_character_file(form.cleaned_data["file"].read()))
             return redirect("arrival", campaign_id, entry.pk)
     return page(request, "transfer/bring.html", {"seat": seat, "form": form})
 
@@ -47,11 +47,11 @@ def bring(request: HttpRequest, campaign_id: str) -> HttpResponse:
 def arrival(request: HttpRequest, campaign_id: str, entry_id: str) -> HttpResponse:
     seat = seat_at(request, campaign_id)
     if request.method == "POST":
-        answered = arriving.answer(seat, entry_id, request.POST.get("accepted") == "yes")
+        answered = imports.answer(seat, entry_id, request.POST.get("accepted") == "yes")
         if answered.character_id:
             return redirect("character", campaign_id, answered.character_id)
         return redirect("characters", campaign_id)
-    brought = arriving.arrival_for(seat, entry_id)
+    brought = imports.arrival_for(seat, entry_id)
     waits = brought.state == Arrival.State.WAITING and not seat.campaign.archived
-    trial = arriving.try_out(brought.entry.owner or seat, brought.file) if waits else None
+    trial = imports.try_out(brought.entry.owner or seat, brought.file) if waits else None
     return render(request, "transfer/arrival.html", {"seat": seat, "arrival": brought, "trial": trial})

@@ -7,7 +7,7 @@ from rules.edge.basic import MOST_EDGES, BasicEdge, BasicEdges
 
 
 def read(character: Character) -> BasicEdges:
-    edges = tuple(BasicEdge(it.pk, it.name, it.supernatural, it.from_gm) for it in character.basic_edges.all())
+    edges = tuple(BasicEdge(row.pk, row.name, row.supernatural, row.from_gm) for row in character.basic_edges.all())
     return BasicEdges(character.name, edges, character.campaign.pick_supernatural, character.is_npc)
 
 

@@ -37,7 +37,7 @@ def step_attribute(actor: Seat, character_id: str, attribute: str, step: int) ->
 def _among(attributes: list[Attribute], named: str, field: str) -> Attribute:
     if found := find(attributes, named):
         return found
-    there = listed((it.name for it in attributes), "or")
+    there = listed((other.name for other in attributes), "or")
     raise Refusal(f"This Grid has no “{named}” for that.{f' Pick {there}.' if there else ''}", field)
 
 
@@ -54,8 +54,13 @@ def _change(edit: Editing, grid: Grid, scores: Mapping[str, int], descriptors: M
             columns = {"score": score, "reallocated": reallocating or attribute.id in grid.reallocated}
             character.attributes.update_or_create(defaults=columns, key=attribute.id)
             changed[attribute.id] = f"{attribute.name} {score}"
-    if changed and (now := read(character)).reallocated:
-        whole = [it.id for point_set in now.shape.point_sets if now.is_whole(point_set) for it in point_set.attributes]
+    if changed and (stored := read(character)).reallocated:
+        whole = [
+            member.id
+            for point_set in stored.shape.point_sets
+            if stored.is_whole(point_set)
+            for member in point_set.attributes
+        ]
         character.attributes.filter(key__in=whole).update(reallocated=False)
     for key, word in descriptors.items():
         if key not in grid.descriptor_ids:

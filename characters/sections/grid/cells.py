@@ -32,9 +32,19 @@ class Cell:
 def grid_rows(grid: Grid | Shape) -> list[list[Cell]]:
     """A bare shape is laid out as a new character would find it."""
     grid = grid if isinstance(grid, Grid) else Grid("", grid)
-    sets = {attribute: it for it in grid.shape.point_sets for attribute in it.attributes}
+    sets = {attribute: point_set for point_set in grid.shape.point_sets for attribute in point_set.attributes}
     rows = [[Attribute(column, row) for column in grid.shape.columns] for row in grid.shape.rows]
     return [
-        [Cell(it, grid.score(it), grid.gauge(it), grid.value(it), sets[it], grid.left(sets[it])) for it in row]
+        [
+            Cell(
+                attribute,
+                grid.score(attribute),
+                grid.gauge(attribute),
+                grid.value(attribute),
+                sets[attribute],
+                grid.left(sets[attribute]),
+            )
+            for attribute in row
+        ]
         for row in rows
     ]

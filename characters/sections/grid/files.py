@@ -25,7 +25,7 @@ MOST_GRID_KEYS = 20
 
 def pack(grid: Grid) -> dict[str, Any]:
     return {
-        "scores": {it.id: grid.score(it) for it in grid.shape.attributes},
+        "scores": {attribute.id: grid.score(attribute) for attribute in grid.shape.attributes},
         "descriptors": {key: word for key in grid.descriptor_ids if (word := grid.descriptor(key))},
     }
 

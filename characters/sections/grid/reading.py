@@ -24,8 +24,8 @@ def read(character: Character) -> Grid:
 def changeable(grid: Grid, character: Character, viewer: Seat) -> set[str]:
     """By the places that their faults would have. In play, a player may mend only what no longer fits."""
     free, faulty = viewer.is_gm or character.is_draft, {fault.place for fault in grid.faults}
-    ids = {place for it in grid.descriptor_ids if (place := f"descriptor-{it}") in faulty or free}
-    open_sets = [it for it in grid.shape.point_sets if free or not grid.is_whole(it)]
+    ids = {place for descriptor in grid.descriptor_ids if (place := f"descriptor-{descriptor}") in faulty or free}
+    open_sets = [point_set for point_set in grid.shape.point_sets if free or not grid.is_whole(point_set)]
     return ids | {attribute.id for point_set in open_sets for attribute in point_set.attributes}
 
 

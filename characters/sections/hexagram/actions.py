@@ -35,7 +35,7 @@ def toss_line(
         _record(edit, cast.next_line, coins, real_coins=bool(faces))
         cast = read(character)
         if cast.hexagram and cast.becoming:
-            becoming = f", becoming {cast.becoming.title}" * (cast.becoming != cast.hexagram)
+            becoming = f", becoming {cast.becoming.title}" if cast.becoming != cast.hexagram else ""
             news = f"{character.name} is hexagram {cast.hexagram.title}{becoming}."
             write.announce(news, _audience(character), character.seat, character.pk)
         edit.touch()

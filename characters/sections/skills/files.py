@@ -64,22 +64,24 @@ def pack(sheet: ComputedSheet) -> dict[str, Any]:
         "xp": max(sheet.xp, 0),
         "traits": [
             {
-                "name": it.name,
-                "chosen": skill_sheet.chosen_traits.get(it.id, 0),
-                "changed": skill_sheet.trait_changes.get(it.id, 0),
+                "name": trait.name,
+                "chosen": skill_sheet.chosen_traits.get(trait.id, 0),
+                "changed": skill_sheet.trait_changes.get(trait.id, 0),
             }
-            for it in skill_sheet.traits
+            for trait in skill_sheet.traits
         ],
         "ranks": [
             {
-                "name": it.name,
-                "rank": skill_sheet.bought_rank(it),
-                "granted": [r for r in it.ranks if (it.id, r) in skill_sheet.gifts],
+                "name": skill.name,
+                "rank": skill_sheet.bought_rank(skill),
+                "granted": [r for r in skill.ranks if (skill.id, r) in skill_sheet.gifts],
             }
-            for it in bought
+            for skill in bought
         ],
         "moves": [move.name for move in library.moves.values() if move.id in skill_sheet.purchases],
-        "insanities": [{"name": it.name, "degree": it.degree.key} for it in skill_sheet.own_insanities],
+        "insanities": [
+            {"name": insanity.name, "degree": insanity.degree.key} for insanity in skill_sheet.own_insanities
+        ],
     }
 
 
@@ -94,8 +96,12 @@ def unpack(unpacking: Unpacking, given: dict[str, Any]) -> None:
     _unpack_purchases(unpacking, library, given)
     sheet = unpacking.sheet()
     skill_sheet = sheet.skill_sheet
-    dormant = [it.name for it in skill_sheet.skills if skill_sheet.effective_rank(it) < skill_sheet.bought_rank(it)]
-    dormant += [it.name for it in skill_sheet.moves if it.id in skill_sheet.purchases and not skill_sheet.can_make(it)]
+    dormant = [
+        skill.name for skill in skill_sheet.skills if skill_sheet.effective_rank(skill) < skill_sheet.bought_rank(skill)
+    ]
+    dormant += [
+        move.name for move in skill_sheet.moves if move.id in skill_sheet.purchases and not skill_sheet.can_make(move)
+    ]
     unpacking.notes += [
         f"{name} does not meet all its requirements here, and is partly or wholly dormant until it does."
         for name in dormant

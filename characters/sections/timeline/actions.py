@@ -51,7 +51,7 @@ def _change_life(edit: Editing, changes: dict[str, Any], once: Once | None = Non
         "pace": f"{character.name} now gains an Edge every {life.pace} years.",
         "deity": f"{character.name} is {'now' if life.deity else 'no longer'} a deity.",
     }
-    opened = " There is more of their life to fill in." * (life.lived > was.lived and life.tally is not None)
+    opened = " There is more of their life to fill in." if life.lived > was.lived and life.tally else ""
     edit.report(" ".join(news[field] for field in changes) + opened, once=once)
 
 

@@ -30,13 +30,13 @@ class Stretch:
 def stretches(life: Life) -> list[Stretch]:
     periods = life.periods
     width = ceil(len(periods) / ceil(len(periods) / WIDEST)) if periods else 1
-    promotions = {it.chapter.promotes: it for it in periods if it.promoted}
+    promotions = {other.chapter.promotes: other for other in periods if other.promoted}
     drawn = []
     for start in range(0, len(periods), width):
         shown = periods[start : start + width]
-        brought = [it for it in periods if it in shown or promotions.get(it.number) in shown]
+        brought = [other for other in periods if other in shown or promotions.get(other.number) in shown]
         carried = [edge for edge in periods[start - 1].held if edge in shown[-1].held] if start else []
-        drawn.append(Stretch(shown, [_row(it, promotions.get(it.number), shown) for it in brought], carried))
+        drawn.append(Stretch(shown, [_row(edge, promotions.get(edge.number), shown) for edge in brought], carried))
     return drawn
 
 

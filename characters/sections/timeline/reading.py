@@ -20,8 +20,8 @@ def read(character: Character) -> Life:
         name=character.name,
         age=row.age,
         pace=row.pace or campaign.period_years,
-        chapters={it.number: _chapter(it) for it in character.chapters.all()},
-        grants=tuple(edge_of(it) for it in character.grants.all()),
+        chapters={row.number: _chapter(row) for row in character.chapters.all()},
+        grants=tuple(edge_of(grant) for grant in character.grants.all()),
         low_fantasy=campaign.low_fantasy,
         deity=row.deity,
         is_npc=character.is_npc,
@@ -56,15 +56,17 @@ def may_set_age(life: Life, character: Character, viewer: Seat) -> bool:
 
 
 def page(life: Life, character: Character, viewer: Seat, query: dict[str, str]) -> dict[str, Any]:
-    unfinished = [it for it in life.periods if it.faults]
-    asked_for = [it for it in life.periods if str(it.number) == query.get("period")]
+    unfinished = [other for other in life.periods if other.faults]
+    asked_for = [other for other in life.periods if str(other.number) == query.get("period")]
     period = next(iter(asked_for or unfinished or life.periods[-1:]), None)
-    later = [it for it in unfinished if period and it.number > period.number]
+    later = [other for other in unfinished if period and other.number > period.number]
     return {
         "stretches": stretches(life),
         "period": period,
-        "clashing": [it for it in unfinished if period and it.number < period.number and it.number in life.chapters],
-        "onward": next((it for it in later or unfinished if it != period), None),
+        "clashing": [
+            other for other in unfinished if period and other.number < period.number and other.number in life.chapters
+        ],
+        "onward": next((other for other in later or unfinished if other != period), None),
         "leave": Leave.at(period, character, viewer),
         "may_set_age": may_set_age(life, character, viewer),
         "ages": [life.pace * periods for periods in (3, 4, 5, 6, 8, 12)],

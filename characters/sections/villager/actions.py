@@ -37,9 +37,9 @@ def change_villager(actor: Seat, character_id: str, status: int | None = None, r
             Villager.objects.filter(role=wanted.id).update(role=None)
             villager.role_id = wanted.id
         villager.save()
-        now = read(character)
-        if now != was and now.role and now.status:
-            edit.report(f"{character.name} is now the {now.role.name}, with Status {now.status}.", Sight.NAME)
+        standing = read(character)
+        if standing != was and standing.role and standing.status:
+            edit.report(f"{character.name} is now the {standing.role.name}, with Status {standing.status}.", Sight.NAME)
         edit.touch(Sight.NAME)
 
 

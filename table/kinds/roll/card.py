@@ -1,7 +1,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from campaigns.access import Role
+from campaigns.access import ViewerRole
 from campaigns.models import Audience, Entry
 from play.models import Choice, Roll, Visibility
 from play.records import Record
@@ -170,11 +170,11 @@ class RollCard(Card):
 
     @property
     def waits_on_branches(self) -> bool:
-        return self.waits and {it.kind for it in self.choices if it.may_answer} == {Choice.Kind.BRANCH}
+        return self.waits and {choice.kind for choice in self.choices if choice.may_answer} == {Choice.Kind.BRANCH}
 
     @property
     def catches(self) -> list[Offer]:
-        return [it for it in self.choices if it.kind in Choice.CATCHES and it.text]
+        return [choice for choice in self.choices if choice.kind in Choice.CATCHES and choice.text]
 
     @property
     def remarks(self) -> list[str]:
@@ -196,17 +196,17 @@ class RollCard(Card):
         return [remark for remark in remarks if isinstance(remark, str) and remark]
 
 
-def roll_card(entry: Entry, role: Role, common: Common) -> Card:
+def roll_card(entry: Entry, role: ViewerRole, common: Common) -> Card:
     roll = entry.roll
     record = Record.from_stored(roll.record)
-    sees_numbers = role is Role.GM or not roll.numbers_hidden
-    sees_dice = role is Role.GM or entry.audience != Audience.GM
+    sees_numbers = role is ViewerRole.GM or not roll.numbers_hidden
+    sees_dice = role is ViewerRole.GM or entry.audience != Audience.GM
     shown = _what_was_rolled(entry, record)
     if sees_numbers:
         shown |= _what_went_in(roll, record, sees_dice)
     if sees_dice:
         shown |= _how_it_fell(entry, record, role, sees_numbers)
-    if role is Role.GM:
+    if role is ViewerRole.GM:
         shown |= _left_to_the_gm(roll)
     return RollCard(**common, **shown)
 
@@ -248,7 +248,7 @@ def _what_went_in(roll: Roll, record: Record, sees_dice: bool) -> dict[str, Any]
     }
 
 
-def _how_it_fell(entry: Entry, record: Record, role: Role, sees_numbers: bool) -> dict[str, Any]:
+def _how_it_fell(entry: Entry, record: Record, role: ViewerRole, sees_numbers: bool) -> dict[str, Any]:
     roll, findings = entry.roll, learned(entry, role)
     choices = roll.choice_list if sees_numbers else []
     return {
@@ -263,7 +263,7 @@ def _how_it_fell(entry: Entry, record: Record, role: Role, sees_numbers: bool) -
         "gave": tuple(roll.gave.splitlines()) if sees_numbers else (),
         "choices": tuple(_offer(choice, roll, role) for choice in choices if choice.kind != Choice.Kind.CATCH),
         "findings": findings,
-        "awaits_answer": roll.is_unanswered and role in (Role.GM, Role.OWNER) and not findings,
+        "awaits_answer": roll.is_unanswered and role in (ViewerRole.GM, ViewerRole.OWNER) and not findings,
     }
 
 
@@ -275,8 +275,8 @@ def _left_to_the_gm(roll: Roll) -> dict[str, Any]:
     }
 
 
-def _offer(choice: Choice, roll: Roll, role: Role) -> Offer:
-    theirs = role is Role.GM or (role is Role.OWNER and not choice.gm_picks)
+def _offer(choice: Choice, roll: Roll, role: ViewerRole) -> Offer:
+    theirs = role is ViewerRole.GM or (role is ViewerRole.OWNER and not choice.gm_picks)
     return Offer(
         id=choice.pk,
         kind=choice.kind,

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from campaigns.access import Role
+from campaigns.access import ViewerRole
 from play.models import Roll
 from play.records import Record, double_of
 from rules.double import Outcome
@@ -35,12 +35,12 @@ class Double:
         return "Again, after being stuck" if self.after == Outcome.STUCK else "Again, after stopping"
 
 
-def double_on(roll: Roll, record: Record, role: Role, sees_numbers: bool) -> Double | None:
+def double_on(roll: Roll, record: Record, role: ViewerRole, sees_numbers: bool) -> Double | None:
     """For a viewer who sees the dice."""
     if not (record.feat and record.feat.way):
         return None
-    terms, theirs = double_of(roll, record.feat), role in (Role.GM, Role.OWNER) and not roll.struck
-    linked = roll.follows_id and (record.feat.follows_openly or role in (Role.GM, Role.OWNER))
+    terms, theirs = double_of(roll, record.feat), role in (ViewerRole.GM, ViewerRole.OWNER) and not roll.struck
+    linked = roll.follows_id and (record.feat.follows_openly or role in (ViewerRole.GM, ViewerRole.OWNER))
     return Double(
         way=terms.way,
         time=roll.time if linked else terms.time(record.dice),

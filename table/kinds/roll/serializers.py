@@ -24,7 +24,7 @@ class RulingSerializer(Strict):
     take = serializers.ChoiceField([10, 14], required=False, allow_null=True)
     bonus = serializers.IntegerField(required=False, min_value=-WIDEST_MODIFIER, max_value=WIDEST_MODIFIER)
     verdict = serializers.ChoiceField(
-        [it.value for it in Verdict], required=False, allow_null=True, help_text="Rules on it without a roll."
+        [verdict.value for verdict in Verdict], required=False, allow_null=True, help_text="Rules on it without a roll."
     )
 
 

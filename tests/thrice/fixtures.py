@@ -40,7 +40,7 @@ from rules.three_d6.difficulty import Difficulty
 from rules.three_d6.requirements import Degree
 from tests.cast import picture
 from tests.snapshots import scene
-from transfer.characters.arriving import bring
+from transfer.characters.imports import bring
 from transfer.files import read_library_file
 from transfer.imports import keep
 
@@ -110,7 +110,7 @@ def _in_the_village(table):
     trades = ("Farmer", "Priest", "Mayor", "Judge")
     cast = [table.ilse, *(move_in(gm, trade, 1, trade, npc=True).pk for trade in trades)]
     game = begin_game(gm, cast)
-    ids = {it.name: it.pk for it in Village(game).residents.values()}
+    ids = {resident.name: resident.pk for resident in Village(game).residents.values()}
     for step in ("nightfall", "close", "dawn"):
         STEPS[step](gm, NOW)
     fought, _ = start_fight(gm, ids["Judge"], ids["Mayor"], Call.DICE, dice=loaded(1, 2))

@@ -16,6 +16,8 @@ def character_file(sheet: ComputedSheet) -> dict[str, Any]:
         "description": character.description,
         "private_notes": character.private_notes,
         **({"portrait": b64encode(portrait_of(character)).decode()} if character.portrait_edition else {}),
-        "belongings": [{"kind": it.kind, "name": it.name, "value": it.value} for it in sheet.belongings],
+        "belongings": [
+            {"kind": belonging.kind, "name": belonging.name, "value": belonging.value} for belonging in sheet.belongings
+        ],
         **{str(key): all_sections()[key].pack(sheet, part) for key, part in sheet.sections.items()},
     }

@@ -68,7 +68,7 @@ def rolls(count: int) -> dict[str, Any]:
     """One table with so many. A thousand are rolled, a tenth of them in secret, and the rest are copies of those."""
     (seats, characters, known), chance = _seated(SEATS - 1), random.Random(1)
     library = library_for(seats[0])
-    traits, skills = list(library.traits), [it.id for it in library.skills.values() if not it.is_language][:20]
+    traits, skills = list(library.traits), [skill.id for skill in library.skills.values() if not skill.is_language][:20]
     seeds = min(count, SEEDS)
     for _ in range(seeds):
         seat, character = chance.choice(list(zip(seats, characters, strict=True)))
@@ -133,9 +133,9 @@ def purged(count: int) -> None:
 
 
 def _copy(model: type[Model], where: str, **changed: str) -> None:
-    table, columns = model._meta.db_table, [it.column for it in model._meta.concrete_fields]
-    values = ", ".join(changed.get(it or "", f'"{it}"') for it in columns)
-    names = ", ".join(f'"{it}"' for it in columns)
+    table, columns = model._meta.db_table, [field.column for field in model._meta.concrete_fields]
+    values = ", ".join(changed.get(column or "", f'"{column}"') for column in columns)
+    names = ", ".join(f'"{column}"' for column in columns)
     with connection.cursor() as cursor:
         cursor.execute(f"INSERT INTO {table} ({names}) SELECT {values} FROM {table} WHERE {where}")
 

@@ -1,0 +1,39 @@
+"""An open page fetches only the part that changed."""
+
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+
+def asked_by(page):
+    """What the page asks for from now on, besides following the log."""
+    addresses = []
+
+    def note(request):
+        address = urlsplit(request.url)
+        within = address.path.split("/", 3)[-1]
+        if not within.startswith(("log/stream/", "log/read/")):
+            addresses.append(f"{within}panel" if "part=panel" in address.query else within)
+
+    page.on("request", note)
+    return addresses
+
+
+def test_a_preview_and_its_roll_fetch_only_the_panel_and_the_gm_only_their_inbox(screens, demo):
+    gm, player = screens.seated(demo, "gm"), screens.seated(demo, "other_player")
+    gm.get_by_role("link", name="GM’s screen").click()
+    gm.wait_for_load_state()
+    by_the_player = asked_by(player)
+    player.locator("#sheet").get_by_role("link", name="Willpower").click()
+    expect(player.locator("#roll h2")).to_contain_text("Willpower")
+    player.locator("#roll-button").click()
+    expect(player.locator("#cards > article").first).to_contain_text("Willpower")
+    player.wait_for_timeout(500)
+    assert by_the_player == ["desk/panel", "roll/"]
+
+    by_the_gm = asked_by(gm)
+    character = demo.call("gm", "GET", "rolls/")["results"][0]["character"]
+    demo.call("other_player", "POST", "requests/", {"characters": [character], "rating": "Willpower", "note": "May I?"})
+    expect(gm.locator("#inbox")).to_contain_text("May I?")
+    gm.wait_for_timeout(500)
+    assert by_the_gm == ["screen/inbox/"]
