@@ -68,7 +68,14 @@ def periods_for(viewer: Seat) -> QuerySet[Period]:
 
 def under_way(viewer: Seat) -> dict[str, Period]:
     """The session and the scene that are open, by kind."""
-    return {period.kind: period for period in periods_for(viewer).filter(closed=None)}
+    periods = rows.select(Period, "campaign_id = %s AND closed_id IS NULL", viewer.campaign_id)
+    return {period.kind: period for period in periods}
+
+
+def game_sessions(viewer: Seat) -> list[Period]:
+    """Newest first."""
+    where = "campaign_id = %s AND kind = %s ORDER BY number DESC"
+    return rows.select(Period, where, viewer.campaign_id, Period.Kind.SESSION.value)
 
 
 def pause_at(viewer: Seat) -> Entry | None:

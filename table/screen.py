@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass, replace
 
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Q, QuerySet
 from django.http import QueryDict
 
 from campaigns.access import waiting_for
 from campaigns.models import Seat
 from characters.access import characters_in_sight
-from characters.models import Belonging, Character, Holding
-from characters.models.holdings import IN_FORCE
+from characters.models import Character
+from characters.models.holdings import IN_FORCE_SQL
 from characters.sections.base import all_sections
 from characters.sheets import ComputedSheet, load_sheets
 from libraries.access import library_for
@@ -22,6 +22,7 @@ from table.access import cards_of
 from table.desk import labelled
 from table.forms import AskForm
 from table.kinds.base import Card
+from web import rows
 from web.ids import id_from
 from web.paging import Page, page_of
 
@@ -40,10 +41,16 @@ def _in_play(gm: Seat) -> QuerySet[Character]:
     return characters_in_sight(gm).filter(state=Character.State.PLAYING)
 
 
-def _carrying_something(characters: QuerySet[Character]) -> QuerySet[Character]:
-    belongings = Belonging.objects.filter(character=OuterRef("pk"))
-    holdings = Holding.objects.filter(IN_FORCE, character=OuterRef("pk"))
-    return characters.filter(Exists(belongings) | Exists(holdings))
+def _npcs_carrying_something(gm: Seat) -> list[str]:
+    sql = f"""
+        SELECT id FROM characters_character npc
+        WHERE campaign_id = %s AND is_npc AND state = %s AND (
+            EXISTS (SELECT 1 FROM characters_belonging WHERE character_id = npc.id)
+            OR EXISTS (SELECT 1 FROM characters_holding WHERE character_id = npc.id AND {IN_FORCE_SQL})
+        )
+        ORDER BY created_at, id
+    """
+    return [npc_id for (npc_id,) in rows.tuples(sql, gm.campaign_id, Character.State.PLAYING.value)]
 
 
 @dataclass(frozen=True)
@@ -51,14 +58,17 @@ class Party:
     """The players' characters, then those of the GM's own that carry something."""
 
     players: list[Character]
-    npcs: Page[Character]
+    npcs: Page[str]
+    """Their ids."""
     sheets: list[ComputedSheet]
 
 
 def party_of(gm: Seat, library: Library, query: QueryDict) -> Party:
-    players = list(_in_play(gm).filter(is_npc=False))
-    npcs = page_of(_carrying_something(_in_play(gm).filter(is_npc=True)), query, "npcs", NPCS_PAGE)
-    return Party(players, npcs, load_sheets(players + npcs.rows, library))
+    npc_ids = page_of(_npcs_carrying_something(gm), query, "npcs", NPCS_PAGE)
+    characters = list(_in_play(gm).filter(Q(is_npc=False) | Q(pk__in=npc_ids.rows)))
+    players = [character for character in characters if not character.is_npc]
+    npcs = [character for character in characters if character.is_npc]
+    return Party(players, npc_ids, load_sheets(players + npcs, library))
 
 
 def belongs_on_the_screen(sheet: ComputedSheet) -> bool:

@@ -10,7 +10,7 @@ from rules.three_d6.difficulty import OBSCURITIES
 from rules.three_d6.roll import LADDER, Outcome
 from table import wording
 from table.access import bookmark_of
-from table.drawing import any_card, card_macros
+from table.drawing import any_card, card_macros, history_row
 from table.inbox import banner_for, request_link
 from table.kinds.roll.wording import arithmetic, headline
 from table.live.cursors import cursor_at
@@ -95,6 +95,7 @@ GLOBALS: dict[str, Any] = {
     "bookmark_of": bookmark_of,
     "card_macros": card_macros,
     "headline": headline,
+    "history_row": history_row,
     "ladder_rows": ladder_rows,
     "listing_of": listing_of,
     "live_cursor": live_cursor,

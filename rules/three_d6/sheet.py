@@ -51,6 +51,12 @@ class Sheet:
         """The rank held whatever else is on the sheet."""
         return max(self.purchases.get(skill.id, 0), skill.starting_rank * self._offered(skill))
 
+    @cached_property
+    def _within_reach(self) -> list[Skill]:
+        """In no other skill or language can the character hold a rank."""
+        bought = self.purchases
+        return [skill for skill in self.library.skills.values() if skill.id in bought or skill.starting or skill.free]
+
     def free_rank(self, skill: Skill) -> int:
         with_related = skill.free and skill.minor_of is not None and self.rank_counts(skill.minor_of, 1)
         return max(skill.starting_rank, with_related) * self._offered(skill)
@@ -71,10 +77,11 @@ class Sheet:
         """Ranks are settled after those that they rest on, so no chain is too long."""
         held = {
             (skill.id, rank): list(skill.rests_on(rank))
-            for skill in self.library.skills.values()
+            for skill in self._within_reach
             for rank in skill.ranks[: max(self._owned_rank(skill), skill.free)]
         }
-        held |= {(move.id, 1): move.rests_on() for move in self.library.moves.values()}
+        moves = [move for move in self.library.moves.values() if self._gained(move, lambda *rank: rank in held)]
+        held |= {(move.id, 1): move.rests_on() for move in moves}
         counting: set[SkillRank] = set()
         # Requirements ask `rank_counts` while this is being filled; the order makes each answer final.
         self.__dict__["_counting"] = counting
@@ -128,7 +135,7 @@ class Sheet:
     # What ranks impose follows the bought rank: a dormant rank does not lift it.
 
     def _impositions(self) -> Iterator[tuple[Skill, int, Imposition]]:
-        for skill in self.library.skills.values():
+        for skill in self._within_reach:
             for rank, imposition in skill.imposes.items():
                 if rank <= self._owned_rank(skill):
                     yield skill, rank, imposition
@@ -179,11 +186,11 @@ class Sheet:
 
     @property
     def skills(self) -> list[Skill]:
-        return [skill for skill in self.library.skills.values() if not skill.is_language and self.bought_rank(skill)]
+        return [skill for skill in self._within_reach if not skill.is_language and self.bought_rank(skill)]
 
     @property
     def languages(self) -> list[Skill]:
-        return [skill for skill in self.library.skills.values() if skill.is_language and self.bought_rank(skill)]
+        return [skill for skill in self._within_reach if skill.is_language and self.bought_rank(skill)]
 
     def ratings(self) -> list[Rating]:
         return [*map(self.trait_rating, self.traits), *map(self.skill_rating, self.skills)]

@@ -1,12 +1,14 @@
 from typing import Any
 
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from campaigns.access import seat_at, seats_around
-from campaigns.models import Seat
+from campaigns.models import Entry, Seat
 from characters.access import names_in_sight
+from play.access import game_sessions
 from play.models import Period
 from rules import double
 from rules.edge import rolls as edge
@@ -15,7 +17,7 @@ from rules.two_sides import action
 from table.access import LogPage, card_at, log_page
 from table.history import charts
 from table.history.counting import Counts, counts_for, menus_for
-from table.history.finding import KINDS, Filters, found, sessions_for
+from table.history.finding import KINDS, Filters, found
 from table.history.recap import recap_of
 from table.projection import line_of
 from web.forms import refusals_on
@@ -49,8 +51,8 @@ def _menus(seat: Seat, sessions: list[Period]) -> dict[str, list[tuple[Any, str]
     }
 
 
-def _overview(seat: Seat, given: dict[str, Any], page: LogPage) -> dict[str, Any]:
-    count = found(seat, given).order_by("-position")[: MOST_COUNTED + 1].count() if page.older else len(page.cards)
+def _overview(seat: Seat, given: dict[str, Any], entries: QuerySet[Entry], page: LogPage) -> dict[str, Any]:
+    count = entries.order_by("-position")[: MOST_COUNTED + 1].count() if page.older else len(page.cards)
     charted = given["kind"] != "chat" and (page.cards or given["outcome"])
     told = f"More than {MOST_COUNTED:,}" if count > MOST_COUNTED else f"{count:,}"
     return {"entries": told, **(_charts(counts_for(seat, given)) if charted else {})}
@@ -64,14 +66,15 @@ def history(request: HttpRequest, campaign_id: str) -> HttpResponse:
     if form.is_valid():
         with refusals_on(form):
             given = form.cleaned_data
-            page = log_page(seat, among=found(seat, given), before=before)
+            entries = found(seat, given)
+            page = log_page(seat, among=entries, before=before)
             context |= {"lines": list(map(line_of, page.cards)), "older": page.older}
             if before and "HX-Request" in request.headers:
                 return render(request, "history/rows.html", context)
             if not before:  # Further back there are only rows, so that no page of a long log costs more than another.
-                context |= _overview(seat, given, page)
+                context |= _overview(seat, given, entries, page)
     if not (before or "HX-Request" in request.headers):  # A change of filter swaps only what was found.
-        sessions = list(sessions_for(seat))
+        sessions = game_sessions(seat)
         context |= {"menus": _menus(seat, sessions), "sessions": sessions}
     return render(request, "history/history.html", context | {"before": before})
 

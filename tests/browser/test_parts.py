@@ -34,6 +34,6 @@ def test_a_preview_and_its_roll_fetch_only_the_panel_and_the_gm_only_their_inbox
     by_the_gm = asked_by(gm)
     character = demo.call("gm", "GET", "rolls/")["results"][0]["character"]
     demo.call("other_player", "POST", "requests/", {"characters": [character], "rating": "Willpower", "note": "May I?"})
-    expect(gm.locator("#inbox")).to_contain_text("May I?")
+    expect(gm.locator("#tray")).to_contain_text("May I?")
     gm.wait_for_timeout(500)
     assert by_the_gm == ["screen/inbox/"]
