@@ -1,15 +1,19 @@
 """Plain SQL, for the few statements that every roll or page makes. Write any other in the usual way.
 
-Django takes several times as long to build a small query as the database does to answer it.
+Django takes several times as long to build a small query as the database does to answer it, and even `raw()` works out
+each column's type afresh for every statement.
 """
 
+import json
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from datetime import UTC
 from functools import cache
 from typing import Any, TypeVar
 
-from django.db import connection
-from django.db.models import Model
+from django.db import DEFAULT_DB_ALIAS, connection
+from django.db.models import BooleanField, DateTimeField, Field, JSONField, Model
 from django.http import Http404
 
 Row = TypeVar("Row", bound=Model)
@@ -17,7 +21,9 @@ Row = TypeVar("Row", bound=Model)
 
 def select(model: type[Row], where: str, *values: object) -> list[Row]:
     """`where` is SQL that the caller has written out, with a %s for each value. It may go on to order or to lock."""
-    return list(model._base_manager.raw(f"SELECT * FROM {model._meta.db_table} WHERE {where}", values))
+    layout = _layout_of(model)
+    found = tuples(f"SELECT {layout.columns} FROM {model._meta.db_table} WHERE {where}", *values)
+    return [model.from_db(DEFAULT_DB_ALIAS, layout.names, layout.converted(row)) for row in found]
 
 
 def select_in(model: type[Row], column: str, ids: Collection[str], also: str = "TRUE") -> list[Row]:
@@ -35,12 +41,13 @@ def grouped(model: type[Row], column: str, ids: Collection[str], also: str = "TR
     return groups
 
 
-def update(row: Model, name: str) -> None:
-    """Save that one field."""
-    field: Any = row._meta.get_field(name)
+def update(row: Model, *names: str) -> None:
+    """Save those fields."""
+    fields: list[Any] = [row._meta.get_field(name) for name in names]
+    values = [field.get_db_prep_save(getattr(row, field.attname), connection) for field in fields]
+    changes = ", ".join(f'"{field.column}" = %s' for field in fields)
     with connection.cursor() as cursor:
-        value = field.get_db_prep_save(getattr(row, name), connection)
-        cursor.execute(f"UPDATE {row._meta.db_table} SET {field.column} = %s WHERE id = %s", [value, row.pk])
+        cursor.execute(f"UPDATE {row._meta.db_table} SET {changes} WHERE {row._meta.pk.column} = %s", [*values, row.pk])
 
 
 def tuples(sql: str, *values: Any) -> list[tuple[Any, ...]]:
@@ -66,3 +73,36 @@ def _order_of(model: type[Model]) -> str:
         column = model._meta.get_field(name.removeprefix("-")).column  # type: ignore[union-attr]
         terms.append(f'"{column}" DESC' if name.startswith("-") else f'"{column}"')
     return ", ".join(terms)
+
+
+@dataclass(frozen=True)
+class _Layout:
+    columns: str
+    names: list[str]
+    converters: dict[int, Callable[[Any], Any]]
+    """By place in the row."""
+
+    def converted(self, row: tuple[Any, ...]) -> list[Any]:
+        values = list(row)
+        for place, convert in self.converters.items():
+            if values[place] is not None:
+                values[place] = convert(values[place])
+        return values
+
+
+@cache
+def _layout_of(model: type[Model]) -> _Layout:
+    fields = model._meta.concrete_fields
+    converters = {place: convert for place, field in enumerate(fields) if (convert := _converter_for(field))}
+    return _Layout(", ".join(f'"{field.column}"' for field in fields), [field.attname for field in fields], converters)
+
+
+def _converter_for(field: "Field[Any, Any]") -> Callable[[Any], Any] | None:
+    """SQLite has no booleans, and keeps times in UTC without saying so."""
+    if isinstance(field, BooleanField):
+        return bool
+    if isinstance(field, DateTimeField):
+        return lambda moment: moment if moment.tzinfo else moment.replace(tzinfo=UTC)
+    if isinstance(field, JSONField):
+        return json.loads
+    return None

@@ -26,7 +26,7 @@ from rules.three_d6.moves import Clause, CoreMove, Method, Move
 from rules.three_d6.reading import stored_id
 from rules.three_d6.roll import Outcome
 from rules.words import counted
-from web import text
+from web import rows, text
 
 MOST_CATCHES = 10
 MOST_UGLY_OPTIONS = 6
@@ -55,7 +55,7 @@ def pay_out(edit: Editing, roll: Roll, library: Library, dice: Dice) -> None:
         consulting.learn_what_was_earned(edit, roll)
     elif roll.outcome == Outcome.WEAK and not edit.character.is_npc:
         _offer(roll, Kind.CATCH, gm_picks=True)
-    roll.save(update_fields=["paid_out", "gave"])
+    rows.update(roll, "paid_out", "gave")
     if roll.rule or roll.move == CoreMove.CONSULT or roll.outcome == Outcome.WEAK:
         wait_on(edit.write, roll)
 
@@ -80,7 +80,8 @@ def _note(roll: Roll, given: list[Holding], library: Library) -> None:
 
 
 def _offer(roll: Roll, kind: str, **columns: Any) -> None:
-    Choice.objects.create(roll=roll, kind=kind, place=roll.choices.count(), **columns)
+    place = len(rows.select_in(Choice, "roll_id", [roll.pk]))
+    Choice.objects.create(roll=roll, kind=kind, place=place, **columns)
 
 
 def _standing(write: Writing, entry_id: str) -> Roll:

@@ -8,11 +8,12 @@ from campaigns.writing import Writing, writing
 from play.models import Choice, Consultation, Flip, Roll
 from rules.refusal import Refusal
 from rules.three_d6.moves import CoreMove
+from web import rows
 
 
 def wait_on(write: Writing, roll: Roll) -> None:
     """Branches wait until one is ticked, or they are put aside. They can be ticked after that too."""
-    choices = list(Choice.objects.filter(roll=roll))
+    choices = rows.select_in(Choice, "roll_id", [roll.pk])
     pickers = {choice.gm_picks for choice in choices if choice.kind != Choice.Kind.BRANCH and choice.picked is None}
     branches = [choice.picked for choice in choices if choice.kind == Choice.Kind.BRANCH]
     if branches and all(picked is None for picked in branches) and roll.character and roll.character.seat:
