@@ -44,7 +44,8 @@ def cleared(fields: QueryDict) -> QueryDict:
 
 
 def has_anything_to_clear(fields: QueryDict) -> bool:
-    spent = [name for name in fields if name not in _KEPT_AFTER_A_ROLL]
+    """The page clears the note by itself."""
+    spent = [name for name in fields if name not in (*_KEPT_AFTER_A_ROLL, "note")]
     return any(fields[name] not in ("", _AS_ON_A_CLEAR_PANEL.get(name)) for name in spent)
 
 

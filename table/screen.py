@@ -1,12 +1,12 @@
 """What the GM's screen shows."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from django.db.models import Q, QuerySet
 from django.http import QueryDict
 
-from campaigns.access import waiting_for
-from campaigns.models import Seat
+from campaigns.access import ViewerRole, require_gm
+from campaigns.models import Entry, Seat
 from characters.access import characters_in_sight
 from characters.models import Character
 from characters.models.holdings import IN_FORCE_SQL
@@ -18,10 +18,10 @@ from play.systems.base import all_systems, systems_of
 from play.systems.feats import FeatSystem
 from rules.three_d6.library import Library, Skill, Trait
 from rules.three_d6.moves import Move
-from table.access import cards_of
 from table.desk import labelled
 from table.forms import AskForm
 from table.kinds.base import Card
+from table.projection import load_entries, project
 from web import rows
 from web.ids import id_from
 from web.paging import Page, page_of
@@ -32,9 +32,11 @@ NPCS_PAGE = 6
 
 def inbox_page(gm: Seat, query: QueryDict) -> Page[Card]:
     """Newest first."""
-    waiting = waiting_for(gm).order_by("-position")
-    page = page_of(waiting.values_list("pk", flat=True), query, "inbox", INBOX_PAGE)
-    return replace(page, rows=cards_of(waiting.filter(pk__in=page.rows), gm) if page.rows else [])  # type: ignore[arg-type, return-value]
+    require_gm(gm)
+    sql = "SELECT id FROM campaigns_entry WHERE campaign_id = %s AND waits_for_gm ORDER BY position DESC"
+    page = page_of([entry_id for (entry_id,) in rows.tuples(sql, gm.campaign_id)], query, "inbox", INBOX_PAGE)
+    entries = sorted(load_entries(rows.select_in(Entry, "id", page.rows)), key=lambda entry: -entry.position)
+    return page.of([project(entry, ViewerRole.GM) for entry in entries])
 
 
 def _in_play(gm: Seat) -> QuerySet[Character]:

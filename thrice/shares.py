@@ -8,6 +8,7 @@ import os
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -37,6 +38,8 @@ FILES_WRITTEN = {
 }
 PASSWORDS_HASHED = {"sign-in", "welcome", "join", "account", "delete-own-account", "api:delete-own-account"}
 
+_route_of = lru_cache(500)(resolve)
+
 
 @dataclass(frozen=True)
 class Share:
@@ -48,7 +51,7 @@ def shares_for(scope: dict[str, Any]) -> list[Share]:
     """The narrowest first, so that whoever sends many requests queues only behind their own."""
     person, writes = _sender(scope), scope["method"] not in ("GET", "HEAD")
     try:
-        route = resolve(scope["path"])
+        route = _route_of(scope["path"])
     except Resolver404:
         return [Share(f"requests of {person}", FOR_A_PERSON)]
     view, campaign = route.view_name, route.kwargs.get("campaign_id")

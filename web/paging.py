@@ -9,6 +9,7 @@ from django.db.models import QuerySet
 from django.http import QueryDict
 
 Row = TypeVar("Row")
+Other = TypeVar("Other")
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,10 @@ class Page(Generic[Row]):
     total: int
     previous: int | None
     next: int | None
+
+    def of(self, rows: list[Other]) -> "Page[Other]":
+        """The same page, with what its rows stand for."""
+        return Page(self.name, rows, self.total, self.previous, self.next)
 
 
 def page_of(rows: Sequence[Row] | QuerySet[Any, Row], query: QueryDict, name: str, size: int) -> Page[Row]:

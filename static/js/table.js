@@ -79,7 +79,19 @@ preview.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
   if (ctx.response.raw.ok) sheetChangesShown = asOf.get(ctx);
 });
 
-// A roll is answered with a cleared panel if there was anything to clear, and otherwise with nothing.
+// A note changes no odds, so it needs no preview, and is cleared here after its roll.
+desk.addEventListener("change", (event) => event.target.name === "note" && event.stopPropagation(), true);
+let previewsUnderWay = 0;
+preview.addEventListener("htmx:before:request", () => previewsUnderWay++);
+preview.addEventListener("htmx:finally:request", () => previewsUnderWay--);
+desk.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
+  const { note } = desk.elements;
+  if (ctx.sourceElement !== desk || ctx.response.status !== 204 || !note?.value) return;
+  note.value = note.defaultValue = "";
+  if (previewsUnderWay > 0) changed(); // Its answer would put the note back.
+});
+
+// A roll is answered with a cleared panel if there was anything else to clear, and otherwise with nothing.
 const broughtAPanel = ({ sourceElement, response }) => sourceElement === desk && response?.status === 200;
 // Odds asked for before the roll would put its difficulty back.
 desk.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {

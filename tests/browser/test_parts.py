@@ -26,7 +26,9 @@ def test_a_preview_and_its_roll_fetch_only_the_panel_and_the_gm_only_their_inbox
     by_the_player = asked_by(player)
     player.locator("#sheet").get_by_role("link", name="Willpower").click()
     expect(player.locator("#roll h2")).to_contain_text("Willpower")
+    player.locator("#note").fill("Hold on")
     player.locator("#roll-button").click()
+    expect(player.locator("#note")).to_be_empty()
     expect(player.locator("#cards > article").first).to_contain_text("Willpower")
     player.wait_for_timeout(500)
     assert by_the_player == ["desk/panel", "roll/"]
@@ -37,3 +39,16 @@ def test_a_preview_and_its_roll_fetch_only_the_panel_and_the_gm_only_their_inbox
     expect(gm.locator("#tray")).to_contain_text("May I?")
     gm.wait_for_timeout(500)
     assert by_the_gm == ["screen/inbox/"]
+
+
+def test_odds_that_come_late_do_not_put_back_the_note_of_a_roll_that_was_made(screens, demo):
+    player, held = screens.seated(demo, "other_player"), []
+    player.locator("#note").fill("Hold on")
+    player.route("**/desk/?*", lambda route: held.append(route), times=1)
+    player.locator("#sheet").get_by_role("link", name="Willpower").click()
+    player.locator("#roll-button").click()
+    expect(player.locator("#roll h2")).to_contain_text("Willpower")
+    for route in held:
+        route.continue_()
+    player.wait_for_timeout(300)
+    assert held and player.locator("#note").input_value() == ""

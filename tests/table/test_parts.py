@@ -33,7 +33,7 @@ def test_a_preview_draws_the_panel_alone_unless_the_character_is_no_longer_the_v
     [
         ({}, 204),
         ({"visibility": "gm"}, 204),
-        ({"note": "Up"}, 200),
+        ({"note": "Up"}, 204),
         ({"points": "Dark"}, 200),
         ({"time": "plenty"}, 200),
     ],
