@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import click
 
-from benchmarks import costs, history, library, live, stalls, throughput
+from benchmarks import costs, history, library, live, stalls, throughput, workers
 from benchmarks.stage import Sizes, Stage
 from tests.postgres import Cluster, programs
 
@@ -14,6 +14,7 @@ PARTS = {
     "costs": costs.measure,
     "live": live.measure,
     "rolls": throughput.measure,
+    "workers": workers.measure,
     "history": history.measure,
     "library": library.measure,
     "stalls": stalls.measure,

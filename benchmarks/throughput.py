@@ -37,7 +37,7 @@ async def _a_second(port: int, tables: list[Table], make: Callable[[Table], byte
     return sum(await asyncio.gather(*map(client, tables))) / (time.perf_counter() - began)
 
 
-def _rates(loads: dict[str, Load], tables: list[Table], seconds: float) -> dict[str, float]:
+def rates_of(loads: dict[str, Load], tables: list[Table], seconds: float) -> dict[str, float]:
     """The loads take turns, so that a slow spell falls on all alike. The first turn only warms up."""
     turns = [
         {name: asyncio.run(_a_second(port, tables, make, seconds / TURNS)) for name, (port, make) in loads.items()}
@@ -68,7 +68,7 @@ def measure(stage: Stage, sizes: Sizes) -> Iterator[str]:
     with ExitStack() as running:
         loads: dict[str, Load] = {kind: (running.enter_context(_bare(stage, kind)), _insert) for kind in BARE}
         port = running.enter_context(stage.server()).port
-        rates = _rates(loads | {name: (port, make) for name, make in ROLLS.items()}, tables, sizes.seconds / 2)
+        rates = rates_of(loads | {name: (port, make) for name, make in ROLLS.items()}, tables, sizes.seconds / 2)
     for kind, (name, _) in BARE.items():
         yield f"{name}: {rates[kind]:.0f} a second"
     for name in ROLLS:
