@@ -1,21 +1,15 @@
 """A library as one list to search, with what each entry needs and what it opens."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
 
-from libraries.access import role_of
-from libraries.contents import SECTIONS, Contents
-from rules.three_d6 import explain
+from libraries.contents import Contents
+from libraries.kinds import BY_SECTION
+from libraries.kinds.kind import Entry, EntryKind
 from rules.three_d6.library import Library
-from rules.three_d6.move_words import MoveWords
-from rules.three_d6.requirements import NeedsInsanity, needs_in
-from rules.words import fold, listed
+from rules.words import fold
 
 LONGEST = 100
-Link = tuple[str, str, str]
-"""The name of an entry, the id of one that it rests on, and how."""
 
 
 @dataclass(frozen=True)
@@ -37,73 +31,41 @@ class Listing:
 
     @property
     def kind(self) -> str:
-        return SECTIONS[self.section]
+        return BY_SECTION[self.section].noun
 
 
 def search(contents: Contents, query: str = "", section: str = "", most: int = LONGEST) -> tuple[list[Listing], int]:
     """The best matches, and how many there are in all. Those that match by name come first."""
     wanted, words = fold(query), fold(query).split()
     found = [
-        (its, entry)
-        for its, entry in contents.entries()
-        if section in ("", its) and (not words or _matches(words, fold(f"{entry.name} {_text(its, entry)}")))
+        (kind, entry)
+        for kind, entry in contents.entries()
+        if section in ("", kind.section) and (not words or _matches(words, _searched(kind, entry)))
     ]
-    found.sort(key=lambda it: (fold(it[1].name) != wanted, not _matches(words, fold(it[1].name))))
-    opens = defaultdict(list)
-    for name, needed, how in _links(contents):
-        opens[needed].append(Related(name, how))
-    listings = [
-        Listing(entry.id, its, entry.name, entry.retired, *_lines(its, entry, contents.offers), opens[entry.id])
-        for its, entry in found[:most]
-    ]
-    return listings, len(found)
+    found.sort(key=lambda match: (fold(match[1].name) != wanted, not _matches(words, fold(match[1].name))))
+    opens = _opened_by_each(contents)
+    return [_listing(kind, entry, contents.offers, opens[entry.id]) for kind, entry in found[:most]], len(found)
 
 
 def _matches(words: list[str], text: str) -> bool:
     return all(word in text for word in words)
 
 
-def _text(section: str, entry: Any) -> str:
-    if section == "moves":
-        return " ".join(
-            [entry.trigger, *(it.then for it in entry.clauses.values()), *(it.text for it in entry.options)]
-        )
-    if section == "subjects":
-        return " ".join([entry.topic, *(piece.text for piece in entry.pieces)])
-    return " ".join([entry.description, *getattr(entry, "topics", ()), getattr(entry, "team", "")])
+def _searched(kind: EntryKind, entry: Entry) -> str:
+    return fold(" ".join([entry.name, *kind.searched(entry)]))
 
 
-def _lines(section: str, entry: Any, library: Library) -> tuple[list[str], list[str]]:
-    """What it is, and what it needs."""
-    about, needs = [getattr(entry, "description", "")], []
-    if section in ("skills", "languages"):
-        about, needs = about + explain.nature(entry, library), explain.requirements(entry, library)
-    elif section == "moves":
-        about, needs = [MoveWords(entry, library).opening], [MoveWords(entry, library).access]
-    elif section == "subjects":
-        linked = listed(map(library.name_of, (*entry.skills, *entry.tenuous)), "or")
-        about, needs = [entry.topic, entry.fragments], [f"It is consulted with {linked or 'any skill'}."]
-    elif section == "archives":
-        about.append(listed(entry.topics))
-    elif section == "roles":
-        about += [f"A {entry.kind} role.", role_of(entry).means]
-    return [line for line in about if line], needs
+def _listing(kind: EntryKind, entry: Entry, library: Library, opens: list[Related]) -> Listing:
+    about = [line for line in kind.about(entry, library) if line]
+    return Listing(entry.id, kind.section, entry.name, entry.retired, about, kind.needs(entry, library), opens)
 
 
-def _links(contents: Contents) -> Iterator[Link]:
-    offers = contents.offers
-    for skill in offers.skills.values():
-        for rank, requirement in skill.requires.items():
-            for need in {it.subject for it in needs_in(requirement) if not isinstance(it, NeedsInsanity)}:
-                yield skill.name, need, "" if skill.minor else f"rank {rank}"
-        if skill.minor_of:
-            yield skill.name, skill.minor_of, "a minor skill"
-        if skill.limited_to:
-            yield skill.name, skill.limited_to, "limited by it"
-    for move in offers.moves.values():
-        yield from ((move.name, skill, f"a move, granted at rank {rank}") for skill, rank in move.granted_by)
-        yield from ((move.name, need, "a move") for need in {it.subject for it in needs_in(move.requires)})
-        if rolled := move.skill or move.trait:
-            yield move.name, rolled, "a move that rolls it"
-    for subject in contents.subjects.values():
-        yield from ((subject.name, skill, "a subject") for skill in (*subject.skills, *subject.tenuous))
+def _opened_by_each(contents: Contents) -> defaultdict[str, list[Related]]:
+    """In the order that they are held in, where skills and languages are one list."""
+    kinds = {entry.id: kind for kind, entry in contents.entries()}
+    opens = defaultdict(list)
+    for entries in contents.as_held().values():
+        for entry in entries.values():
+            for needed, how in kinds[entry.id].rests_on(entry):
+                opens[needed].append(Related(entry.name, how))
+    return opens

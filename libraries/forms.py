@@ -5,7 +5,7 @@ from django import forms
 from django.http import QueryDict
 
 from libraries.access import of_kind
-from libraries.written import LONGEST_DESCRIPTION
+from libraries.kinds.cleaning import LONGEST_DESCRIPTION
 from rules.after_dark import roles
 from rules.edge.edges import MORTAL_KINDS
 from rules.three_d6.difficulty import OBSCURITIES

@@ -1,38 +1,21 @@
 """Laying a library file over a library. Entries are matched by name, and none is taken away. Nothing here writes."""
 
-from collections import Counter
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from itertools import chain
 from typing import Any
 
-from libraries import models, shapes, written_lore
-from libraries.contents import SECTIONS, Contents
-from libraries.faults import MOST_FAULTS, Fault, Faults, fault, line_of
-from libraries.written import amended, checked_move, dated
+from libraries import shapes
+from libraries.contents import Contents
+from libraries.faults import fault, line_of
+from libraries.kinds import BY_SECTION, KINDS, OFFERED_KINDS, SEPARATE_KINDS
+from libraries.kinds.drafts import Draft, FaultList, Item
+from libraries.kinds.kind import EntryKind, OfferedKind
 from rules.refusal import Refusal
-from rules.three_d6.knowledge import Archive, Subject, subject_key
-from rules.three_d6.library import RANKS, Kind, Library, Skill, Trait, Unsound
-from rules.three_d6.move_notation import MOST_GRANTS
-from rules.three_d6.moves import Move
-from rules.three_d6.reading import Written
-from rules.words import fold, listed, one
+from rules.three_d6.library import Library, Unsound
+from rules.words import one
 from web import text
 from web.ids import id_from, new_id
-
-_ROLLED = ("traits", "skills", "languages")
-"""These share their names."""
-_LANGUAGE_KINDS = [kind for kind in Kind if kind is not Kind.SKILL]
-
-
-@dataclass(frozen=True)
-class _Item:
-    section: str
-    id: str
-    name: str
-    written: Mapping[str, Any]
-    line: int | None
-    old: Any
 
 
 def merged(base: Contents, file: Mapping[str, Any], *, partial: bool = False, seed: str = "") -> Contents:
@@ -45,174 +28,83 @@ def merged(base: Contents, file: Mapping[str, Any], *, partial: bool = False, se
         shapes.check_file(file)
     except Refusal as refusal:
         raise fault(line_of(file, refusal.field), refusal.message) from None
-    return _Merge(base, file, partial, seed).run()
+    items, before = _items(base, file, partial, seed), base.as_held()
+    after = {held_in: dict(entries) for held_in, entries in before.items()}
+    # First by name alone, so that entries can refer to each other in any order.
+    for kind in OFFERED_KINDS:
+        after[kind.held_in] |= {item.id: kind.blank(item) for item in items[kind.section]}
+    draft = Draft(file, items, _offers(after), before, after, FaultList())
+    _read(OFFERED_KINDS, draft)
+    offers = _offers(after)
+    _read(SEPARATE_KINDS, replace(draft, library=offers))
+    draft.faults.stop_at_any()
+    if sum(map(len, after.values())) > shapes.MOST_ENTRIES:
+        raise fault(None, f"That would make more than {shapes.MOST_ENTRIES:,} entries, which is a library’s most.")
+    _check_soundness(offers, chain.from_iterable(items.values()))
+    return Contents(offers, {kind.section: after[kind.section] for kind in SEPARATE_KINDS})
 
 
-def _key(section: str, name: str) -> tuple[str, str]:
-    lore = section in ("subjects", "archives")
-    return "skills" if section in _ROLLED else section, subject_key(name) if lore else fold(name)
+def _items(base: Contents, file: Mapping[str, Any], partial: bool, seed: str) -> dict[str, list[Item]]:
+    """The file's entries by section, each matched with the one of its name in the library."""
+    known = {_key(kind, entry.name): (kind, entry) for kind, entry in base.entries()}
+    items: dict[str, list[Item]] = {kind.section: [] for kind in KINDS}
+    seen: dict[tuple[str, str], Item] = {}
+    faults = FaultList()
+    for kind in KINDS:
+        for given in file.get(kind.section, ()):
+            written = {"name": given} if isinstance(given, str) else given
+            line = line_of(given) or line_of(file, kind.section)
+            with faults.noting(given, line):
+                name = _checked_name(kind, written)
+                key = _key(kind, name)
+                if first := seen.get(key):
+                    where = f" on line {first.line}" if first.line else ""
+                    noun = BY_SECTION[first.section].noun
+                    raise Refusal(f"“{name}” is here twice: it is also {one(noun)}{where}. Keep one.")
+                old_kind, old = known.get(key, (kind, None))
+                if old_kind is not kind:
+                    raise Refusal(f"The library has {name} as {one(old_kind.noun)}. Give this one another name.")
+                entry_id = old.id if old else _new_id(seed, key)
+                seen[key] = Item(kind.section, entry_id, name, written, line, old, partial)
+                items[kind.section].append(seen[key])
+    faults.stop_at_any()
+    return items
 
 
-class _Merge:
-    def __init__(self, base: Contents, file: Mapping[str, Any], partial: bool, seed: str) -> None:
-        self.base, self.file, self.partial, self.seed = base, file, partial, seed
-        self.faults: list[Fault] = []
-        self.items: dict[tuple[str, str], _Item] = {}
+def _checked_name(kind: EntryKind, written: object) -> str:
+    if not isinstance(written, Mapping):
+        raise Refusal(f"Each of the {kind.section} is a name, or a mapping that has one.")
+    shapes.check_entry(kind, written)
+    return text.line(written.get("name", ""), "name", text.LONGEST_NAME, missing=f"This {kind.noun} has no name.")
 
-    def run(self) -> Contents:
-        self._gather()
-        self._stop_at_faults()
-        offers = self._offers()
-        contents = Contents(offers, *self._lore(offers), self._rows("edges"), self._rows("roles"))
-        self._stop_at_faults()
-        if sum(1 for _ in contents.entries()) > shapes.MOST_ENTRIES:
-            raise fault(None, f"That would make more than {shapes.MOST_ENTRIES:,} entries, which is a library’s most.")
-        try:
-            offers.check()
-        except Unsound as unsound:
-            about = set(unsound.about)
-            first = next((item for item in self.items.values() if item.id in about), None)
-            line = line_of(first.written, unsound.field) or first.line if first else None
-            raise fault(line, unsound.message) from None
-        return contents
 
-    def _stop_at_faults(self) -> None:
-        if self.faults:
-            raise Faults(self.faults)
+def _key(kind: EntryKind, name: str) -> tuple[str, str]:
+    return kind.shares_names_with or kind.section, kind.name_key(name)
 
-    @contextmanager
-    def _noting(self, written: object, line: int | None, name: str = "") -> Iterator[None]:
-        try:
-            yield
-        except Refusal as refusal:
-            about = f"{name[: text.LONGEST_NAME]}: " if name else ""
-            self.faults.append(Fault(line_of(written, refusal.field) or line, about + refusal.message))
-            if len(self.faults) >= MOST_FAULTS:
-                raise Faults(self.faults) from None
 
-    def _gather(self) -> None:
-        known = {_key(section, entry.name): (section, entry) for section, entry in self.base.entries()}
-        for section in SECTIONS:
-            for given in self.file.get(section, ()):
-                written, line = (
-                    {"name": given} if isinstance(given, str) else given,
-                    line_of(given) or line_of(self.file, section),
-                )
-                with self._noting(given, line):
-                    if not isinstance(written, Mapping):
-                        raise Refusal(f"Each of the {section} is a name, or a mapping that has one.")
-                    shapes.check_entry(section, written)
-                    name = text.line(
-                        written.get("name", ""),
-                        "name",
-                        text.LONGEST_NAME,
-                        missing=f"This {SECTIONS[section]} has no name.",
-                    )
-                    key = _key(section, name)
-                    if first := self.items.get(key):
-                        where = f" on line {first.line}" if first.line else ""
-                        raise Refusal(
-                            f"“{name}” is here twice: it is also {one(SECTIONS[first.section])}{where}. Keep one."
-                        )
-                    was, old = known.get(key, (section, None))
-                    if was != section:
-                        raise Refusal(f"The library has {name} as {one(SECTIONS[was])}. Give this one another name.")
-                    self.items[key] = _Item(section, old.id if old else self._new_id(key), name, written, line, old)
+def _new_id(seed: str, key: tuple[str, str]) -> str:
+    return id_from(seed, *key) if seed else new_id()
 
-    def _new_id(self, key: tuple[str, str]) -> str:
-        return id_from(self.seed, *key) if self.seed else new_id()
 
-    def _each(self, *sections: str) -> list[_Item]:
-        return [item for item in self.items.values() if item.section in sections]
+def _offers(held: Mapping[str, Mapping[str, Any]]) -> Library:
+    return Library(**{kind.held_in: dict(held[kind.held_in]) for kind in OFFERED_KINDS})
 
-    def _changes(self, item: _Item, *but: str) -> Written:
-        kept = {"description": item.old.description} if hasattr(item.old, "description") else {}
-        return kept | {key: value for key, value in item.written.items() if key not in but}
 
-    def _offers(self) -> Library:
-        base = self.base.offers
-        # First by name alone, so that entries can refer to each other in any order.
-        names = Library(
-            {**base.traits, **{it.id: self._blank_trait(it) for it in self._each("traits")}},
-            {**base.skills, **{it.id: self._blank_skill(it) for it in self._each("skills", "languages")}},
-            {**base.moves, **{it.id: Move(it.id, it.name) for it in self._each("moves")}},
-        )
-        traits, skills, moves = dict(names.traits), dict(names.skills), dict(names.moves)
-        for item in self._each(*_ROLLED, "moves"):
-            with self._noting(item.written, item.line, item.name):
-                if item.section == "traits":
-                    traits[item.id] = amended(traits[item.id], self._changes(item), names)
-                elif item.section == "moves":
-                    move = checked_move(item.id, item.written, names)
-                    moves[item.id] = dated(move, item.old or move)
-                else:
-                    if item.written.get("kind", Kind.LANGUAGE) not in _LANGUAGE_KINDS:
-                        raise Refusal(f"Its kind is {listed(_LANGUAGE_KINDS, 'or')}.", "kind")
-                    skill = amended(skills[item.id], self._changes(item, "grants"), names)
-                    skills[item.id] = dated(skill, item.old or skill)
-        self._grant(names, moves)
-        self._name_the_common_tongue(names, skills)
-        return Library(traits, skills, moves)
+def _read(kinds: Sequence[EntryKind], draft: Draft) -> None:
+    for kind in kinds:
+        entries = draft.after[kind.held_in if isinstance(kind, OfferedKind) else kind.section]
+        for item in draft.items[kind.section]:
+            with draft.faults.noting(item.written, item.line, item.name):
+                entries[item.id] = kind.read(item, draft.library)
+    for kind in kinds:
+        kind.settle(draft)
 
-    def _blank_trait(self, item: _Item) -> Trait:
-        return replace(item.old, name=item.name) if self.partial and item.old else Trait(item.id, item.name)
 
-    def _blank_skill(self, item: _Item) -> Skill:
-        if self.partial and item.old:
-            return replace(item.old, name=item.name)
-        if item.section == "skills":
-            return Skill(item.id, item.name)
-        return Skill(item.id, item.name, kind=Kind.LANGUAGE, starting=bool(item.old and item.old.starting))
-
-    def _grant(self, names: Library, moves: dict[str, Move]) -> None:
-        """A file gives grants on their skills, so a skill that is not in it goes on granting what it did."""
-        whole = {item.id for item in self._each("skills", "languages") if not self.partial}
-        for move in list(moves.values()):
-            old = self.base.offers.moves.get(move.id)
-            own = move.granted_by if move is not old else ()
-            kept = [grant for grant in old.granted_by if grant[0] not in whole] if old and not move.for_everyone else []
-            moves[move.id] = replace(move, granted_by=tuple(dict.fromkeys((*own, *kept))))
-        for item in self._each("skills", "languages"):
-            with self._noting(item.written, line_of(item.written, "grants") or item.line, item.name):
-                for rank, granted in item.written.get("grants", {}).items():
-                    if str(rank) not in map(str, RANKS):
-                        raise Refusal("“grants” maps the ranks 1 to 4 to lists of moves.", "grants")
-                    for name in granted if isinstance(granted, list) else [granted]:
-                        move = moves[names.move(name, "grants").id]
-                        grants = tuple(dict.fromkeys((*move.granted_by, (item.id, int(rank)))))
-                        if move.for_everyone or len(grants) > MOST_GRANTS:
-                            raise Refusal(f"{move.name} is open to all, or has {MOST_GRANTS} grants already.", "grants")
-                        moves[move.id] = replace(move, granted_by=grants)
-
-    def _name_the_common_tongue(self, names: Library, skills: dict[str, Skill]) -> None:
-        if name := self.file.get("common_tongue"):
-            with self._noting(self.file, None):
-                common = names.language(name, "common_tongue")
-                skills |= {it.id: replace(it, starting=it.id == common.id) for it in skills.values() if it.is_language}
-
-    def _lore(self, offers: Library) -> tuple[dict[str, Subject], dict[str, Archive]]:
-        subjects, archives = dict(self.base.subjects), dict(self.base.archives)
-        for item in self._each("subjects", "archives"):
-            with self._noting(item.written, item.line, item.name):
-                if item.section == "subjects":
-                    subjects[item.id] = written_lore.amended_subject(Subject(item.id, ""), item.written, offers, {})
-                else:
-                    archives[item.id] = written_lore.amended_archive(Archive(item.id, ""), self._changes(item), {})
-        return subjects, archives
-
-    def _rows(self, section: str) -> dict[str, Any]:
-        rows = dict(self.base.section(section))
-        teams = written_lore.teams_of(self.base.roles.values())
-        members = Counter(fold(role.team) for role in self.base.roles.values())
-        for item in self._each(section):
-            with self._noting(item.written, item.line, item.name):
-                if section == "edges":
-                    rows[item.id] = models.Edge(id=item.id)
-                    written_lore.amend_edge(rows[item.id], self._changes(item), ())
-                else:
-                    role = rows[item.id] = models.Role(id=item.id)
-                    if item.old and members[fold(item.old.team)] == 1:  # A team of one can be spelt anew.
-                        teams.pop(fold(item.old.team), None)
-                    written_lore.amend_role(role, self._changes(item), (), teams)
-                    teams.setdefault(fold(role.team), role.team)
-        return rows
+def _check_soundness(offers: Library, items: Iterable[Item]) -> None:
+    try:
+        offers.check()
+    except Unsound as unsound:
+        about = set(unsound.about)
+        first = next((item for item in items if item.id in about), None)
+        line = line_of(first.written, unsound.field) or first.line if first else None
+        raise fault(line, unsound.message) from None

@@ -3,31 +3,68 @@
 from collections.abc import Mapping
 from typing import Any
 
-from libraries.contents import MARK, SECTIONS, VERSION
+from libraries.contents import MARK, VERSION
+from libraries.kinds import KINDS
+from libraries.kinds.kind import EntryKind
+from libraries.kinds.schemas import NAME, Schema, array, defined, record, string
 from rules.refusal import Refusal
-from rules.three_d6.move_notation import KEYS as MOVE_KEYS
 from rules.words import listed, nearest
+from web.text import LONGEST_NAME
 
 MOST_ENTRIES = 10_000
 
-_NAMED: dict[str, type] = {"name": str, "description": str, "retired": bool}
-_RANKED: dict[str, type] = {"requires": Mapping, "imposes": Mapping, "grants": Mapping}
-FILE: dict[str, type] = {MARK: int, "name": str, "common_tongue": str, **dict.fromkeys(SECTIONS, list)}
-ENTRIES: dict[str, dict[str, type]] = {
-    "traits": _NAMED,
-    "skills": _NAMED | _RANKED | {"starting": bool, "minor_of": str, "free": bool, "limited_to": str},
-    "languages": _NAMED | _RANKED | {"kind": str},
-    "moves": dict.fromkeys(MOVE_KEYS, object) | {"name": str},
-    "subjects": {
-        **dict.fromkeys(("name", "topic", "fragments", "lead", "full"), str),
-        **dict.fromkeys(("skills", "tenuous", "secrets"), list),
-        **{"obscurity": int, "depths": Mapping, "retired": bool},
-    },
-    "archives": _NAMED | {"topics": Mapping},
-    "edges": _NAMED | {"kind": str, "supernatural": bool},
-    "roles": _NAMED | dict.fromkeys(("kind", "effect", "ability", "team"), str),
-}
+_TYPES: dict[str, type] = {"string": str, "boolean": bool, "integer": int, "array": list, "object": Mapping}
 _IN_WORDS = {str: "text", bool: "true or false", int: "a whole number", list: "a list", Mapping: "a mapping"}
+
+
+def json_schema() -> Schema:
+    """What static/library.schema.json holds. `python -m tests.libraries.write_the_schema` writes it there."""
+    keys: dict[str, Schema] = {MARK: {"const": VERSION}, "name": {"type": "string"}}
+    sections: dict[str, Schema] = {}
+    definitions = {"name": string(LONGEST_NAME) | {"minLength": 1}}
+    for kind in KINDS:
+        keys |= kind.file_keys
+        sections[kind.section] = array({"anyOf": [NAME, defined(kind.noun.lower())]})
+        definitions |= {kind.noun.lower(): record(kind.keys, "name"), **kind.definitions}
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": f"A Thrice library, version {VERSION}",
+        "description": "The shape of a library file. Thrice also checks that names are known and not repeated, "
+        "and that no requirements go round in a circle.",
+        **record(keys | sections, MARK),
+        "$defs": definitions,
+    }
+
+
+_SCHEMA = json_schema()
+
+
+def _type_of(schema: Schema) -> type:
+    if "$ref" in schema:
+        return _type_of(_SCHEMA["$defs"][schema["$ref"].rpartition("/")[2]])
+    if "type" in schema:
+        return _TYPES[schema["type"]]
+    types = {type(value) for value in ([schema["const"]] if "const" in schema else schema.get("enum", ()))}
+    return types.pop() if len(types) == 1 else object
+
+
+def _entry_types(kind: EntryKind) -> dict[str, type]:
+    if kind.checks_own_types:
+        return dict.fromkeys(kind.keys, object) | {"name": str}
+    return {key: _type_of(schema) for key, schema in kind.keys.items()}
+
+
+_FILE_TYPES = {key: _type_of(schema) for key, schema in _SCHEMA["properties"].items()}
+_ENTRY_TYPES = {kind.section: _entry_types(kind) for kind in KINDS}
+
+
+def keys_that_take(wanted: type) -> set[str]:
+    """Of an entry of any kind, leaving out those of the mappings within it."""
+    return {key for kind in KINDS for key, schema in kind.keys.items() if _type_of(schema) is wanted}
+
+
+def keys_that_take_a_keyword() -> set[str]:
+    return {key for kind in KINDS for key, schema in kind.keys.items() if "enum" in schema and _type_of(schema) is str}
 
 
 def _check_keys(written: Mapping[str, Any], types: Mapping[str, type]) -> None:
@@ -42,17 +79,11 @@ def _check_keys(written: Mapping[str, Any], types: Mapping[str, type]) -> None:
 def check_file(written: Mapping[str, Any]) -> None:
     if written.get(MARK, VERSION) != VERSION:
         raise Refusal(f"This Thrice reads version {VERSION} of library files. A later one needs a later Thrice.", MARK)
-    _check_keys(written, FILE)
-    if sum(len(written.get(section, ())) for section in SECTIONS) > MOST_ENTRIES:
+    _check_keys(written, _FILE_TYPES)
+    if sum(len(written.get(kind.section, ())) for kind in KINDS) > MOST_ENTRIES:
         raise Refusal(f"A library holds at most {MOST_ENTRIES:,} entries.")
 
 
-def check_entry(section: str, written: Mapping[str, Any]) -> None:
-    _check_keys(written, ENTRIES[section])
-    for key in ("skills", "tenuous", "secrets", "depths", "grants"):
-        held = written.get(key, ())
-        values = list(held.values() if isinstance(held, Mapping) else held)
-        if key == "grants":
-            values = [name for names in values for name in (names if isinstance(names, list) else [names])]
-        if not all(isinstance(value, str) for value in values):
-            raise Refusal(f"“{key}” holds only text. Put quotes around any that has a colon in it.", key)
+def check_entry(kind: EntryKind, written: Mapping[str, Any]) -> None:
+    _check_keys(written, _ENTRY_TYPES[kind.section])
+    kind.check(written)

@@ -126,7 +126,7 @@ def apply(user: User, target: Target, file: LibraryFile, name: str = "", digest:
     found = (*planned.added, *planned.changed)
     rows = Rows(change.library.pk).add_contents(planned.contents, {difference.id for difference in found})
     # Players hear nothing of an import that brings only lore.
-    seen = any(difference.kind not in ("subject", "archive") for difference in found)
+    seen = any(not difference.gm_only for difference in found)
     with change.writing() as write:
         rows.store()
         if seen:

@@ -14,7 +14,7 @@ from characters.models import Character, Petition
 from characters.sheets import ComputedSheet, load_sheet, load_sheets
 from libraries.access import library_for
 from libraries.actions.offers import store_skill
-from libraries.written import amended
+from libraries.kinds.skills import amended
 from rules.refusal import Conflict, NotYours, Refusal
 from rules.systems import Section
 from rules.three_d6 import building

@@ -5,8 +5,8 @@ from typing import Any
 from campaigns.models import Seat
 from libraries.access import edges_for, found_in
 from libraries.actions.changing import LibraryChange
+from libraries.kinds.edges import amend_edge
 from libraries.models import Edge
-from libraries.written_lore import amend_edge
 from web.transactions import again_if_overtaken
 
 

@@ -6,7 +6,8 @@ from campaigns.models import Audience, Seat
 from libraries.access import archives_for, found_in, library_for, subjects_for
 from libraries.actions.changing import LibraryChange
 from libraries.actions.storing import store_archives, store_subjects
-from libraries.written_lore import amended_archive, amended_subject
+from libraries.kinds.archives import amended_archive
+from libraries.kinds.subjects import amended_subject
 from rules.three_d6.knowledge import Archive, Subject
 from web.ids import new_id
 from web.transactions import again_if_overtaken

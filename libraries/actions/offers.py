@@ -8,7 +8,9 @@ from campaigns.writing import Writing
 from libraries.access import found_in, library_for, of_kind
 from libraries.actions.changing import LibraryChange
 from libraries.actions.storing import store_moves, store_skills, store_traits
-from libraries.written import amended, checked_move, dated
+from libraries.kinds import skills, traits
+from libraries.kinds.cleaning import dated
+from libraries.kinds.moves import checked_move
 from rules.three_d6.library import Kind, Library, Skill, Trait
 from rules.three_d6.move_notation import write_move
 from rules.three_d6.moves import Move
@@ -21,7 +23,7 @@ def save_trait(actor: Seat, trait_id: str | None, **changes: Any) -> Trait:
     """Add a trait, or change these fields of one."""
     change = LibraryChange(actor, adds=not trait_id)
     library = library_for(change.gm)
-    trait = amended(found_in(library.traits, trait_id) if trait_id else Trait(new_id(), ""), changes, library)
+    trait = traits.amended(found_in(library.traits, trait_id) if trait_id else Trait(new_id(), ""), changes, library)
     with change.writing() as write:
         store_traits(change.library, [trait], [*library.traits, trait.id])
         write.touch()
@@ -64,7 +66,7 @@ def store_skill(write: Writing, skill_id: str | None, changes: dict[str, Any], k
 def _checked_skill(library: Library, skill_id: str | None, changes: dict[str, Any], kind: Kind) -> Skill:
     alike = of_kind(library, languages=kind is not Kind.SKILL)
     old = found_in(alike, skill_id) if skill_id else Skill(new_id(), "", kind=kind)
-    skill = dated(amended(old, changes, library), old)
+    skill = dated(skills.amended(old, changes, library), old)
     replace(library, skills={**library.skills, skill.id: skill}).check()
     return skill
 

@@ -5,8 +5,8 @@ from typing import Any
 from campaigns.models import Seat
 from libraries.access import found_in, roles_for
 from libraries.actions.changing import LibraryChange
+from libraries.kinds.roles import amend_role, teams_of
 from libraries.models import Role
-from libraries.written_lore import amend_role, teams_of
 from web.transactions import again_if_overtaken
 
 

@@ -1,21 +1,19 @@
 """Writing entries that have been checked: each is added, or replaces the row with its id."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, Self
 
 from django.db import DEFAULT_DB_ALIAS, connection, connections
 
 from libraries import models
 from libraries.contents import Contents
-from libraries.written import written_skill
-from rules.three_d6.knowledge import Archive, Subject, subject_key
+from libraries.kinds import BY_SECTION, KINDS
+from libraries.kinds.kind import Entry, EntryKind
+from rules.three_d6.knowledge import Archive, Subject
 from rules.three_d6.library import Skill, Trait
-from rules.three_d6.move_notation import write_move
 from rules.three_d6.moves import Move
 from rules.words import fold
 from web.ids import new_id
-
-_LINKS_TO_SKILLS = ("skills", "tenuous")
 
 
 class Rows:
@@ -34,43 +32,40 @@ class Rows:
 
     def add_contents(self, contents: Contents, ids: set[str] | None = None) -> Self:
         """All of them, or those with these ids."""
-
-        def some(entries: Mapping[str, Any]) -> list[Any]:
-            return [entry for entry_id, entry in entries.items() if ids is None or entry_id in ids]
-
-        offers = contents.offers
-        self.add_traits(some(offers.traits), list(offers.traits))
-        self.add_skills(some(offers.skills))
-        self.add_moves(some(offers.moves))
-        self.add_subjects(some(contents.subjects))
-        self.add_archives(some(contents.archives))
-        self._add(models.Edge, map(_own_columns, some(contents.edges)))
-        self._add(models.Role, map(_own_columns, some(contents.roles)))
+        for kind in KINDS:
+            entries = contents.of(kind)
+            self.add(kind, [entry for entry in entries.values() if ids is None or entry.id in ids], entries)
         return self
+
+    def add(self, kind: EntryKind, entries: Iterable[Entry], order: Iterable[str] = ()) -> Self:
+        """`order` has the ids of all the library's entries of a kind that `keeps_order`."""
+        entries = list(entries)
+        rows: Iterable[dict[str, Any]] = map(kind.columns, entries)
+        if kind.keeps_order:
+            places = {entry_id: place for place, entry_id in enumerate(dict.fromkeys(order))}
+            rows = (row | {"place": places[row["id"]]} for row in rows)
+        self._add_rows(kind.model, rows)
+        self._add_links(kind.model, entries)
+        return self
+
+    # These, and the functions named `store_…`, are promised to outside programs. A new kind needs only `add`.
 
     def add_traits(self, traits: Iterable[Trait], order: Sequence[str]) -> Self:
-        places = {trait_id: place for place, trait_id in enumerate(dict.fromkeys(order))}
-        return self._add(models.Trait, (vars(trait) | {"place": places[trait.id]} for trait in traits))
+        return self.add(BY_SECTION["traits"], traits, order)
 
     def add_skills(self, skills: Iterable[Skill]) -> Self:
-        return self._add(models.Skill, map(_skill_columns, skills))
+        return self.add(BY_SECTION["skills"], skills)
 
     def add_moves(self, moves: Iterable[Move]) -> Self:
-        return self._add(models.Move, map(_move_columns, moves))
+        return self.add(BY_SECTION["moves"], moves)
 
     def add_subjects(self, subjects: Sequence[Subject]) -> Self:
-        self._add(models.Subject, map(_subject_columns, subjects))
-        for link in _LINKS_TO_SKILLS:
-            table = getattr(models.Subject, link).through._meta.db_table
-            pairs = [[subject.id, skill] for subject in subjects for skill in getattr(subject, link)]
-            self._run_for_each(f"DELETE FROM {table} WHERE subject_id = %s", [[subject.id] for subject in subjects])
-            self._run_for_each(f"INSERT INTO {table} (subject_id, skill_id) VALUES (%s, %s)", pairs)
-        return self
+        return self.add(BY_SECTION["subjects"], subjects)
 
     def add_archives(self, archives: Iterable[Archive]) -> Self:
-        return self._add(models.Archive, map(vars, archives))
+        return self.add(BY_SECTION["archives"], archives)
 
-    def _add(self, model: type[models.Listed], rows: Iterable[dict[str, Any]]) -> Self:
+    def _add_rows(self, model: type[models.Listed], rows: Iterable[dict[str, Any]]) -> None:
         fields = model._meta.concrete_fields
         columns = [connection.ops.quote_name(field.column or "") for field in fields]
         replacing = ", ".join(f"{column} = excluded.{column}" for column in columns if column != '"id"')
@@ -82,31 +77,18 @@ class Rows:
         made = (model(**{"folded_name": fold(row["name"])} | row | {"library_id": self.library_id}) for row in rows)
         values = [[field.get_db_prep_save(getattr(row, field.attname), database) for field in fields] for row in made]
         self._run_for_each(statement, values)
-        return self
+
+    def _add_links(self, model: type[models.Listed], entries: Sequence[Entry]) -> None:
+        for link in model._meta.many_to_many:
+            through = getattr(model, link.name).through._meta
+            own, other = (field.column for field in through.concrete_fields if field.is_relation)
+            pairs = [[entry.id, linked] for entry in entries for linked in getattr(entry, link.name)]
+            self._run_for_each(f"DELETE FROM {through.db_table} WHERE {own} = %s", [[entry.id] for entry in entries])
+            self._run_for_each(f"INSERT INTO {through.db_table} ({own}, {other}) VALUES (%s, %s)", pairs)
 
     def _run_for_each(self, statement: str, values: list[list[Any]]) -> None:
         if values:
             self._statements.append((statement, values))
-
-
-def _skill_columns(skill: Skill) -> dict[str, Any]:
-    written = written_skill(skill, refer=str)
-    links = {f"{link}_id": written.pop(link) for link in ("minor_of", "limited_to")}
-    return written | links | {"id": skill.id, "kind": skill.kind, "retired_at": skill.retired_at}
-
-
-def _move_columns(move: Move) -> dict[str, Any]:
-    listed = {"id": move.id, "name": move.name, "retired": move.retired, "retired_at": move.retired_at}
-    return listed | {"rule": write_move(move, refer=str)}
-
-
-def _subject_columns(subject: Subject) -> dict[str, Any]:
-    own = {name: value for name, value in vars(subject).items() if name not in _LINKS_TO_SKILLS}
-    return own | {"folded_name": subject_key(subject.name)}
-
-
-def _own_columns(row: models.Listed) -> dict[str, Any]:
-    return {field.attname: getattr(row, field.attname) for field in row._meta.concrete_fields}
 
 
 def store_traits(library: models.Library, traits: Iterable[Trait], order: Sequence[str]) -> None:

@@ -7,14 +7,15 @@ from rest_framework.views import APIView
 from campaigns.access import gm_seat_at, seat_at
 from libraries.actions.copying import duplicate_entry
 from libraries.catalogue import search
-from libraries.contents import SECTIONS, Contents, contents_for
+from libraries.contents import Contents, contents_for
+from libraries.kinds import BY_SECTION
 from libraries.shapes import MOST_ENTRIES
 from web.api import Strict, list_of, listing, optional_text, sent
 
 
 class CatalogueQuery(Strict):
     q = optional_text("Every word must be in an entry's name or text.")
-    section = serializers.ChoiceField(list(SECTIONS), required=False)
+    section = serializers.ChoiceField(list(BY_SECTION), required=False)
 
 
 class RelatedSerializer(serializers.Serializer):

@@ -9,7 +9,7 @@ from rest_framework.views import APIView
 from campaigns.access import gm_seat_at, seat_at
 from libraries.access import found_in, library_for, of_kind
 from libraries.actions import offers as actions
-from libraries.written import written_skill
+from libraries.kinds.skills import written_skill
 from rules.three_d6.library import Kind, Library
 from web.api import Strict, list_of, listing, sent
 

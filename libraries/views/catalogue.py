@@ -9,16 +9,14 @@ from django.views.decorators.http import require_POST, require_safe
 from campaigns.access import seat_at
 from libraries.actions.copying import duplicate_entry
 from libraries.catalogue import Listing, search
-from libraries.contents import SECTIONS, Contents, contents_for
+from libraries.contents import Contents, contents_for
+from libraries.kinds import BY_SECTION, KINDS
 from web.forms import cleaned
-
-EDITORS = {it: noun.lower() for it, noun in SECTIONS.items()} | {"archives": "edit-archive"}
-"""The names of their URLs."""
 
 
 class SearchForm(forms.Form):
     q = forms.CharField(required=False)
-    section = forms.ChoiceField(choices=SECTIONS, required=False)
+    section = forms.ChoiceField(choices={kind.section: kind.noun for kind in KINDS}, required=False)
 
 
 @dataclass(frozen=True)
@@ -39,8 +37,8 @@ class Search:
 def searched(request: HttpRequest, contents: Contents) -> Search:
     asked = cleaned(SearchForm(request.GET))
     listings, count = search(contents, asked["q"], asked["section"])
-    sections = [("", "Everything"), *((name, name.capitalize()) for name in SECTIONS if contents.section(name))]
-    with_editors = [(listing, EDITORS[listing.section]) for listing in listings]
+    sections = [("", "Everything"), *((kind.section, kind.section.capitalize()) for kind in KINDS if contents.of(kind))]
+    with_editors = [(listing, BY_SECTION[listing.section].editor) for listing in listings]
     return Search(asked["q"], asked["section"], sections, with_editors, count)
 
 
@@ -54,4 +52,4 @@ def catalogue(request: HttpRequest, campaign_id: str) -> HttpResponse:
 def duplicate(request: HttpRequest, campaign_id: str, entry_id: str) -> HttpResponse:
     section, copy = duplicate_entry(seat_at(request, campaign_id), entry_id)
     messages.success(request, "This is the copy. It is in the library already.")
-    return redirect(EDITORS[section], campaign_id, copy)
+    return redirect(BY_SECTION[section].editor, campaign_id, copy)

@@ -7,8 +7,8 @@ from libraries import editor
 from libraries.access import found_in, library_for, of_kind
 from libraries.actions import offers as actions
 from libraries.forms import LanguageForm, SkillForm, TraitForm
+from libraries.kinds.skills import written_skill
 from libraries.views.saving import entry_page
-from libraries.written import written_skill
 from rules.three_d6 import explain
 from rules.three_d6.library import Skill
 from web.forms import posted

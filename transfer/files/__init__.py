@@ -7,12 +7,14 @@ from typing import Any
 
 import yaml
 
-from libraries.contents import MARK, SECTIONS
+from libraries.contents import MARK
 from libraries.faults import fault
+from libraries.kinds import BY_SECTION
 from transfer.files import skill_lists, trees
 from transfer.files.limits import LARGEST_FILE
 
-_LIBRARY_KEY = re.compile(rf"(?im)^[ \t]*[\"']?({MARK}[\"']? *:|({'|'.join(SECTIONS)})[\"']? *: *(\[|(#.*)?\n\s*- ))")
+_SECTIONS = "|".join(BY_SECTION)
+_LIBRARY_KEY = re.compile(rf"(?im)^[ \t]*[\"']?({MARK}[\"']? *:|({_SECTIONS})[\"']? *: *(\[|(#.*)?\n\s*- ))")
 
 
 @dataclass(frozen=True)

@@ -11,17 +11,20 @@ from typing import Any
 
 import yaml
 
-from libraries.contents import MARK, SECTIONS
+from libraries.contents import MARK
 from libraries.faults import Placed, fault
+from libraries.kinds import BY_SECTION
+from libraries.shapes import keys_that_take, keys_that_take_a_keyword
 from transfer.files.limits import MOST_CHARACTERS
 
 DEEPEST = 30
 MOST_VALUES = 500_000
 
-FLAGS = {"starting", "free", "retired", "for_everyone", "each_session", "supernatural"}
-_NUMBERS = {MARK, "at_least", "change", "cost", "rank", "pick", "pick_bad", "count", "price", "obscurity"}
-_NUMBERS |= {"modifier", "upshift", "downshift", "floor", "cap", "take"}
-_KEYWORDS = {"kind", "effect", "picked_by", "roll"}
+FLAGS = keys_that_take(bool)
+_NUMBERS = {MARK, *keys_that_take(int)}
+# And those of the mappings within entries.
+_NUMBERS |= {"at_least", "change", "rank", "count", "price", "modifier", "upshift", "downshift", "floor", "cap", "take"}
+_KEYWORDS = {"roll", *keys_that_take_a_keyword()}
 _TRUTHS = dict.fromkeys(("true", "yes", "y", "on", "1", "x"), True) | dict.fromkeys(
     ("false", "no", "n", "off", "0"), False
 )
@@ -131,8 +134,9 @@ class _Yaml:
             empty = event.value in ("", "~", "null") and not event.style and key not in ("name", "")
             return None if empty or not event.value else event.value
         if isinstance(event, yaml.SequenceStartEvent):
-            items = [(self._node(it, "", depth + 1), _line(it)) for it in self._until(yaml.SequenceEndEvent)]
-            return [_entry(it, line) if depth == 1 and key in SECTIONS else it for it, line in items if it is not None]
+            items = [(self._node(start, "", depth + 1), _line(start)) for start in self._until(yaml.SequenceEndEvent)]
+            is_section = depth == 1 and key in BY_SECTION
+            return [_entry(item, line) if is_section else item for item, line in items if item is not None]
         return self._mapping(event, key, depth)
 
     def _mapping(self, start: Any, parent: str, depth: int) -> Placed:
