@@ -133,8 +133,9 @@ def test_a_list_of_skills_for_a_game_without_skills_says_so(table):
     assert "does not use skills" in bring(table, "Knots").json()["notes"][0]
 
 
-def test_a_subjects_copy_passes_over_a_name_that_differs_only_by_its_article(table):
-    bring(table, "subjects: [The Bar, Bar (copy)]", apply=True)
+@pytest.mark.parametrize("section", ["subjects", "archives"])
+def test_a_copy_of_lore_passes_over_a_name_that_differs_only_by_its_article(table, section):
+    bring(table, f"{section}: [The Bar, Bar (copy)]", apply=True)
     (bar,) = (it for it in table.gm.results("library/entries/?q=bar") if it["name"] == "The Bar")
     assert table.gm.api("POST", f"library/entries/{bar['id']}/copies/", {}).status_code == 201
     assert "The Bar (copy 2)" in [it["name"] for it in table.gm.results("library/entries/?q=bar")]
