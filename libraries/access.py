@@ -72,7 +72,8 @@ def subjects_for(viewer: Seat) -> dict[str, Subject]:
 
 def subject_named(viewer: Seat, name_or_id: str) -> Subject | None:
     subjects = subjects_for(viewer).values()
-    return next((it for it in subjects if name_or_id == it.id or subject_key(name_or_id) == subject_key(it.name)), None)
+    key = subject_key(name_or_id)
+    return next((subject for subject in subjects if name_or_id == subject.id or key == subject_key(subject.name)), None)
 
 
 # These two are for resolving a roll. Hand a player nothing from them that has not been earned.
@@ -101,7 +102,7 @@ def edges_for(viewer: Seat) -> dict[str, models.Edge]:
 
 
 def suggested_edges(viewer: Seat, *, supernatural: bool) -> list[models.Edge]:
-    return [it for it in edges_for(viewer).values() if not it.retired and (supernatural or not it.supernatural)]
+    return [edge for edge in edges_for(viewer).values() if not edge.retired and (supernatural or not edge.supernatural)]
 
 
 def roles_for(viewer: Seat) -> dict[str, models.Role]:

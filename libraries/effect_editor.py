@@ -42,7 +42,8 @@ class Menus:
 
     @property
     def skills(self) -> Menu:
-        return [(s.id, s.name + " (retired)" * s.retired) for s in self.library.skills.values() if not s.is_language]
+        skills = [skill for skill in self.library.skills.values() if not skill.is_language]
+        return [(skill.id, f"{skill.name} (retired)" if skill.retired else skill.name) for skill in skills]
 
     @property
     def limits(self) -> Menu:

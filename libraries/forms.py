@@ -47,7 +47,10 @@ class RoleForm(TraitForm):
     effect = forms.ChoiceField(
         label="Its ability",
         required=False,
-        choices=[("", "None, or my own words"), *((it.value, f"{it.capitalize()}: {it.means}") for it in roles.Effect)],
+        choices=[
+            ("", "None, or my own words"),
+            *((effect.value, f"{effect.capitalize()}: {effect.means}") for effect in roles.Effect),
+        ],
         help_text="Fights and votes are public, so Hardy or Respected can give a night role away.",
     )
     ability = passage_field(

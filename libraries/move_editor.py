@@ -108,7 +108,10 @@ class MoveEditor:
             "access": "everyone" if "for_everyone" in move else access,
             "cost": str(move.get("cost", 1)),
             "granted_by": numbered([{**grant, "rank": str(grant["rank"])} for grant in move.get("granted_by", [])]),
-            **{key: numbered([_option_draft(it) for it in move.get(key, [])]) for key in ("options", "bad_options")},
+            **{
+                key: numbered([_option_draft(option) for option in move.get(key, [])])
+                for key in ("options", "bad_options")
+            },
             **{key: _clause_draft(move[key]) for key in OUTCOME_KEYS if key in move},
             **(
                 {ALWAYS: _clause_draft({key: move[key] for key in move if key in CLAUSE_KEYS})}
@@ -178,7 +181,9 @@ class MoveEditor:
             move["cost"] = number_or_text(draft, "cost")
         if access in ("granted", "either"):
             grants = rows(draft, "granted_by")
-            move["granted_by"] = [{"skill": typed(it, "skill"), "rank": number_or_text(it, "rank")} for it in grants]
+            move["granted_by"] = [
+                {"skill": typed(grant, "skill"), "rank": number_or_text(grant, "rank")} for grant in grants
+            ]
         return move | ({"requires": self.needs.bare().written()} if self.needs.parts else {})
 
 
@@ -228,5 +233,7 @@ def _written_clause(draft: Draft, blank: str) -> Written:
     if "effect" in draft:
         clause["effect"] = written_effect(part(draft, "effect"), blank)
     if branches := rows(draft, "branches"):
-        clause["branches"] = [{"if": typed(it, "if") or blank, **_written_clause(it, blank)} for it in branches]
+        clause["branches"] = [
+            {"if": typed(branch, "if") or blank, **_written_clause(branch, blank)} for branch in branches
+        ]
     return clause

@@ -27,7 +27,7 @@ class ImportForm(forms.Form):
 
     def __init__(self, *args: Any, user: User, offer_shelf: bool = True) -> None:
         super().__init__(*args)
-        self.user, shelf = user, [(it.pk, it.name) for it in shelf_of(user)] if offer_shelf else []
+        self.user, shelf = user, [(shelved.pk, shelved.name) for shelved in shelf_of(user)] if offer_shelf else []
         if shelf:
             choices = [("", "None"), *shelf]
             self.fields["shelved"] = forms.ChoiceField(

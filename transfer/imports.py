@@ -53,7 +53,7 @@ class Preview:
     @property
     def digest(self) -> str:
         """Of what it does to the library."""
-        shown = [(it.kind, it.name, it.fields) for it in (*self.added, *self.changed)]
+        shown = [(difference.kind, difference.name, difference.fields) for difference in (*self.added, *self.changed)]
         return sha256(json.dumps(shown, sort_keys=True).encode()).hexdigest()
 
 
@@ -72,7 +72,9 @@ def preview(target: Target, file: LibraryFile) -> Preview:
         and Section.SKILLS not in target.campaign.systems
     ):
         notes += ("This campaign’s game does not use skills, so no player will see these. They do not become Edges.",)
-    return Preview(after, [it for it in found if not it.fields], [it for it in found if it.fields], sheets, notes)
+    added = [difference for difference in found if not difference.fields]
+    changed = [difference for difference in found if difference.fields]
+    return Preview(after, added, changed, sheets, notes)
 
 
 def _sheets(gm: Seat, before: Contents, after: Contents, touched: set[str]) -> Iterator[Affected]:

@@ -41,7 +41,7 @@ def shelve(
     file, summary = contents.written(), contents.summary
     with write_transaction():
         if over is None:
-            name, taken = text.name(name), {fold(it.name) for it in shelf_of(user)}
+            name, taken = text.name(name), {fold(shelved.name) for shelved in shelf_of(user)}
             if len(taken) >= MOST_LIBRARIES:
                 raise Refusal(f"A shelf holds {MOST_LIBRARIES} libraries. Delete one first.")
             over = Shelved(owner=user, name=copy_name(name, taken) if fold(name) in taken else name)
@@ -78,7 +78,7 @@ def shelve_copy(user: User, library_id: str = "", name: str = "") -> Shelved:
 def rename_shelved(user: User, library_id: str, name: str) -> Shelved:
     with write_transaction():
         shelved, name = shelved_for(user, library_id), text.name(name)
-        if any(fold(it.name) == fold(name) for it in shelf_of(user).exclude(pk=library_id)):
+        if any(fold(other.name) == fold(name) for other in shelf_of(user).exclude(pk=library_id)):
             raise Refusal(f"Your shelf has a library called {name} already. Pick another name.", "name")
         shelved.name = name
         shelved.save(update_fields=["name"])

@@ -15,7 +15,9 @@ from web.forms import posted
 
 
 def _summary(subject: Subject, library: Library) -> list[str]:
-    known_by = listed(map(library.name_of, subject.skills), "or") or "Any skill" * (not subject.tenuous)
+    known_by = listed(map(library.name_of, subject.skills), "or")
+    if not known_by and not subject.tenuous:
+        known_by = "Any skill"
     facts = [
         subject.topic,
         known_by,

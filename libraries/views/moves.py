@@ -23,7 +23,7 @@ def moves(request: HttpRequest, campaign_id: str) -> HttpResponse:
     library = library_for(seat)
     cards = [MoveWords(move, library) for move in library.moves.values() if seat.is_gm or not move.retired]
     return render(
-        request, "libraries/moves.html", {"seat": seat, "cards": sorted(cards, key=lambda it: it.move.retired)}
+        request, "libraries/moves.html", {"seat": seat, "cards": sorted(cards, key=lambda card: card.move.retired)}
     )
 
 

@@ -21,8 +21,13 @@ def library(request: HttpRequest, campaign_id: str) -> HttpResponse:
     seat = seat_at(request, campaign_id)
     library = library_for(seat)
     listed = list(of_kind(library, languages=False).values())
-    skills = [(it, [*explain.nature(it, library), *explain.requirements(it, library)]) for it in listed[:LONGEST_LIST]]
-    languages = [(it, explain.nature(it, library)) for it in of_kind(library, languages=True).values()]
+    skills = [
+        (skill, [*explain.nature(skill, library), *explain.requirements(skill, library)])
+        for skill in listed[:LONGEST_LIST]
+    ]
+    languages = [
+        (language, explain.nature(language, library)) for language in of_kind(library, languages=True).values()
+    ]
     return render(
         request,
         "libraries/library.html",

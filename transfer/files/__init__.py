@@ -60,7 +60,7 @@ def read_library_file(raw: bytes, filename: str = "") -> LibraryFile:
         raise fault(1, f"A library file is a mapping that starts with “{MARK}: 1”.")
     if "thrice_character" in written or "thrice_campaign" in written:
         raise fault(None, "That file holds a character or a campaign, and not a library. Export the library by itself.")
-    only_names = all(isinstance(it, list) and all(map(_is_just_a_name, it)) for it in written.values())
+    only_names = all(isinstance(value, list) and all(map(_is_just_a_name, value)) for value in written.values())
     return LibraryFile(written, partial=only_names)  # A bulleted list under "Skills:" happens to be YAML too.
 
 
@@ -79,7 +79,7 @@ class _Dumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):  # type: ignore[mi
 
 def _with_numbered_ranks(written: Any, key: str = "") -> Any:
     if isinstance(written, list):
-        return [_with_numbered_ranks(it) for it in written]
+        return [_with_numbered_ranks(inner) for inner in written]
     if not isinstance(written, dict):
         return written
     return {int(k) if key != "topics" and k.isdigit() else k: _with_numbered_ranks(v, k) for k, v in written.items()}

@@ -20,7 +20,7 @@ Read = tuple[dict[str, Any], list[str]]
 MOST_COLUMNS = 1000
 ROWS_ABOVE_A_HEADER = 30
 _COLUMNS = {
-    **{it: it for it in ("name", "description", "kind", "minor_of", "limited_to", "starting", "free")},
+    **{key: key for key in ("name", "description", "kind", "minor_of", "limited_to", "starting", "free")},
     **dict.fromkeys(("skill", "skills", "names", "skill_name", "ability"), "name"),
     "desc": "description",
     "type": "kind",
@@ -36,7 +36,9 @@ _NO_HEADER = "The list has several columns, and no header. Add a first row such 
 def from_text(text: str) -> Read:
     if text.count("\n") > MOST_ROWS:
         raise fault(None, TOO_MANY_ROWS)
-    delimiter = max("\t;,|", key=lambda it: _best_header(islice(_rows(text, it, strict=False), ROWS_ABOVE_A_HEADER))[0])
+    delimiter = max(
+        "\t;,|", key=lambda mark: _best_header(islice(_rows(text, mark, strict=False), ROWS_ABOVE_A_HEADER))[0]
+    )
     score, _ = _best_header(islice(_rows(text, delimiter, strict=False), ROWS_ABOVE_A_HEADER))
     if score == 1 and delimiter == "\t" and "\t" not in text:  # One column, in which a comma is just a comma.
         delimiter = "," if '"' in text else "\t"
@@ -80,7 +82,8 @@ def _lines(text: str) -> list[Row]:
             raise fault(number, f"{_NO_HEADER} Or put one name on each line, with no commas.")
         if line.endswith(":") and len(cells) == 1:
             raise fault(number, f"“{line[:40]}” looks like a heading. Take it out, or take away its colon.")
-        rows += [(number, cells)] * bool(line)
+        if line:
+            rows.append((number, cells))
     return rows
 
 
@@ -107,9 +110,9 @@ def _columns(cells: list[str]) -> list[str | None]:
 def _best_header(rows: Iterable[Row]) -> tuple[int, int]:
     """How many known columns the likeliest header has, and its place. A header has a column of names."""
     headers = [
-        (len(set(it) - {None}), key_of(cells[0].rstrip(":*")) != "skills", -place)  # "Skills" may be just a title.
+        (len(set(columns) - {None}), key_of(cells[0].rstrip(":*")) != "skills", -place)  # "Skills" may be just a title.
         for place, (_, cells) in enumerate(rows)
-        if "name" in (it := _columns(cells))
+        if "name" in (columns := _columns(cells))
     ]
     score, _, place = max(headers, default=(0, False, 0))
     return score, -place
@@ -119,7 +122,7 @@ def _table(rows: list[Row]) -> Read:
     start = _best_header(rows[:ROWS_ABOVE_A_HEADER])[1]
     header_line, header = rows[start]
     columns = _columns(header)
-    if twice := next((it for it in columns if it and columns.count(it) > 1), None):
+    if twice := next((column for column in columns if column and columns.count(column) > 1), None):
         raise fault(header_line, f"There are two columns for “{twice.replace('_', ' ')}”. Keep one.")
     extra = [f"“{cell[:40]}”" for cell, column in zip(header, columns, strict=True) if cell and not column]
     notes = [f"These columns are not read: {listed(first_few(extra))}."] if extra else []
