@@ -1,6 +1,5 @@
 """A library as one list to search, with what each entry needs and what it opens."""
 
-from collections import defaultdict
 from dataclasses import dataclass
 
 from libraries.contents import Contents
@@ -43,7 +42,7 @@ def search(contents: Contents, query: str = "", section: str = "", most: int = L
         if section in ("", kind.section) and (not words or _matches(words, _searched(kind, entry)))
     ]
     found.sort(key=lambda match: (fold(match[1].name) != wanted, not _matches(words, fold(match[1].name))))
-    opens = _opened_by_each(contents)
+    opens = _opened_by(contents, [entry.id for _, entry in found[:most]])
     return [_listing(kind, entry, contents.offers, opens[entry.id]) for kind, entry in found[:most]], len(found)
 
 
@@ -60,12 +59,13 @@ def _listing(kind: EntryKind, entry: Entry, library: Library, opens: list[Relate
     return Listing(entry.id, kind.section, entry.name, entry.retired, about, kind.needs(entry, library), opens)
 
 
-def _opened_by_each(contents: Contents) -> defaultdict[str, list[Related]]:
+def _opened_by(contents: Contents, ids: list[str]) -> dict[str, list[Related]]:
     """In the order that they are held in, where skills and languages are one list."""
     kinds = {entry.id: kind for kind, entry in contents.entries()}
-    opens = defaultdict(list)
+    opens: dict[str, list[Related]] = {entry_id: [] for entry_id in ids}
     for entries in contents.as_held().values():
         for entry in entries.values():
             for needed, how in kinds[entry.id].rests_on(entry):
-                opens[needed].append(Related(entry.name, how))
+                if needed in opens:
+                    opens[needed].append(Related(entry.name, how))
     return opens
