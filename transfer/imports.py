@@ -63,7 +63,11 @@ def preview(target: Target, file: LibraryFile) -> Preview:
     before = contents_for(target) if isinstance(target, Seat) else contents_of(target) if target else Contents()
     after = merged(before, file.written, partial=file.partial)
     found = differences(before, after)
-    sheets = list(_sheets(target, before, after, {it.id for it in found})) if isinstance(target, Seat) else []
+    sheets = (
+        list(_sheets(target, before, after, {difference.id for difference in found}))
+        if isinstance(target, Seat)
+        else []
+    )
     notes = file.notes
     if (
         isinstance(target, Seat)
@@ -82,15 +86,15 @@ def _sheets(gm: Seat, before: Contents, after: Contents, touched: set[str]) -> I
         sheet = replace(was, library=after.offers)
         lines = list(_skills_lines(was, sheet, touched)) if Section.SKILLS in was.sections else []
         if Section.VILLAGER in was.sections:
-            held = [it.role_id for it in was.character.villagers.all() if it.role_id in touched]
+            held = [villager.role_id for villager in was.character.villagers.all() if villager.role_id in touched]
             lines += [f"Is the {after.roles[role or ''].name}, which changes." for role in held]
         if lines := lines + [fault for fault in sheet.faults if fault not in was.faults]:
             yield Affected(was.character.name, lines)
 
 
 def _skills_lines(was: ComputedSheet, sheet: ComputedSheet, touched: set[str]) -> Iterator[str]:
-    def held(it: ComputedSheet) -> dict[str, str]:
-        skill_sheet = it.skill_sheet
+    def held(computed: ComputedSheet) -> dict[str, str]:
+        skill_sheet = computed.skill_sheet
         standings = {rating.id: rating.shown for rating in skill_sheet.ratings()}
         standings |= {language.id: skill_sheet.skill_rating(language).standing for language in skill_sheet.languages}
         return standings | {
@@ -98,14 +102,17 @@ def _skills_lines(was: ComputedSheet, sheet: ComputedSheet, touched: set[str]) -
         }
 
     old, new, name_of = held(was), held(sheet), sheet.library.name_of
-    yield from (f"{name_of(it)} goes from {old[it]} to {new[it]}." for it in old if new.get(it, old[it]) != old[it])
+    yield from (
+        f"{name_of(key)} goes from {old[key]} to {new[key]}." for key in old if new.get(key, old[key]) != old[key]
+    )
     lists = (
-        ("Gains {}.", [it for it in new if it not in old]),
-        ("Loses {}.", [it for it in old if it not in new]),
-        ("Has {}, which this changes.", [it for it in old if it in touched and new.get(it) == old[it]]),
+        ("Gains {}.", [key for key in new if key not in old]),
+        ("Loses {}.", [key for key in old if key not in new]),
+        ("Has {}, which this changes.", [key for key in old if key in touched and new.get(key) == old[key]]),
     )
     yield from (words.format(listed(map(name_of, ids))) for words, ids in lists if ids)
-    if imposed := [it.name for it in sheet.skill_sheet.insanities if it not in was.skill_sheet.insanities]:
+    before = was.skill_sheet.insanities
+    if imposed := [insanity.name for insanity in sheet.skill_sheet.insanities if insanity not in before]:
         yield f"Suffers {listed(imposed)}."
 
 
