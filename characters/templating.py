@@ -1,6 +1,8 @@
 from typing import Any
 
-from campaigns.models import Seat
+from markupsafe import Markup
+
+from campaigns.models import Campaign, Seat
 from characters import move_rows, rows
 from characters.access import characters_in_sight
 from characters.models import Character
@@ -13,6 +15,12 @@ from web.templating import macros_of
 
 def section_macros(section: str, file: str = "play") -> Any:
     return macros_of(f"sections/{section}/{file}.html")
+
+
+def from_sections(campaign: Campaign, macro: str, *arguments: object) -> Markup:
+    """What each of the campaign's sections adds at one place on a page, if its `play.html` has that macro."""
+    macros = [getattr(section_macros(key), macro, None) for key in campaign.systems]
+    return Markup("").join(found(*arguments) for found in macros if found).strip()
 
 
 def played_by(character: Character) -> str:
@@ -38,6 +46,7 @@ def stroke(is_solid: bool) -> str:
 
 GLOBALS: dict[str, Any] = {
     "DEGREES": tuple(Degree),
+    "from_sections": from_sections,
     "grid_rows": grid_rows,
     "has_ready_made": has_ready_made,
     "held_rows": rows.held_rows,

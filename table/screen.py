@@ -114,6 +114,10 @@ class AskMenus:
         return [move for move in self.library.moves.values() if not (move.retired or move.each_session)]
 
     @property
+    def has_attempts(self) -> bool:
+        return not all(isinstance(system, FeatSystem) for system in systems_of(self.gm.campaign))
+
+    @property
     def feat_sections(self) -> list[str]:
         paired = self.gm.campaign.systems.items()
         return [

@@ -13,7 +13,8 @@ from accounts.models import User
 from campaigns.access import require_gm, seats_of
 from campaigns.models import Audience, Seat
 from characters.access import characters_for
-from characters.sheets import ComputedSheet, load_sheets
+from characters.sections.base import sections_of
+from characters.sheets import load_sheets
 from libraries.access import shelved_for
 from libraries.actions.changing import LibraryChange
 from libraries.actions.shelf import contents_of, shelve
@@ -24,7 +25,6 @@ from libraries.merging import merged
 from libraries.models import Shelved
 from rules.refusal import Conflict
 from rules.systems import Section
-from rules.words import listed
 from transfer.files import LibraryFile
 from transfer.models import Upload
 from web.text import LONGEST_NAME
@@ -84,36 +84,13 @@ def preview(target: Target, file: LibraryFile) -> Preview:
 def _sheets(gm: Seat, before: Contents, after: Contents, touched: set[str]) -> Iterator[Affected]:
     for was in load_sheets(characters_for(gm), before.offers):
         sheet = replace(was, library=after.offers)
-        lines = list(_skills_lines(was, sheet, touched)) if Section.SKILLS in was.sections else []
-        if Section.VILLAGER in was.sections:
-            held = [villager.role_id for villager in was.character.villagers.all() if villager.role_id in touched]
-            lines += [f"Is the {after.roles[role or ''].name}, which changes." for role in held]
+        lines = [
+            line
+            for section in sections_of(gm.campaign)
+            for line in section.effects_of_import(was, sheet, after, touched)
+        ]
         if lines := lines + [fault for fault in sheet.faults if fault not in was.faults]:
             yield Affected(was.character.name, lines)
-
-
-def _skills_lines(was: ComputedSheet, sheet: ComputedSheet, touched: set[str]) -> Iterator[str]:
-    def held(computed: ComputedSheet) -> dict[str, str]:
-        skill_sheet = computed.skill_sheet
-        standings = {rating.id: rating.shown for rating in skill_sheet.ratings()}
-        standings |= {language.id: skill_sheet.skill_rating(language).standing for language in skill_sheet.languages}
-        return standings | {
-            move.id: "usable" if skill_sheet.can_make(move) else "dormant" for move in skill_sheet.moves
-        }
-
-    old, new, name_of = held(was), held(sheet), sheet.library.name_of
-    yield from (
-        f"{name_of(key)} goes from {old[key]} to {new[key]}." for key in old if new.get(key, old[key]) != old[key]
-    )
-    lists = (
-        ("Gains {}.", [key for key in new if key not in old]),
-        ("Loses {}.", [key for key in old if key not in new]),
-        ("Has {}, which this changes.", [key for key in old if key in touched and new.get(key) == old[key]]),
-    )
-    yield from (words.format(listed(map(name_of, ids))) for words, ids in lists if ids)
-    before = was.skill_sheet.insanities
-    if imposed := [insanity.name for insanity in sheet.skill_sheet.insanities if insanity not in before]:
-        yield f"Suffers {listed(imposed)}."
 
 
 @again_if_overtaken

@@ -1,8 +1,10 @@
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from campaigns.models import Seat
+from campaigns.models import Entry, Seat
 from play.village.access import village_at
+from play.village.channels import TEAM
 from rules.systems import System
 from table.access import live_fights, log_page
 from table.inbox import InboxBanner
@@ -20,6 +22,7 @@ class VillageTable:
     """A `table.own_tables.OwnTable`."""
 
     system = System.AFTER_DARK
+    covers_whispers = True
 
     def page(self, request: HttpRequest, seat: Seat) -> HttpResponse:
         return render(request, "village/table.html", {"seat": seat, "log": log_page(seat), "desk": VillageDesk(seat)})
@@ -36,3 +39,12 @@ class VillageTable:
 
     def on_the_tv(self, onlooker: Seat) -> VillageView | None:
         return _game_for(onlooker)
+
+    def in_the_history(self, viewer: Seat, entries: QuerySet[Entry]) -> QuerySet[Entry]:
+        """During a game, a team's talk is read under the cover, and nowhere else."""
+        if not viewer.is_gm and viewer.campaign.games.filter(ending=None).exists():
+            return entries.exclude(message__channel=TEAM)
+        return entries
+
+    def about(self, character_id: str) -> Q:
+        return Q(fight__attacker__character=character_id) | Q(fight__defender__character=character_id)

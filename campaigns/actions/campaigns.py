@@ -4,7 +4,7 @@ from django.core.exceptions import ValidationError
 
 from accounts.models import User
 from campaigns.allowances import require_may_start
-from campaigns.games import presets
+from campaigns.games import parts_of_games, presets
 from campaigns.models import Campaign, Invitation, Seat
 from campaigns.models.settings import SIDES
 from campaigns.writing import writing
@@ -30,10 +30,10 @@ def change_campaign(actor: Seat, **changes: Any) -> Campaign:
     with writing(actor, gm=True, even_if_archived=True) as write:
         campaign = write.campaign
         was_archived, systems = campaign.archived, campaign.systems
-        in_the_village = campaign.plays_after_dark
         _apply(campaign, changes)
-        if in_the_village and not campaign.plays_after_dark and campaign.games.filter(ending=None).exists():
-            raise Refusal("A game of After Dark is under way. End it on the table first.", "preset")
+        for section in parts_of_games("SECTIONS"):
+            if section.key in systems and section.key not in campaign.systems:
+                section.require_free_to_drop(campaign)
         campaign.save()
         if campaign.archived != was_archived:
             write.announce("The campaign is archived." if campaign.archived else "The campaign is open again.")

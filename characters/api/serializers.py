@@ -6,10 +6,10 @@ from rest_framework import serializers
 from campaigns.models import Seat
 from characters.access import Sight, is_mine, sight_of
 from characters.models import Belonging, Character, Holding
-from characters.move_rows import holding_rows, move_rows
-from characters.rows import SkillRow, held_rows, language_rows
+from characters.move_rows import holding_rows
+from characters.rows import SkillRow
+from characters.sections.base import sections_of
 from characters.sheets import ComputedSheet
-from rules.systems import Section
 from rules.three_d6.requirements import DEGREES, Degree
 from web.api import Strict
 
@@ -154,15 +154,8 @@ def as_seen(sheet: ComputedSheet, viewer: Seat) -> dict[str, Any]:
             "faults": sheet.faults,
             "private_notes": character.private_notes,
         }
-    if sight is Sight.WHOLE and Section.SKILLS in sheet.sections:
-        seen |= {
-            "xp": sheet.xp,
-            "ledger": sheet.ledger,
-            "skills": held_rows(sheet),
-            "languages": language_rows(sheet),
-            "moves": move_rows(sheet),
-            "insanities": sheet.skill_sheet.insanities,
-        }
+        for section in sections_of(character.campaign):
+            seen |= section.api_fields(sheet)
     if viewer.is_gm:
         seen["gm_notes"] = character.gm_notes
         seen |= {"shown": character.shown} if character.is_npc else {}

@@ -18,6 +18,7 @@ from rest_framework.fields import Field
 from campaigns.games import parts_of_games
 from campaigns.models import Campaign, Entry, Seat
 from characters.models import Character
+from libraries.contents import Contents
 from rules.feats import Feat, SectionSheet, Worth
 from rules.systems import Section, what_is_picked
 from web import rows
@@ -73,6 +74,26 @@ class SheetSection(ABC):
     def quick_start(self, request: HttpRequest, seat: Seat) -> HttpResponse | None:
         """A page that makes a whole character at once, in place of the builder."""
         return None
+
+    def api_fields(self, sheet: ComputedSheet) -> dict[str, Any]:
+        """What it adds to a whole character in the API."""
+        return {}
+
+    def require_free_to_drop(self, campaign: Campaign) -> None:
+        """Refuses a change of game that would set it aside too soon."""
+        return
+
+    # The library
+
+    def library_pages(self, viewer: Seat) -> list[tuple[str, str]]:
+        """The name of each one's URL, and its label."""
+        return []
+
+    def effects_of_import(
+        self, was: ComputedSheet, sheet: ComputedSheet, after: Contents, touched: set[str]
+    ) -> list[str]:
+        """For the preview of a library's file. `touched` has the ids of the entries that it changes."""
+        return []
 
     # Ready-made characters
 

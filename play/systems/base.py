@@ -46,6 +46,8 @@ class RollSystem(ABC, Generic[Tried]):
     targets: Mapping[int, str] = MappingProxyType({})
     """Those that the roll panel offers, with a word for each. With none, a roll takes no target."""
     target_advice = ""
+    extremes = ""
+    """What a recap calls its best and worst throws, if every roll can have them."""
 
     def for_feats(self, section: str) -> FeatSystem:
         label = all_sections()[section].label

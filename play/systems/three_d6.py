@@ -24,6 +24,7 @@ from rules.words import listed
 
 class ThreeD6(RollSystem[Attempt]):
     key = System.THREE_D6
+    extremes = "Fates and Devils"
 
     def preview(self, viewer: Seat, sheet: ComputedSheet, tried: Attempt) -> RollPreview:
         return preview_roll(viewer, sheet, tried)

@@ -12,9 +12,9 @@ from campaigns.access import entries_for
 from campaigns.models import Audience, Entry, Seat
 from play.access import periods_for
 from play.models import Fight, Message, Period, Roll
-from play.village.channels import TEAM
 from rules.refusal import Refusal
 from rules.words import fold
+from table.own_tables import own_table_of
 from web.text import LONGEST_LINE
 
 KINDS = {"rolls": "Rolls", "chat": "Chat", "all": "Everything"}
@@ -87,8 +87,8 @@ def _midnight(day: date, zone: tzinfo, days_on: int = 0) -> datetime:
 def found(viewer: Seat, given: dict[str, Any]) -> QuerySet[Entry]:
     """`given` is what `Filters` cleaned."""
     entries, zone = entries_for(viewer), given.get("zone", UTC)
-    if not viewer.is_gm and viewer.campaign.plays_after_dark and viewer.campaign.games.filter(ending=None).exists():
-        entries = entries.exclude(message__channel=TEAM)  # It is read under the cover, and nowhere else.
+    if own_table := own_table_of(viewer.campaign):
+        entries = own_table.in_the_history(viewer, entries)
     free_roll = Q(message__free_roll__isnull=False)
     tests = [Q(searched__contains=word) for word in fold(given.get("q", "")).split()[:MOST_WORDS]]
     if given.get("kind") == "rolls":
@@ -96,8 +96,7 @@ def found(viewer: Seat, given: dict[str, Any]) -> QuerySet[Entry]:
     elif given.get("kind") == "chat":
         tests.append(Q(kind=Message.KIND) & ~free_roll)
     if character := given.get("character"):
-        fought = Q(fight__attacker__character=character) | Q(fight__defender__character=character)
-        tests.append(Q(subject=character) | fought if viewer.campaign.plays_after_dark else Q(subject=character))
+        tests.append(Q(subject=character) | own_table.about(character) if own_table else Q(subject=character))
     if player := given.get("player"):
         tests.append(Q(author=player) | Q(roll__player=player))
     if rolled := given.get("rolled"):

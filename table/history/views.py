@@ -10,6 +10,7 @@ from campaigns.models import Entry, Seat
 from characters.access import names_in_sight
 from play.access import game_sessions
 from play.models import Period
+from play.systems.base import systems_of
 from rules import double
 from rules.edge import rolls as edge
 from rules.three_d6.roll import Outcome
@@ -90,4 +91,5 @@ def recap(request: HttpRequest, campaign_id: str, number: int) -> HttpResponse:
     seat = seat_at(request, campaign_id)
     told = recap_of(seat, number)
     context = {"seat": seat, "recap": told, "lines": list(map(line_of, told.extremes)), **_charts(told.counts)}
-    return render(request, "history/recap.html", context)
+    extremes = "".join(system.extremes for system in systems_of(seat.campaign))
+    return render(request, "history/recap.html", context | {"extremes": extremes})

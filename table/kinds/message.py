@@ -13,6 +13,7 @@ from rules.free_dice import FreeRoll
 from rules.words import listed, number
 from table.kinds.base import Card, CardSerializer, Common, EntryKind, Line
 from table.kinds.loading import own_row
+from table.own_tables import own_table_of
 
 
 @dataclass(frozen=True)
@@ -35,15 +36,14 @@ class MessageCard(Card):
 def message_card(entry: Entry, role: ViewerRole, common: Common) -> Card:
     message = entry.message
     whispered_to = message.whispered_to.split("\n") if message.whispered_to else []
+    reads_a_whisper = bool(whispered_to) and not message.channel and role is not ViewerRole.GM
+    own_table = own_table_of(entry.campaign) if reads_a_whisper else None
     return MessageCard(
         **common,
         speaker=message.speaker,
         whispered_to=whispered_to,
         channel=message.channel,
-        covered=bool(whispered_to)
-        and not message.channel
-        and role is not ViewerRole.GM
-        and entry.campaign.plays_after_dark,
+        covered=own_table is not None and own_table.covers_whispers,
         free_roll=free_roll_from(message.free_roll) if message.free_roll else None,
         removed=message.removed,
     )

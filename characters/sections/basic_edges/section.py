@@ -29,6 +29,9 @@ class BasicEdgesSection(SheetSection):
     def quick_start(self, request: HttpRequest, seat: Seat) -> HttpResponse:
         return views.quick_start(request, seat)
 
+    def library_pages(self, viewer: Seat) -> list[tuple[str, str]]:
+        return [("edges", "Edges")]
+
     def gist(self, stock: Stock, viewer: Seat) -> list[str]:
         return stock.edges
 

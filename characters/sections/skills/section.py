@@ -6,12 +6,16 @@ from typing import Any
 from campaigns.models import Campaign, Seat
 from characters.actions.skills import set_rank, set_trait
 from characters.models import Award, Holding, Insanity, Purchase, TraitScore
+from characters.move_rows import move_rows
 from characters.ready_made.stock import Stock
+from characters.rows import held_rows, language_rows
 from characters.sections.base import SheetSection
 from characters.sections.skills import files
+from characters.sections.skills.changes import changes_in_words
 from characters.sections.unpacking import Unpacking
 from characters.sheets import ComputedSheet
 from libraries.access import library_for
+from libraries.contents import Contents
 from rules.feats import Fault
 from rules.refusal import Refusal
 from rules.systems import Section
@@ -33,6 +37,29 @@ class SkillsSection(SheetSection):
     def read(self, sheet: ComputedSheet) -> Ranks:
         faults = building.draft_faults(sheet.skill_sheet, sheet.budget, sheet.xp) if sheet.character.is_draft else []
         return Ranks(sheet.skill_sheet, tuple(Fault("skills", fault) for fault in faults))
+
+    def api_fields(self, sheet: ComputedSheet) -> dict[str, Any]:
+        return {
+            "xp": sheet.xp,
+            "ledger": sheet.ledger,
+            "skills": held_rows(sheet),
+            "languages": language_rows(sheet),
+            "moves": move_rows(sheet),
+            "insanities": sheet.skill_sheet.insanities,
+        }
+
+    def library_pages(self, viewer: Seat) -> list[tuple[str, str]]:
+        pages = [("library", "Skills")]
+        if viewer.campaign.plays_3d6:
+            pages.append(("moves", "Moves"))
+        if viewer.campaign.plays_3d6 and viewer.is_gm:
+            pages.append(("lore", "Knowledge"))
+        return pages
+
+    def effects_of_import(
+        self, was: ComputedSheet, sheet: ComputedSheet, after: Contents, touched: set[str]
+    ) -> list[str]:
+        return list(changes_in_words(was, sheet, touched))
 
     def suits(self, stock: Stock, viewer: Seat) -> bool:
         """The library knows their trade."""

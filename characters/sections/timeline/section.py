@@ -26,6 +26,9 @@ class TimelineSection(SheetSection):
     def tools(self, part: Life, character: Character, viewer: Seat, query: dict[str, str]) -> dict[str, Any]:
         return reading.page(part, character, viewer, query)
 
+    def library_pages(self, viewer: Seat) -> list[tuple[str, str]]:
+        return [("edges", "Edges")]
+
     def gist(self, stock: Stock, viewer: Seat) -> list[str]:
         return [edge for _, edge, _ in stock.life]
 

@@ -3,7 +3,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from rest_framework import serializers
 
-from campaigns.models import Seat
+from campaigns.models import Campaign, Seat
 from characters.models import Character
 from characters.ready_made.stock import Stock, whole_stock
 from characters.sections.base import SheetSection
@@ -11,8 +11,10 @@ from characters.sections.unpacking import Unpacking
 from characters.sections.villager import reading, urls, views
 from characters.sections.villager.actions import change_villager
 from characters.sheets import ComputedSheet
+from libraries.contents import Contents
 from rules.after_dark.roles import Role
 from rules.after_dark.sheet import POINTS, Standing
+from rules.refusal import Refusal
 from rules.systems import Section
 from web.api import Strict
 from web.text import LONGEST_NAME
@@ -48,6 +50,19 @@ class VillagerSection(SheetSection):
 
     def quick_start(self, request: HttpRequest, seat: Seat) -> HttpResponse:
         return views.quick_start(request, seat)
+
+    def require_free_to_drop(self, campaign: Campaign) -> None:
+        if campaign.games.filter(ending=None).exists():
+            raise Refusal("A game of After Dark is under way. End it on the table first.", "preset")
+
+    def library_pages(self, viewer: Seat) -> list[tuple[str, str]]:
+        return [("roles", "Roles")]
+
+    def effects_of_import(
+        self, was: ComputedSheet, sheet: ComputedSheet, after: Contents, touched: set[str]
+    ) -> list[str]:
+        held = [villager.role_id or "" for villager in was.character.villagers.all() if villager.role_id in touched]
+        return [f"Is the {after.roles[role].name}, which changes." for role in held]
 
     def gist(self, stock: Stock, viewer: Seat) -> list[str]:
         words = [f"Status {stock.status}, Power {POINTS - stock.status}"]

@@ -17,6 +17,7 @@ from rules.three_d6.roll import Outcome
 from rules.words import listed, signed
 from table.kinds.base import Card, Common
 from table.kinds.roll.double import Double, double_on
+from table.kinds.roll.offers import Offer, offer_of
 from table.kinds.telling import Learned, learned
 
 NO_RULING = Ruling()
@@ -25,38 +26,6 @@ _STAMPS: dict[str, str] = {
     **dict.fromkeys((Outcome.FATES, edge.Outcome.CRITICAL), "fates"),
     **dict.fromkeys((Outcome.DEVILS, edge.Outcome.FUMBLE), "devils"),
 }
-
-
-@dataclass(frozen=True)
-class Offer:
-    """A choice on the card."""
-
-    id: str
-    kind: str
-    heading: str
-    text: str
-    options: list[str]
-    count: int
-    gm_picks: bool
-    picked: list[int] | None
-    may_answer: bool
-
-    @property
-    def chosen(self) -> list[str]:
-        return [self.options[place] for place in self.picked or ()]
-
-    @property
-    def settled_heading(self) -> str:
-        if not self.options:
-            return self.heading
-        return f"{self.heading} · picked by the GM" if self.gm_picks else f"{self.heading} · picked"
-
-    def open_heading(self, for_gm: bool) -> str:
-        if self.gm_picks:
-            return f"{self.heading} · the GM picks {self.count}"
-        if for_gm or not self.may_answer:
-            return f"{self.heading} · the player picks {self.count}"
-        return f"{self.heading} · pick {self.count}"
 
 
 @dataclass(frozen=True)
@@ -261,7 +230,7 @@ def _how_it_fell(entry: Entry, record: Record, role: ViewerRole, sees_numbers: b
         "outcome_name": record.outcome_name,
         "outcome_text": record.outcome_text if sees_numbers or not record.subject else "",
         "gave": tuple(roll.gave.splitlines()) if sees_numbers else (),
-        "choices": tuple(_offer(choice, roll, role) for choice in choices if choice.kind != Choice.Kind.CATCH),
+        "choices": tuple(offer_of(choice, roll, role) for choice in choices if choice.kind != Choice.Kind.CATCH),
         "findings": findings,
         "awaits_answer": roll.is_unanswered and role in (ViewerRole.GM, ViewerRole.OWNER) and not findings,
     }
@@ -273,18 +242,3 @@ def _left_to_the_gm(roll: Roll) -> dict[str, Any]:
         "needs_catch": any(choice.kind == Choice.Kind.CATCH and choice.picked is None for choice in roll.choice_list),
         "unanswered": roll.is_unanswered,
     }
-
-
-def _offer(choice: Choice, roll: Roll, role: ViewerRole) -> Offer:
-    theirs = role is ViewerRole.GM or (role is ViewerRole.OWNER and not choice.gm_picks)
-    return Offer(
-        id=choice.pk,
-        kind=choice.kind,
-        heading=Choice.Kind(choice.kind).label,
-        text=choice.text,
-        options=choice.options,
-        count=choice.count,
-        gm_picks=choice.gm_picks,
-        picked=choice.picked,
-        may_answer=theirs and choice.picked is None and not roll.struck,
-    )

@@ -1,0 +1,53 @@
+"""The choices on a roll's card."""
+
+from dataclasses import dataclass
+
+from campaigns.access import ViewerRole
+from play.models import Choice, Roll
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A choice on the card."""
+
+    id: str
+    kind: str
+    heading: str
+    text: str
+    options: list[str]
+    count: int
+    gm_picks: bool
+    picked: list[int] | None
+    may_answer: bool
+
+    @property
+    def chosen(self) -> list[str]:
+        return [self.options[place] for place in self.picked or ()]
+
+    @property
+    def settled_heading(self) -> str:
+        if not self.options:
+            return self.heading
+        return f"{self.heading} · picked by the GM" if self.gm_picks else f"{self.heading} · picked"
+
+    def open_heading(self, for_gm: bool) -> str:
+        if self.gm_picks:
+            return f"{self.heading} · the GM picks {self.count}"
+        if for_gm or not self.may_answer:
+            return f"{self.heading} · the player picks {self.count}"
+        return f"{self.heading} · pick {self.count}"
+
+
+def offer_of(choice: Choice, roll: Roll, role: ViewerRole) -> Offer:
+    theirs = role is ViewerRole.GM or (role is ViewerRole.OWNER and not choice.gm_picks)
+    return Offer(
+        id=choice.pk,
+        kind=choice.kind,
+        heading=Choice.Kind(choice.kind).label,
+        text=choice.text,
+        options=choice.options,
+        count=choice.count,
+        gm_picks=choice.gm_picks,
+        picked=choice.picked,
+        may_answer=theirs and choice.picked is None and not roll.struck,
+    )
