@@ -37,7 +37,7 @@ def test_every_sample_and_starter_move_passes_through_the_form_unchanged(table):
         path = f"library/moves/{move}/"
         assert table.gm.post(path, **Fields(table.gm.read(path)).sent).status_code == 302
     as_written = [
-        [write_move(it, str) | {"cost": it.price} for it in moves.values()]
+        [write_move(move, str) | {"cost": move.price} for move in moves.values()]
         for moves in (before, library_for(table.gm.seat).moves)
     ]
     assert len(before) == 16 and as_written[0] == as_written[1]
@@ -79,7 +79,9 @@ def test_two_moves_cannot_share_a_name(table, name):
 
 def test_there_is_one_common_tongue(table):
     save_language(table.gm.seat, table.id_of("The Old Tongue"), starting=True)
-    assert [it["name"] for it in table.player.results("languages/") if it["common"]] == ["The Old Tongue"]
+    assert [language["name"] for language in table.player.results("languages/") if language["common"]] == [
+        "The Old Tongue"
+    ]
     assert [language.name for language in table.sheet(table.ilse).skill_sheet.languages] == ["The Old Tongue"]
 
 

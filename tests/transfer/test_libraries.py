@@ -20,15 +20,17 @@ def bring(table, text, path="library/imports/", **rest):
 def exported(table, path="library/"):
     written = table.gm.api("GET", f"{path}file/json/").json()
     return {
-        key: sorted(map(json.dumps, it)) if isinstance(it, list) else it for key, it in written.items() if key != "name"
+        key: sorted(map(json.dumps, entries)) if isinstance(entries, list) else entries
+        for key, entries in written.items()
+        if key != "name"
     }
 
 
 def test_a_preview_says_what_is_added_and_changed_and_whose_sheet_and_stores_nothing(table):
     before = exported(table)
     preview = bring(table, "skills:\n- Knots\n- Law\n- {name: cooking, requires: {2: {skill: Knots}}}").json()
-    assert [(it["kind"], it["name"]) for it in preview["added"]] == [("skill", "Knots")]
-    assert [sorted(it["changes"]) for it in preview["changed"]] == [["name", "requires"]]
+    assert [(entry["kind"], entry["name"]) for entry in preview["added"]] == [("skill", "Knots")]
+    assert [sorted(entry["changes"]) for entry in preview["changed"]] == [["name", "requires"]]
     assert preview["sheets"] == [{"name": "Ilse", "lines": ["cooking goes from +2 to +1."]}]
     assert exported(table) == before
 
@@ -79,24 +81,25 @@ def test_the_shelf_takes_files_makes_copies_and_merges_into_a_campaign(table):
     assert (copy["name"], copy["summary"]) == ("Boats (copy)", "2 skills")
     table.gm.api("POST", "library/imports/", {"shelved": copy["id"], "apply": True})
     table.gm.api("DELETE", f"/shelf/{copy['id']}/")
-    assert table.id_of("Rowing") and [it["name"] for it in table.gm.results("/shelf/")] == ["Boats"]
+    assert table.id_of("Rowing") and [library["name"] for library in table.gm.results("/shelf/")] == ["Boats"]
     started = table.gm.api("POST", "/campaigns/", {"name": "Wick", "library": shelved}).json()["id"]
-    assert [len(table.gm.results(f"/campaigns/{started}/{it}/")) for it in ("skills", "roles")] == [2, 17]
+    assert [len(table.gm.results(f"/campaigns/{started}/{kind}/")) for kind in ("skills", "roles")] == [2, 17]
 
 
 def test_a_search_says_what_an_entry_needs_and_opens_and_shows_players_no_lore(table):
     bring(table, LIBRARY, apply=True)
     horse, pegasus = table.player.results("library/entries/?q=ride+HORSE&section=skills")
-    assert {it["name"] for it in horse["opens"]} == {"Ride Pegasus", "Handle a Flying Mount"}
+    assert {opened["name"] for opened in horse["opens"]} == {"Ride Pegasus", "Handle a Flying Mount"}
     assert pegasus["needs"] == ["Rank 1 needs Ride Horse 1 and Charisma +1."]
     assert [
-        ["Customs" in it.read("library/search/", q=q) for q in ("plague", "history")] for it in (table.gm, table.player)
+        ["Customs" in person.read("library/search/", q=q) for q in ("plague", "history")]
+        for person in (table.gm, table.player)
     ] == [[True] * 2, [False] * 2]
 
 
 def test_any_kind_of_entry_can_be_duplicated(table):
     bring(table, LIBRARY, apply=True)
-    for section, entry in {it["section"]: it for it in table.gm.results("library/entries/")}.items():
+    for section, entry in {entry["section"]: entry for entry in table.gm.results("library/entries/")}.items():
         editor = table.gm.post(f"library/duplicate/{entry['id']}/").url
         assert f"{entry['name']} (copy)" in table.gm.read(editor), section
 
@@ -124,7 +127,7 @@ def test_the_command_prints_a_library_or_its_faults_and_stores_nothing(home, tmp
 def test_a_list_row_leaves_a_retired_trait_retired(table):
     assert bring(table, "traits: [{name: Luck, retired: true}]", apply=True).status_code == 201
     changed = bring(table, "name,kind,description\nLuck,trait,Fortune").json()["changed"]
-    assert [sorted(it["changes"]) for it in changed] == [["description"]]
+    assert [sorted(entry["changes"]) for entry in changed] == [["description"]]
 
 
 def test_a_list_of_skills_for_a_game_without_skills_says_so(table):
@@ -136,6 +139,6 @@ def test_a_list_of_skills_for_a_game_without_skills_says_so(table):
 @pytest.mark.parametrize("section", ["subjects", "archives"])
 def test_a_copy_of_lore_passes_over_a_name_that_differs_only_by_its_article(table, section):
     bring(table, f"{section}: [The Bar, Bar (copy)]", apply=True)
-    (bar,) = (it for it in table.gm.results("library/entries/?q=bar") if it["name"] == "The Bar")
+    (bar,) = (entry for entry in table.gm.results("library/entries/?q=bar") if entry["name"] == "The Bar")
     assert table.gm.api("POST", f"library/entries/{bar['id']}/copies/", {}).status_code == 201
-    assert "The Bar (copy 2)" in [it["name"] for it in table.gm.results("library/entries/?q=bar")]
+    assert "The Bar (copy 2)" in [entry["name"] for entry in table.gm.results("library/entries/?q=bar")]

@@ -63,27 +63,33 @@ def test_the_sample_library_is_read_as_it_is_written():
 
 def test_the_sample_list_has_its_minor_skill_and_its_languages():
     written = read(SKILLS)
-    assert [it["name"] for it in written["skills"]][:2] == ["Architecture", "Breaking & Entering"]
+    assert [skill["name"] for skill in written["skills"]][:2] == ["Architecture", "Breaking & Entering"]
     assert written["skills"][4] == {
         "name": "Pearl Diving",
         "description": "Go deep on one breath",
         "minor_of": "Swimming",
     }
-    assert [(it["name"], it.get("kind")) for it in written["languages"]] == [
+    assert [(language["name"], language.get("kind")) for language in written["languages"]] == [
         ("Old Lagoon", None),
         ("Lamp Signals", "code"),
     ]
 
 
 LISTS = {
-    **{f"separated by {it!r}": lambda it=it: table(ROWS, delimiter=it) for it in ";\t|"},
-    **{it: lambda it=it: table(ROWS).encode(it) for it in ("utf-8-sig", "cp1252", "utf-16")},
+    **{
+        f"separated by {delimiter!r}": lambda delimiter=delimiter: table(ROWS, delimiter=delimiter)
+        for delimiter in ";\t|"
+    },
+    **{
+        encoding: lambda encoding=encoding: table(ROWS).encode(encoding)
+        for encoding in ("utf-8-sig", "cp1252", "utf-16")
+    },
     "old Mac lines": lambda: table(ROWS, lineterminator="\r"),
     "all quoted": lambda: table(ROWS, quoting=csv.QUOTE_ALL),
     "shouted headers": lambda: table([["NAME", "Description", "Kind", "Minor_Of"], *ROWS[1:]]),
     "reordered": lambda: table([row[::-1] for row in ROWS]),
     "a title": lambda: "sep=;\n" + table([["Skills, for the coast"], [], *ROWS], delimiter=";"),
-    "empty rows": lambda: table([it for row in ROWS for it in (row, ["", "", "", ""])]),
+    "empty rows": lambda: table([cells for row in ROWS for cells in (row, ["", "", "", ""])]),
     "stray spaces": lambda: table([[f" {cell} " for cell in row] for row in ROWS]),
     "extra columns": lambda: table([[str(n) if n else "No.", *row, "Page"] for n, row in enumerate(ROWS)]),
     "a workbook": lambda: workbook([["Notes"]], [["Our skills"], [], *([None, *row] for row in ROWS)]),
@@ -97,7 +103,7 @@ def test_a_list_of_skills_reads_the_same_however_it_was_saved(variant):
 
 
 LIBRARIES = {
-    **{it: lambda it=it: LIBRARY.encode(it) for it in ("utf-8-sig", "cp1252", "utf-16")},
+    **{encoding: lambda encoding=encoding: LIBRARY.encode(encoding) for encoding in ("utf-8-sig", "cp1252", "utf-16")},
     "Windows lines": lambda: LIBRARY.replace("\n", "  \r\n\r\n"),
     "shouted keys": lambda: re.sub(r"\b([a-z_]+):", lambda key: f"{key[1].upper().replace('_', ' ')}:", LIBRARY),
     "references in any case": lambda: LIBRARY.replace("skill: Ride Horse", "skill: ride  HORSE").replace("true", "Yes"),
@@ -115,7 +121,7 @@ def test_a_library_reads_the_same_however_it_was_saved(variant):
     "saved",
     [
         "skills: [No, On, 1984, null, 1.50]",
-        "skills:\n" + "".join(f"- name: {it}\n" for it in ("No", "On", "1984", "null", "1.50")),
+        "skills:\n" + "".join(f"- name: {name}\n" for name in ("No", "On", "1984", "null", "1.50")),
         '{"skills": [{"name": "No"}, "On", {"name": 1984}, "null", 1.50]}',
         "- No\n- On\n\n1984\n* null\n1.50\n",
         workbook([["Name"], ["No"], ["On"], [1984], ["null"], ["1.50"]]),
@@ -123,12 +129,12 @@ def test_a_library_reads_the_same_however_it_was_saved(variant):
     ids=["yaml", "yaml names", "json", "lines", "xlsx"],
 )
 def test_a_skill_called_no_on_or_1984_stays_text(saved):
-    assert [it["name"] for it in read(saved)["skills"]] == ["No", "On", "1984", "null", "1.50"]
+    assert [skill["name"] for skill in read(saved)["skills"]] == ["No", "On", "1984", "null", "1.50"]
 
 
 def test_pasted_lines_can_have_descriptions():
     skills = read("1. Knots: Tie, and untie\nSelf-Defence - Stay alive\nRowing\tPull hard")["skills"]
-    assert [tuple(it.values()) for it in skills] == [
+    assert [tuple(skill.values()) for skill in skills] == [
         ("Knots", "Tie, and untie"),
         ("Self-Defence", "Stay alive"),
         ("Rowing", "Pull hard"),
@@ -177,14 +183,14 @@ def test_pasted_lines_can_have_descriptions():
         ),
         ("\n".join(f"S{n}" for n in range(10_001)), "A library holds at most 10,000 entries"),
     ],
-    ids=lambda it: ascii(it)[:24],
+    ids=lambda case: ascii(case)[:24],
 )
 def test_what_is_ambiguous_or_too_much_is_refused_with_its_line_and_cause(saved, fault):
     assert faults(saved)[0].startswith(fault)
 
 
 def test_several_faults_are_told_at_once_in_the_order_of_their_lines():
-    assert [it[:6] for it in faults("name,minor of\nA,X\nB,\nC,Y")] == ["Line 2", "Line 4"]
+    assert [fault[:6] for fault in faults("name,minor of\nA,X\nB,\nC,Y")] == ["Line 2", "Line 4"]
 
 
 def test_the_schema_takes_the_sample_the_starter_and_the_manuals_example_and_no_stray_key():
@@ -206,7 +212,7 @@ WORDS = (
 @st.composite
 def libraries(draw):
     names = draw(
-        st.lists(WORDS, min_size=6, max_size=9, unique_by=fold).filter(lambda it: "basic" not in map(fold, it))
+        st.lists(WORDS, min_size=6, max_size=9, unique_by=fold).filter(lambda entry: "basic" not in map(fold, entry))
     )
     trait, language, move, *ranked = names
     skills = []
@@ -215,7 +221,7 @@ def libraries(draw):
             [
                 {"trait": trait, "at_least": -1},
                 {"insanity": "major", "note": name},
-                *({"skill": it} for it in ranked[:place]),
+                *({"skill": earlier} for earlier in ranked[:place]),
             ]
         )
         trees = st.recursive(
@@ -262,14 +268,14 @@ def test_export_and_then_import_gives_the_same_library(library, form):
 
 
 @given(
-    st.lists(st.tuples(WORDS, WORDS), min_size=1, max_size=4, unique_by=lambda it: fold(it[0])),
+    st.lists(st.tuples(WORDS, WORDS), min_size=1, max_size=4, unique_by=lambda entry: fold(entry[0])),
     st.sampled_from(",;\tx"),
 )
 def test_any_list_of_skills_comes_back_from_a_spreadsheet(skills, form):
     skills = [(f"A{name}", f"A{words}") for name, words in skills]  # So that none is a formula.
     rows = [("name", "description"), *skills]
     saved = workbook(rows) if form == "x" else table(rows, delimiter=form)
-    assert [tuple(it.values()) for it in read(saved)["skills"]] == skills
+    assert [tuple(skill.values()) for skill in read(saved)["skills"]] == skills
 
 
 @settings(max_examples=300)
@@ -316,4 +322,7 @@ def test_a_damaged_file_is_read_or_refused_clearly(sample, data):
 )
 def test_a_title_is_no_skill_and_a_list_of_names_replaces_nothing(text, names):
     file = read_library_file(text.encode())
-    assert file.partial and [it if isinstance(it, str) else it["name"] for it in file.written["skills"]] == names
+    assert (
+        file.partial
+        and [skill if isinstance(skill, str) else skill["name"] for skill in file.written["skills"]] == names
+    )
