@@ -18,7 +18,7 @@ def seats_of(user: User) -> QuerySet[Seat]:
 def seat_at(request: HttpRequest, campaign_id: str) -> Seat:
     """The viewer's own seat, through which all else in a campaign is fetched."""
     user = signed_in(request)
-    campaign = rows.one(rows.select(Campaign, "id = %s", campaign_id))
+    campaign = rows.one(rows.select(Campaign, "id = %s AND NOT deleted", campaign_id))
     seat = rows.one(rows.select(Seat, "campaign_id = %s AND user_id = %s", campaign_id, user.pk))
     seat.campaign, seat.user = campaign, user
     return seat

@@ -10,7 +10,7 @@ from typing import Any, Literal
 
 from django.conf import settings
 
-from rules.systems import CUSTOM, OWN_MIX, Preset
+from rules.systems import CUSTOM, Preset, built_in
 
 
 def parts_of_games(part: Literal["SECTIONS", "SYSTEMS", "ENTRY_KINDS", "TABLES"]) -> list[Any]:
@@ -20,4 +20,4 @@ def parts_of_games(part: Literal["SECTIONS", "SYSTEMS", "ENTRY_KINDS", "TABLES"]
 @cache
 def presets() -> Mapping[str, Preset]:
     offered = {key: preset for game in settings.THRICE_GAMES for key, preset in import_module(game).PRESETS.items()}
-    return offered | {CUSTOM: OWN_MIX}
+    return offered | built_in(CUSTOM)

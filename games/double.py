@@ -1,12 +1,5 @@
 from play.systems.double import Double
-from rules.systems import Preset, Section, System
+from rules.systems import built_in
 
-PRESETS = {
-    "double-edged": Preset(
-        "Double-edged",
-        "Characters are lives, as in Edge.",
-        "Two dice: reckless throws both, and careful looks at the first and may stop.",
-        {Section.TIMELINE: System.DOUBLE},
-    ),
-}
+PRESETS = built_in("double-edged")
 SYSTEMS = [Double()]

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, fields
 from typing import Any, ClassVar, Protocol, TypeVar
 
@@ -10,6 +11,7 @@ from rules.dice import FACES, Dice, Throw, every_throw
 from rules.odds import Graded, Odds
 from rules.ratings import Part, Rating
 from rules.refusal import Refusal
+from rules.systems import Section
 from rules.words import fold
 
 HIGHEST_TARGET = 40
@@ -41,11 +43,16 @@ class Feat:
     # The hexagram.
     turn: bool = False
 
+    def __post_init__(self) -> None:
+        with suppress(ValueError):  # A game that is not built in has keys of its own.
+            object.__setattr__(self, "section", Section(self.section))
+
     def refuse_all_but(self, *used: str) -> None:
         allowed = ("section", "rating", "target", "careful", "repeat", *used)
         for field in fields(self):
             if getattr(self, field.name) and field.name not in allowed:
-                raise Refusal("That has no part in this roll. Leave it out.", field.name)
+                label = getattr(self.section, "label", self.section)
+                raise Refusal(f"That has no part in a roll on {label}. Leave it out.", field.name)
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""The keys of the sections that a sheet can have, and of the systems that resolve them. A preset pairs the two."""
+"""The keys of the built-in sections and systems, and the presets that pair them."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -62,9 +62,59 @@ class Preset:
 
 
 DEFAULT_PRESET, CUSTOM = "3d6", "custom"
-OWN_MIX = Preset(
-    "Your own mix",
-    "Put skills, a life timeline and the Grid on one sheet, or any of them.",
-    "You choose the dice for each.",
-    {},
-)
+PRESETS = {
+    "3d6": Preset(
+        "The 3d6 game",
+        "Characters buy ranks in skills, and make moves.",
+        "Three dice give a failure, a weak success or a strong one.",
+        {Section.SKILLS: System.THREE_D6},
+    ),
+    "one-shot": Preset(
+        "One-shot",
+        "A character is a name and an Edge or two, made in a minute.",
+        "One die succeeds 2, 4 or 6 times in 6. Guests need no password.",
+        {Section.BASIC_EDGES: System.BASIC_EDGE},
+        guests=True,
+    ),
+    "edge": Preset(
+        "Edge",
+        "A character is a life, and every five years of it left an Edge.",
+        "One die plus the Edges that apply must reach 6.",
+        {Section.TIMELINE: System.EDGE},
+    ),
+    "double-edged": Preset(
+        "Double-edged",
+        "Characters are lives, as in Edge.",
+        "Two dice: reckless throws both, and careful looks at the first and may stop.",
+        {Section.TIMELINE: System.DOUBLE},
+    ),
+    "grid": Preset(
+        "Grid",
+        "Characters share points among nine attributes, which you can trim to your story.",
+        "Two dice, reckless or careful, with Power to burn.",
+        {Section.GRID: System.DOUBLE},
+    ),
+    "after-dark": Preset(
+        "After Dark",
+        "Villagers with secret roles. Some kill by night, and the rest try to find them.",
+        "Fights and votes by day, hidden deeds by night. Best with five or more players.",
+        {Section.VILLAGER: System.AFTER_DARK},
+        guests=True,
+    ),
+    "two-sides": Preset(
+        "Two-Sides",
+        "A character is a hexagram, cast with coins, and leans one way in each of six pairs.",
+        "Three coins give a failure, a success at a cost, or a success.",
+        {Section.HEXAGRAM: System.TWO_SIDES},
+    ),
+    CUSTOM: Preset(
+        "Your own mix",
+        "Put skills, a life timeline and the Grid on one sheet, or any of them.",
+        "You choose the dice for each.",
+        {},
+    ),
+}
+
+
+def built_in(*keys: str) -> dict[str, Preset]:
+    return {key: PRESETS[key] for key in keys}

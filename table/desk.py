@@ -15,12 +15,11 @@ from libraries.access import library_for
 from play.access import newest_handouts, open_roll_of
 from play.models import Handout, Visibility
 from play.previews import visibilities_for
-from play.systems.base import systems_of
 from rules.double import Way
 from rules.refusal import Refusal
 from rules.three_d6.difficulty import Help, Time
 from table.access import card_at
-from table.feat_form import KEPT_AFTER_A_ROLL, UNASKED, FeatForm, first_pick, is_feat
+from table.feat_form import KEPT_AFTER_A_ROLL, FeatForm, first_pick, is_feat
 from table.forms import RollForm
 from table.kinds.base import Card
 from table.panels.attempt import AttemptPanel, LanguagePanel, attempt_panel
@@ -29,7 +28,7 @@ from table.panels.feat import FeatPanel, feat_panel
 HANDOUTS_IN_VIEW = 3
 
 _KEPT_AFTER_A_ROLL = ("character", "pick", "trait", "skill", "untrained", "chosen", "visibility", *KEPT_AFTER_A_ROLL)
-_AS_ON_A_CLEAR_PANEL = {"time": Time.ENOUGH, "help": Help.AS_USUAL, "request": UNASKED, "deed": Way.RECKLESS}
+_AS_ON_A_CLEAR_PANEL = {"time": Time.ENOUGH, "help": Help.AS_USUAL, "deed": Way.RECKLESS}
 
 Panel = AttemptPanel | LanguagePanel | FeatPanel
 
@@ -123,8 +122,7 @@ class Desk:
     def deciding(self) -> Card | None:
         """A careful roll that waits for its second die."""
         assert self.character
-        may_be_open = any(system.can_be_left_open for system in systems_of(self.seat.campaign))
-        roll = open_roll_of(self.character) if may_be_open else None
+        roll = open_roll_of(self.character)
         return card_at(self.seat, roll.pk) if roll and role_towards(roll.entry, self.seat) else None
 
     @property

@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, BinaryIO
 import click
 
 from rules.refusal import Refusal
+from rules.systems import CUSTOM, PRESETS
 from rules.words import counted
 from web.logs import without_secrets
 from web.outages import Outage, is_damage, outage_behind
@@ -165,16 +166,13 @@ def restore(file: Path, replace: bool) -> None:
     click.echo(f"Restored {_what_is_here()}.")
 
 
-DEMO_PRESETS = ("3d6", "one-shot", "edge", "double-edged", "grid", "after-dark", "two-sides")
-
-
 @main.command()
 @click.option("--json", "as_json", is_flag=True, help="Print ids, API tokens and sign-ins as JSON.")
 @click.option(
     "--preset",
     "presets",
     multiple=True,
-    type=click.Choice(DEMO_PRESETS, case_sensitive=False),
+    type=click.Choice([key for key in PRESETS if key != CUSTOM], case_sensitive=False),
     help="Add only this one.",
 )
 def demo(as_json: bool, presets: tuple[str, ...]) -> None:

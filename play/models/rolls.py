@@ -95,7 +95,7 @@ class Roll(models.Model):
             models.Index(fields=["campaign", *NAMED, "public", "entry"], name="rolls_named"),
         ]
 
-    # What its card reads. `table.projection.loading` fills these in for many rolls at once.
+    # What its card reads. `table.kinds.roll` fills these in for many rolls at once.
 
     @cached_property
     def choice_list(self) -> list["Choice"]:

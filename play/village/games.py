@@ -34,7 +34,7 @@ def candidates(viewer: Seat) -> dict[Character, Standing]:
         if character.in_play and group_sight(character) and not character.on_offer
     ]
     prefetch_related_objects(seen, "villagers__role")
-    return {character: read(character) for character in sorted(seen, key=lambda role: fold(role.name))}
+    return {character: read(character) for character in sorted(seen, key=lambda character: fold(character.name))}
 
 
 def begin_game(

@@ -2,7 +2,7 @@
 //   campaign, or a character's id   what the server says has changed
 //   inbox                           a card has come to the viewer's inbox, or has left it
 //   mine                            a change to something that is the viewer's own
-//   others                          a change that no part of the page names
+//   others                          a change to anything that no element `data-stands-for`
 //   team                            the viewer's team has spoken, in After Dark
 //   any                             whatever the server says has changed
 
@@ -10,10 +10,10 @@ const subjectsOf = (part) => part.dataset.follows.split(" ");
 
 export function refreshParts({ changed, mine, reload }, more = []) {
   const parts = [...document.querySelectorAll("[data-follows]")];
-  const named = parts.flatMap(subjectsOf);
+  const shown = [...document.querySelectorAll("[data-stands-for]")].map((element) => element.dataset.standsFor);
   const heard = [...changed, ...more];
   if (mine) heard.push("mine");
-  if (changed.some((subject) => !named.includes(subject))) heard.push("others");
+  if (changed.some((subject) => !shown.includes(subject))) heard.push("others");
   if (changed.length) heard.push("any");
   for (const part of parts) {
     if (part.matches("[data-only-if-shown]") && part.closest("details:not([open])")) continue;

@@ -21,6 +21,13 @@ function keepInAddress() {
 
 const changed = () => desk.dispatchEvent(new Event("change"));
 
+function markThePick() {
+  for (const link of desk.querySelectorAll("[data-pick]")) {
+    if (link.dataset.pick === desk.elements.pick?.value) link.setAttribute("aria-current", "true");
+    else link.removeAttribute("aria-current");
+  }
+}
+
 function addPoint() {
   const field = desk.elements.new_point;
   const point = Object.assign(document.createElement("input"), { type: "hidden", name: "points" });
@@ -35,8 +42,7 @@ desk.addEventListener("click", (event) => {
   if (pick) {
     event.preventDefault();
     desk.elements.pick.value = pick.dataset.pick;
-    desk.querySelector("[data-pick][aria-current]")?.removeAttribute("aria-current");
-    pick.setAttribute("aria-current", "true");
+    markThePick();
     location.hash = "roll";
     changed();
   } else if (event.target.closest("[data-add-point]")) {
@@ -87,6 +93,7 @@ preview.addEventListener("htmx:finally:request", () => previewsUnderWay--);
 desk.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
   const { note } = desk.elements;
   if (ctx.sourceElement !== desk || ctx.response.status !== 204 || !note?.value) return;
+  if (note.value !== ctx.request.body.get("note")) return; // The next one has been begun.
   note.value = note.defaultValue = "";
   if (previewsUnderWay > 0) changed(); // Its answer would put the note back.
 });
@@ -102,6 +109,8 @@ desk.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
   const character = desk.elements.character?.value;
   desk.reset();
   if (character) desk.elements.character.value = character;
+  markThePick();
+  keepInAddress();
   if (sheetIsStale()) changed();
 });
 desk.addEventListener(

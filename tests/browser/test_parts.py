@@ -52,3 +52,42 @@ def test_odds_that_come_late_do_not_put_back_the_note_of_a_roll_that_was_made(sc
         route.continue_()
     player.wait_for_timeout(300)
     assert held and player.locator("#note").input_value() == ""
+
+
+def test_somebody_with_an_open_request_comes_back_to_the_gms_party(screens, demo):
+    character = demo.roll("player", "before")["character"]
+    demo.call("gm", "POST", "requests/", {"characters": [character], "rating": "Willpower"})
+    demo.call("gm", "PATCH", f"characters/{character}/", {"state": "away"})
+    gm = screens.seated(demo, "gm")
+    gm.get_by_role("link", name="GM’s screen").click()
+    expect(gm.locator("#party .glance").first).to_be_visible()
+    expect(gm.locator(f"#glance-{character}")).to_have_count(0)
+    demo.call("gm", "PATCH", f"characters/{character}/", {"state": "playing"})
+    expect(gm.locator(f"#glance-{character}")).to_be_visible()
+
+
+def test_the_sheet_marks_what_the_panel_shows_after_a_slow_roll(screens, demo):
+    player, held = screens.seated(demo, "other_player"), []
+    player.locator("#sheet").get_by_role("link", name="Willpower").click()
+    expect(player.locator("#roll h2")).to_contain_text("Willpower")
+    player.locator("[name=new_point]").fill("Dark")
+    player.route("**/roll/", lambda route: held.append(route))
+    player.locator("#roll-button").click()
+    player.locator("#sheet").get_by_role("link", name="Charisma").click()
+    expect(player.locator("#roll h2")).to_contain_text("Charisma")
+    held[0].continue_()
+    expect(player.locator("#roll h2")).to_contain_text("Willpower")
+    expect(player.locator("#sheet [aria-current]")).to_contain_text("Willpower")
+
+
+def test_a_note_that_is_typed_during_a_slow_roll_is_kept(screens, demo):
+    player, held = screens.seated(demo, "other_player"), []
+    player.locator("#note").fill("First")
+    player.route("**/roll/", lambda route: held.append(route))
+    player.locator("#roll-button").click()
+    player.locator("#note").fill("Second")
+    with player.expect_response("**/roll/"):
+        held[0].continue_()
+    expect(player.locator("#cards > article").first).to_contain_text("First")
+    player.wait_for_timeout(300)
+    assert player.locator("#note").input_value() == "Second"

@@ -7,9 +7,12 @@ import pytest
 from bs4 import BeautifulSoup
 
 from campaigns.models import Entry
+from campaigns.writing import Once
 from characters.actions.belongings import add_belonging
 from characters.actions.characters import change_character
 from play.actions.handouts import save_handout
+from rules.feats import Feat
+from rules.systems import Section
 from rules.three_d6.attempts import Attempt
 
 CLEAR_PANEL = {"pick": "basic", "note": "", "new_point": "", "time": "enough", "help": "as_usual"}
@@ -35,6 +38,7 @@ def test_a_preview_draws_the_panel_alone_unless_the_character_is_no_longer_the_v
         ({"visibility": "gm"}, 204),
         ({"note": "Up"}, 204),
         ({"points": "Dark"}, 200),
+        ({"request": "unasked"}, 200),
         ({"time": "plenty"}, 200),
     ],
 )
@@ -94,3 +98,15 @@ def test_a_card_that_was_drawn_before_is_drawn_again_when_it_differs(table):
     assert "Strike out" in table.gm.read("log/") and "Strike out" not in table.other.read("log/")
     Entry.objects.filter(pk=entry).update(text="Down the hatch")
     assert "Down the hatch" in table.other.read("log/")
+
+
+def test_a_careful_roll_stays_on_the_panel_when_the_game_is_changed(table):
+    table.settings(preset="grid")
+    table.allocate(table.ilse)
+    table.roll(table.player, table.ilse, Feat("grid", "Mental Ability", careful=True), faces=(4,))
+    table.settings(preset="3d6")
+    assert "deciding" in ids_in(table.player.read(""))
+
+
+def test_a_feat_is_the_same_request_however_its_section_is_given():
+    assert Once.of("key", Feat("grid")) == Once.of("key", Feat(Section.GRID))

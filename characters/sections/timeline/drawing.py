@@ -36,7 +36,9 @@ def stretches(life: Life) -> list[Stretch]:
         shown = periods[start : start + width]
         brought = [other for other in periods if other in shown or promotions.get(other.number) in shown]
         carried = [edge for edge in periods[start - 1].held if edge in shown[-1].held] if start else []
-        drawn.append(Stretch(shown, [_row(edge, promotions.get(edge.number), shown) for edge in brought], carried))
+        drawn.append(
+            Stretch(shown, [_row(period, promotions.get(period.number), shown) for period in brought], carried)
+        )
     return drawn
 
 

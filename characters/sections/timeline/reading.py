@@ -20,7 +20,7 @@ def read(character: Character) -> Life:
         name=character.name,
         age=row.age,
         pace=row.pace or campaign.period_years,
-        chapters={row.number: _chapter(row) for row in character.chapters.all()},
+        chapters={chapter.number: _chapter(chapter) for chapter in character.chapters.all()},
         grants=tuple(edge_of(grant) for grant in character.grants.all()),
         low_fantasy=campaign.low_fantasy,
         deity=row.deity,
