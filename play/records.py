@@ -95,4 +95,4 @@ def free_roll_from(stored: Any) -> FreeRoll:
     terms = (
         Fallen(**term | {"faces": tuple(term["faces"]), "dropped": tuple(term["dropped"])}) for term in stored["terms"]
     )
-    return FreeRoll(**stored | {"terms": tuple(terms)})
+    return FreeRoll(**stored | {"terms": tuple(terms), "results": tuple(stored.get("results", ()))})

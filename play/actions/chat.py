@@ -11,6 +11,7 @@ from play.models import Message
 from play.village.channels import channel_at, is_channel
 from play.village.playing import play_in
 from rules import free_dice
+from rules.dice_notation import as_on_a_plain_keyboard
 from rules.refusal import Refusal
 from web.text import LONGEST_MESSAGE, passage
 
@@ -39,9 +40,8 @@ def say(
         if free_dice.is_command(text):
             rolled, text = free_dice.roll(text, die)
             message.free_roll = asdict(rolled)
-        elif re.match(
-            r"/[A-Za-z]+(\s|$)", text
-        ):  # Elsewhere "/w" whispers, so saying it aloud could give a secret away.
+        elif re.match(r"/[A-Za-z]+(\s|$)", as_on_a_plain_keyboard(text)):
+            # Elsewhere "/w" whispers, so saying it aloud could give a secret away.
             raise Refusal("Thrice has no command but /r, which rolls dice. To whisper, choose who hears it.", "text")
         audience = Audience.PRIVATE if to else Audience.EVERYONE
         words = f"{message.speaker} {message.free_roll['expression'] if message.free_roll else ''}"

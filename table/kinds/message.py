@@ -64,7 +64,9 @@ class FallenSerializer(serializers.Serializer):
 class FreeRollSerializer(serializers.Serializer):
     expression = serializers.CharField()
     terms = FallenSerializer(many=True)
-    total = serializers.IntegerField(allow_null=True, help_text="Null for a coin.")
+    total = serializers.IntegerField(allow_null=True, help_text="Null for a coin, and for several results.")
+    results = serializers.ListField(child=serializers.IntegerField(), help_text="Of a roll such as 6x4d6. Else empty.")
+    is_count = serializers.BooleanField(help_text="Dice were counted, as in 8d10>=8. Those that missed are `dropped`.")
     coin = serializers.CharField(help_text="heads, tails, or empty.")
 
 
@@ -89,9 +91,7 @@ def _line(card: MessageCard) -> Line:
         for place, face in enumerate(term.faces)
     )
     what = f"Free roll: {roll.expression}"
-    return replace(
-        line, what=what, note=card.text, dice=dice, result=roll.total, outcome=roll.coin.capitalize(), free_roll=roll
-    )
+    return replace(line, what=what, note=card.text, dice=dice, result=roll.total, outcome=roll.outcome, free_roll=roll)
 
 
 KIND = EntryKind(Message.KIND, MessageSerializer, message_card, _load, _line)

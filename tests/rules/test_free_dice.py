@@ -32,11 +32,32 @@ def rolled(typed, *faces):
         ("d6/2", (5,), [6], 3, ""),
         ("d20 − 1 to hit the d6-shaped thing", (7,), [20], 6, "to hit the d6-shaped thing"),
         ("-d4 + 2d8 damage, in 2 parts", (3, 8, 1), [4, 8, 8], 6, "damage, in 2 parts"),
+        ("1d20+-5", (12,), [20], 7, ""),
+        ("4d6k3", (2, 6, 1, 4), [6] * 4, 12, ""),
+        ("4d6d1", (2, 6, 1, 4), [6] * 4, 12, ""),
+        ("(2d6+6)*5", (3, 4), [6, 6], 65, ""),
+        ("（２ｄ６＋６）×５　ダメージ", (3, 4), [6, 6], 65, "ダメージ"),
+        ("10 - 2*(d4 - 1)", (3,), [4], 6, ""),
+        ("2d6[fire] + 1d4[cold]", (1, 2, 3), [6, 6, 4], 6, ""),
+        ("２Ｄ６【炎】ー１", (1, 2), [6, 6], 2, ""),
+        ("4d10>=8", (8, 7, 10, 1), [10] * 4, 2, ""),
+        ("4d10 ≤ 7 to hide", (8, 7, 10, 1), [10] * 4, 2, "to hide"),
+        ("2d6 # damage", (1, 2), [6, 6], 3, "damage"),
+        ("d20#my +1 sword", (9,), [20], 9, "my +1 sword"),
+        ("d20–1. Sneak", (9,), [20], 8, "Sneak"),
     ],
 )
 def test_what_each_notation_throws_and_comes_to(typed, faces, sides, total, label):
     result, said, asked = rolled(f"/r {typed}", *faces)
     assert (asked, result.total, said) == (sides, total, label)
+
+
+def test_a_roll_asked_for_several_times_has_each_result_and_no_total():
+    for typed in ("/r 2x4d6kh3", "／ｒ　２×４ｄ６ｋｈ３"):
+        result, _, _ = rolled(typed, 2, 6, 1, 4, 3, 3, 3, 3)
+        assert is_command(typed)
+        assert (result.expression, result.results, result.total) == ("2x 4d6kh3", (12, 9), None)
+        assert [terms[0].faces for terms, _ in result.throws] == [(2, 6, 1, 4), (3, 3, 3, 3)]
 
 
 def test_a_coin_has_a_side_and_no_total():
@@ -53,7 +74,10 @@ def test_a_coin_has_a_side_and_no_total():
     [
         *("2d6 (+3)", "2d6 (x2)", "4d6 k 3", "4d6 keep 3", "2d6 times 2", "2d6 and d4", "2d6 x d6", "4d6 drop lowest"),
         *("d20 adv", "d20 with advantage"),
-        *("", "damage", "3", "2d", "2 d6", "2d6+", "2d6*2", "2d6 *2", "2d6 x2", "2d6 3", "d20 d20", "4d6 kh3", "4d6k3"),
+        *("", "damage", "3", "2d", "2 d6", "2d6+", "2d6*", "2d6*d6", "2d6 x2", "2d6 3", "d20 d20", "4d6 kh3"),
+        *("2d6 fire + 1d6 cold", "d20 attack +5", "d20 attack -1", "2d6 fire and 1d6 cold", "2d6 damage x2"),
+        *("d20 stealth with advantage", "d20 attack ＋５", "d20+5>=15", "2d6>=7", "8d10>7", "8d10>=8+1", "(2d6+1)/2"),
+        *("21x1d6", "20x6d6", "(" * 900 + "d6" + ")" * 900, "d6*9999*9999", "2d6*1.5", "2d6[fire"),
         *(
             "3d6/2",
             "d6/3",
@@ -66,7 +90,7 @@ def test_a_coin_has_a_side_and_no_total():
             "dF!",
             "coin+1",
             "1.5d6",
-            "(2d6)",
+            "(2d6",
             "٢d6",
         ),
         *("101d6", "60d6+60d6", "d1001", "d6+10000", "d6" + "+1" * 20, "9" * 5000 + "d6"),
@@ -86,7 +110,12 @@ def test_only_the_command_rolls_and_explosions_end():
 
 
 @settings(max_examples=400)
-@given(st.lists(st.sampled_from([*"d26F%!+-− /x", "kh", "dl", "/2", "100", "coin", "2d6", "d8", " label"]), max_size=8))
+@given(
+    st.lists(
+        st.sampled_from([*"d26F%!+-− /x()*k", "[a]", ">=", "kh", "dl", "/2", "100", "coin", "2d6", "d8", " label"]),
+        max_size=8,
+    )
+)
 def test_any_typing_is_refused_or_rolls_the_same_as_its_own_expression(pieces):
     def seeded():
         chance = Random(1)

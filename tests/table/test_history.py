@@ -173,7 +173,7 @@ def test_free_dice_are_marked_as_such_and_whispered_like_any_message(table):
     card = table.card(table.gm, entry.pk)
     assert (card["text"], card["free_roll"]["expression"], card["free_roll"]["total"]) == ("damage", "2d6 + 3", 11)
     assert "Free roll" in table.player.read("log/") and "Free roll" not in table.other.read("history/")
-    refused = table.player.api("POST", "messages/", {"text": "/r 2d6*3"})
+    refused = table.player.api("POST", "messages/", {"text": "/r 2d6^3"})
     assert "not dice that Thrice knows" in refused.json()["text"][0] and table.last_news() == "damage"
 
 
