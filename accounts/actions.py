@@ -10,8 +10,9 @@ from django.utils.crypto import salted_hmac
 from accounts.access import digest, live_link, require_owner
 from accounts.models import OneUseLink, Token, User
 from rules.refusal import Refusal
-from rules.words import fold
+from rules.words import fold, name_key
 from web import text
+from web.hooks import call_each
 from web.ids import random_code
 from web.transactions import write_transaction
 
@@ -31,8 +32,11 @@ def create_account(name: str, password: str | None = None, *, demo: bool = False
 
 
 def rename(user: User, name: str) -> None:
+    if text.name(name) != user.name:
+        call_each("THRICE_BEFORE_RENAMING", user)
     user.name = text.name(name)
-    user.folded_name = fold(user.name)
+    if fold(user.name) != user.folded_name:
+        user.folded_name = name_key(user.name)
     with _claiming_name(user):
         user.save(update_fields=["name", "folded_name"])
 
@@ -104,7 +108,7 @@ def use_link(code: str, password: str, name: str = "") -> User:
             OneUseLink.objects.filter(user=user).delete()
         else:
             user.save()
-        lift_lockout(username=digest(user.folded_name))
+        lift_lockout(username=digest(name_key(user.name)))
     return user
 
 
@@ -130,7 +134,7 @@ def _issue(purpose: OneUseLink.Purpose) -> str:
 
 def _unsaved_account(name: str, password: str | None) -> User:
     """Hashing is slow, so it is done before any transaction opens."""
-    user = User(name=text.name(name), folded_name=fold(name))
+    user = User(name=text.name(name), folded_name=name_key(name))
     if password is None:
         user.set_unusable_password()
     else:

@@ -3,14 +3,22 @@ from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.urls import reverse
 
-from rules.words import fold
+from rules.words import fold, name_key
 from web.ids import Opaque
 from web.text import LONGEST_NAME
 
 
 class Users(BaseUserManager["User"]):
     def get_by_natural_key(self, username: str | None) -> "User":
-        return self.get(folded_name=fold(username or ""))
+        user = self.called(username or "")
+        if user is None:
+            raise self.model.DoesNotExist
+        return user
+
+    def called(self, name: str) -> "User | None":
+        """Of two early accounts whose names differ only by an apostrophe, each keeps its own spelling."""
+        alike = self.filter(folded_name__in=[fold(name), name_key(name)])
+        return min(alike, key=lambda user: user.folded_name != fold(name), default=None)
 
 
 class User(Opaque, AbstractBaseUser):

@@ -20,7 +20,7 @@ from accounts.access import digest
 from accounts.models import Token, User
 from accounts.sessions import BACKEND
 from rules.refusal import Refusal
-from rules.words import fold
+from rules.words import name_key
 from web.errors import failure
 
 WRONG_FOR_A_NAME, WRONG_FROM_AN_ADDRESS = 10, 100
@@ -33,8 +33,8 @@ def sign_in(request: HttpRequest, user: User) -> None:
 
 def is_disabled(name: str, password: str) -> bool:
     """Only somebody who knows the password is told."""
-    user = User.objects.filter(folded_name=fold(name), is_active=False).first()
-    return user is not None and user.check_password(password)
+    user = User.objects.called(name)
+    return user is not None and not user.is_active and user.check_password(password)
 
 
 def require_password(request: HttpRequest, user: User, typed: str) -> None:
@@ -46,7 +46,7 @@ def require_password(request: HttpRequest, user: User, typed: str) -> None:
 def throttled_name(request: HttpRequest, credentials: Mapping[str, Any] | None) -> str:
     """Wrong passwords are counted by name and address together: an address alone is the whole table."""
     typed = credentials.get("username") if credentials else request.POST.get("name")
-    return digest(fold(typed or ""))
+    return digest(name_key(typed or ""))
 
 
 def failure_limit(request: HttpRequest, credentials: object) -> int:

@@ -31,6 +31,7 @@ from play.models import Roll, Visibility  # noqa: E402
 from play.starting import start_campaign  # noqa: E402
 from rules.dice import loaded  # noqa: E402
 from rules.three_d6.attempts import Attempt  # noqa: E402
+from table.history.searching import index_a_batch  # noqa: E402
 from tests.demo_maker import session_of  # noqa: E402
 from transfer.backups.migrating import migrate  # noqa: E402
 from web.ids import random_code  # noqa: E402
@@ -75,6 +76,8 @@ def rolls(count: int) -> dict[str, Any]:
         rating = chance.choice(traits if chance.random() < 0.5 else skills)
         seen_by = chance.choices(list(Visibility), (90, 5, 5))[0]
         make_roll(seat, RollRequest(character, Attempt(rating=rating), f"At the {chance.choice(WORDS)}", seen_by))
+    while index_a_batch(fewest=1):
+        pass
     step = Campaign.objects.get(pk=known["id"]).counter
     seeded = f"SELECT id FROM campaigns_entry WHERE campaign_id = '{known['id']}' AND position <= {step}"
     for copy in range(1, count // seeds):

@@ -61,7 +61,25 @@ def live_invitation(code: str) -> Invitation | None:
     """A campaign with no GM but a disabled one takes nobody in, or that GM could come back under another name."""
     gms = Seat.objects.filter(campaign=OuterRef("campaign"), is_gm=True, user__is_active=True)
     invitations = Invitation.objects.filter(Exists(gms), code=code, campaign__archived=False)
-    return invitations.select_related("campaign", "seat").first()
+    found = invitations.select_related("campaign", "seat__user").first()
+    return found if found and (found.seat is None or found.seat.can_be_handed_over) else None
+
+
+def may_merge(seated: Seat, invitation: Invitation) -> bool:
+    """Not a GM, who may only be trying the link out."""
+    return invitation.seat is not None and invitation.seat.user is None and not seated.is_gm
+
+
+def account_left_behind(invitation: Invitation) -> User | None:
+    """The guest's, if this link would take away all that it has."""
+    old = invitation.seat.user if invitation.seat else None
+    return old if old and old.seats.count() == 1 and not (old.is_owner or old.shelf.exists()) else None
+
+
+def name_to_offer(invitation: Invitation) -> str:
+    """The seat's, unless it would be refused."""
+    name = invitation.seat.name if invitation.seat else ""
+    return name if User.objects.called(name) in (None, account_left_behind(invitation)) else ""
 
 
 class ViewerRole(Enum):

@@ -9,7 +9,7 @@ from campaigns.games import presets
 from campaigns.models import Campaign
 from campaigns.models.campaign import SETTING_GROUPS, SettingGroup
 from rules.systems import DEFAULT_PRESET
-from rules.words import fold
+from rules.words import name_key
 from web.forms import name_field
 
 
@@ -74,7 +74,7 @@ class DeleteForm(forms.Form):
         self.campaign = campaign
 
     def clean_confirmation(self) -> str:
-        if fold(self.cleaned_data["confirmation"]) != fold(self.campaign.name):
+        if name_key(self.cleaned_data["confirmation"]) != name_key(self.campaign.name):
             raise forms.ValidationError(f"That is not its name. Type “{self.campaign.name}”.")
         return self.campaign.name
 

@@ -14,7 +14,6 @@ from campaigns import throttle, waking
 from campaigns.access import require_gm
 from campaigns.models import Audience, Campaign, Change, Entry, Seat
 from rules.refusal import Conflict, Refusal
-from rules.words import fold
 from web import rows
 from web.transactions import write_transaction
 
@@ -52,9 +51,7 @@ class Writing:
         subject: str = "",
         *,
         signed: bool = True,
-        words: str = "",
     ) -> Entry:
-        """`words` find it in a search, besides its text."""
         number = self._next_number()
         entry = Entry.objects.create(
             campaign=self.campaign,
@@ -62,7 +59,6 @@ class Writing:
             revision=number,
             kind=kind,
             text=text,
-            searched=fold(f"{text} {words}"),
             subject=subject,
             author=self.seat if signed else None,
             author_name=self.seat.name if signed else "",
@@ -85,6 +81,7 @@ class Writing:
 
     def revise(self, entry: Entry) -> None:
         entry.revision = self._next_number()
+        entry.indexed, entry.searched, entry.searched_by_owner, entry.searched_by_gm = False, "", "", ""
         entry.save()
 
     def wait(self, entry: Entry, *, player: Seat | None = None, gm: bool = False) -> None:

@@ -9,7 +9,7 @@ from campaigns.access import entries_for
 from campaigns.models import Entry, Seat
 from characters.models import Belonging, Character, Holding, Insanity, Petition, Portrait
 from rules.refusal import NotYours
-from rules.words import fold
+from rules.words import name_key
 from web import rows
 
 
@@ -60,8 +60,9 @@ def may_reopen(character: Character, viewer: Seat) -> bool:
     """A player can go back to building until they have rolled, spoken as the character, or had the GM change it."""
     if viewer.is_gm:
         return True
-    since_then = entries_for(viewer).filter(subject=character.pk).exclude(kind=Entry.NOTICE, by_gm=False)
-    return character.in_play and not since_then.exists()
+    harmless = Q(kind=Entry.NOTICE) & (Q(by_gm=False) | Q(owner=None))  # With no owner, it was not theirs yet.
+    harmless |= Q(kind=Petition.KIND, petition__rank=None)
+    return character.in_play and not entries_for(viewer).filter(~harmless, subject=character.pk).exists()
 
 
 def _all(viewer: Seat) -> list[Character]:
@@ -190,4 +191,6 @@ def belonging_of(character: Character, belonging_id: str) -> Belonging:
 
 
 def insanity_named(character: Character, name: str) -> Insanity | None:
-    return next((insanity for insanity in character.insanities.all() if fold(insanity.name) == fold(name)), None)
+    return next(
+        (insanity for insanity in character.insanities.all() if name_key(insanity.name) == name_key(name)), None
+    )

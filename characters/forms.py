@@ -65,6 +65,7 @@ class ReasonForm(forms.Form):
         label="Who agrees to it?", required=False, widget=forms.RadioSelect, help_text="Training costs the same XP."
     )
     reason = passage_field("How was it learned?", "For the GM, point to something that happened in the story.", rows=3)
+    xp = forms.IntegerField(required=False, widget=forms.HiddenInput)
 
     def __init__(self, *args: Any, trainers: Iterable[Character]) -> None:
         super().__init__(*args)
@@ -84,7 +85,12 @@ class RankForm(forms.Form):
     rank = forms.IntegerField()
 
 
+class PurchaseForm(RankForm):
+    xp = forms.IntegerField(required=False)
+
+
 class MoveForm(forms.Form):
+    xp = forms.IntegerField(required=False)
     bought = forms.BooleanField(required=False)
 
 
@@ -124,6 +130,7 @@ class TextForm(forms.Form):
 
 
 class CharacterForm(SentFields):
+    npc = forms.BooleanField(required=False)
     on_offer = forms.BooleanField(required=False)
     seat = forms.CharField(required=False)
     shown = forms.ChoiceField(choices=Character.Shown)

@@ -11,7 +11,7 @@ from rules.three_d6 import building, explain
 from rules.three_d6.building import Lock
 from rules.three_d6.library import Skill, Trait
 from rules.three_d6.requirements import NeedsInsanity, NeedsMove, NeedsSkill, NeedsTrait
-from rules.words import fold
+from rules.words import search_key
 
 LONGEST_LIST = 60
 """Skills not yet held that one page offers. Searching finds the rest."""
@@ -68,6 +68,9 @@ class SkillRow:
     @property
     def dormant(self) -> bool:
         return self.effective < self.bought
+
+    def price_to(self, rank: int) -> int:
+        return building.price_to(self.sheet.skill_sheet, self.skill, rank, self.sheet.budget)
 
     @cached_property
     def rating(self) -> Rating:
@@ -170,13 +173,13 @@ def language_rows(sheet: ComputedSheet, offered: bool = False) -> list[SkillRow]
 
 def offered_rows(sheet: ComputedSheet, search: str, held_first: bool) -> tuple[list[SkillRow], int]:
     """The skills that match, and how many more were left off."""
-    words = fold(search).split()
+    words = search_key(search).split()
     held = {skill.id for skill in sheet.skill_sheet.skills}
     matches = [
         skill
         for skill in sheet.library.skills.values()
         if (skill.id in held or not (skill.retired or skill.is_language))
-        and all(word in fold(f"{skill.name} {skill.description}") for word in words)
+        and all(word in search_key(f"{skill.name} {skill.description}") for word in words)
     ]
     left_off = set([skill.id for skill in matches if skill.id not in held][LONGEST_LIST:])
     rows = [SkillRow(sheet, skill) for skill in matches if skill.id not in left_off]

@@ -69,7 +69,7 @@ class ComputedSheet:
         if self.character.is_npc:
             return None
         campaign = self.character.campaign
-        return Budget(campaign.starting_xp, campaign.rank_cost == Campaign.RankCost.ESCALATING, campaign.trait_total)
+        return budget_of(campaign)
 
     @cached_property
     def skill_sheet(self) -> Sheet:
@@ -232,3 +232,7 @@ def load_sheets(characters: Sequence[Character], library: Library) -> list[Compu
 
 def load_sheet(character: Character, library: Library) -> ComputedSheet:
     return load_sheets([character], library)[0]
+
+
+def budget_of(campaign: Campaign) -> Budget:
+    return Budget(campaign.starting_xp, campaign.rank_cost == Campaign.RankCost.ESCALATING, campaign.trait_total)

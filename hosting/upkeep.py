@@ -12,9 +12,11 @@ from django.db import close_old_connections, connection
 
 from hosting import backups, damage
 from hosting.purging import purge_a_little
+from table.history.searching import index_a_batch
 from table.live.streams import Application, Message, Receive, Send
 from transfer.backups.served import settle
 from web.outages import is_damage
+from web.receipts import forget_old_receipts
 
 TIDY_SECONDS = 2
 BACKUP_CHECK_SECONDS = 30
@@ -57,7 +59,7 @@ def _keep_tidying(stopping: threading.Event) -> None:
         with _logging_faults("tidy the database"):
             if connection.vendor == "sqlite":
                 settle()
-            if not is_the_last_time and purge_a_little():
+            if not is_the_last_time and (purge_a_little() or index_a_batch() or forget_old_receipts()):
                 pause = min(time.monotonic() - began, TIDY_SECONDS)  # Play gets at least half of the time.
         if is_the_last_time:
             break

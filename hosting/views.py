@@ -12,20 +12,24 @@ from accounts.signing_in import require_password
 from hosting import actions, backups
 from hosting.forms import PolicyForm, SwitchesForm
 from hosting.holdings import departure_of, holdings_of
+from rules.words import sort_key
 from web.forms import cleaned, page, posted, refusals_on
+from web.versions import keep_newer
 
 
 def server(request: HttpRequest) -> HttpResponse:
     owner = signed_in(request)
     accounts = accounts_for(owner)
     form = PolicyForm(posted(request), instance=Policy.in_force())
+    version = keep_newer(form)
     if form.is_valid():
         actions.change_policy(owner, **form.cleaned_data)
         messages.success(request, "The limits are saved.")
         return redirect("server")
     context = {
         "form": form,
-        "accounts": holdings_of(accounts),
+        "version": version,
+        "accounts": sorted(holdings_of(accounts), key=lambda holdings: sort_key(holdings.account.name)),
         "backups": backups.kept(),
         "backups_stopped": backups.why_none_are_made(),
     }

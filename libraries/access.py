@@ -1,7 +1,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import lru_cache
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from django.db.models import QuerySet
 from django.http import Http404
@@ -13,10 +13,11 @@ from campaigns.models import Seat
 from libraries import models
 from rules.after_dark import roles
 from rules.three_d6 import notation
-from rules.three_d6.knowledge import Archive, Subject, subject_key
+from rules.three_d6.knowledge import Archive, Subject, near_matches, subject_called
 from rules.three_d6.library import Kind, Library, Skill, Trait
 from rules.three_d6.move_notation import read_move
 from rules.three_d6.reading import stored_id
+from rules.words import sort_key
 from web import rows
 
 T = TypeVar("T")
@@ -71,17 +72,22 @@ def subjects_for(viewer: Seat) -> dict[str, Subject]:
 
 
 def subject_named(viewer: Seat, name_or_id: str) -> Subject | None:
-    subjects = subjects_for(viewer).values()
-    key = subject_key(name_or_id)
-    return next((subject for subject in subjects if name_or_id == subject.id or key == subject_key(subject.name)), None)
+    subjects = subjects_for(viewer)
+    return subjects.get(name_or_id) or subject_called(name_or_id, subjects.values())
 
 
-# These two are for resolving a roll. Hand a player nothing from them that has not been earned.
+# These three are for resolving a roll. Hand a player nothing from them that has not been earned.
 
 
 def prepared_subject(campaign_id: str, name: str) -> Subject | None:
-    row = _subjects(campaign_id).filter(folded_name=subject_key(name), retired=False).first()
-    return _subject(row) if row else None
+    found = subject_called(name, _subject_names(campaign_id))
+    return subject_of(found.id) if found else None
+
+
+def subjects_like(campaign_id: str, name: str) -> list[Subject]:
+    near = [found.id for found in near_matches(name, _subject_names(campaign_id))]
+    stored = _subjects(campaign_id).in_bulk(near)
+    return [_subject(stored[subject_id]) for subject_id in near]
 
 
 def subject_of(subject_id: str | None) -> Subject | None:
@@ -121,11 +127,16 @@ def role_of(row: models.Role) -> roles.Role:
 
 def _by_name(entries: Iterable[Row]) -> list[Row]:
     """Sorted here, since the two databases would collate differently."""
-    return sorted(entries, key=lambda row: row.folded_name)
+    return sorted(entries, key=lambda row: sort_key(row.folded_name))
 
 
 def _subjects(campaign_id: str) -> QuerySet[models.Subject]:
     return models.Subject.objects.filter(library__campaign=campaign_id).prefetch_related("skills", "tenuous")
+
+
+def _subject_names(campaign_id: str) -> Iterable[Any]:
+    subjects = models.Subject.objects.filter(library__campaign=campaign_id, retired=False)
+    return subjects.order_by("id").values_list("id", "name", named=True)
 
 
 def _subject(row: models.Subject) -> Subject:

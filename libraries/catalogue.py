@@ -6,7 +6,7 @@ from libraries.contents import Contents
 from libraries.kinds import BY_SECTION
 from libraries.kinds.kind import Entry, EntryKind
 from rules.three_d6.library import Library
-from rules.words import fold
+from rules.words import search_key
 
 LONGEST = 100
 
@@ -35,13 +35,13 @@ class Listing:
 
 def search(contents: Contents, query: str = "", section: str = "", most: int = LONGEST) -> tuple[list[Listing], int]:
     """The best matches, and how many there are in all. Those that match by name come first."""
-    wanted, words = fold(query), fold(query).split()
+    wanted, words = search_key(query), search_key(query).split()
     found = [
         (kind, entry)
         for kind, entry in contents.entries()
         if section in ("", kind.section) and (not words or _matches(words, _searched(kind, entry)))
     ]
-    found.sort(key=lambda match: (fold(match[1].name) != wanted, not _matches(words, fold(match[1].name))))
+    found.sort(key=lambda match: (search_key(match[1].name) != wanted, not _matches(words, search_key(match[1].name))))
     opens = _opened_by(contents, [entry.id for _, entry in found[:most]])
     return [_listing(kind, entry, contents.offers, opens[entry.id]) for kind, entry in found[:most]], len(found)
 
@@ -51,7 +51,7 @@ def _matches(words: list[str], text: str) -> bool:
 
 
 def _searched(kind: EntryKind, entry: Entry) -> str:
-    return fold(" ".join([entry.name, *kind.searched(entry)]))
+    return search_key(" ".join([entry.name, *kind.searched(entry)]))
 
 
 def _listing(kind: EntryKind, entry: Entry, library: Library, opens: list[Related]) -> Listing:

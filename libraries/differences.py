@@ -17,14 +17,14 @@ class Difference:
     fields: dict[str, tuple[Any, Any]]
     """Each as it was and as it would be, in the form of a library file. Empty for a new entry."""
     needs: tuple[str, str] = ("", "")
-    """A skill's requirements in words, as they were and as they would be."""
+    """A skill's or a move's requirements in words, as they were and as they would be."""
     about: str = ""
     """A new entry's description, by which a GM can see that a line was parted in the right place."""
     gm_only: bool = False
 
     @property
     def in_words(self) -> list[tuple[str, str, str]]:
-        readable = {"requires": self.needs} if self.needs[0] != self.needs[1] else {}
+        readable = {"requires": self.needs} if "requires" in self.fields and any(self.needs) else {}
         return [
             (key.replace("_", " "), _words(was), _words(becomes))
             for key, (was, becomes) in (self.fields | readable).items()

@@ -107,6 +107,11 @@ class RankFields:
     def title(self) -> str:
         return RANKS[self.rank]
 
+    @property
+    def contents(self) -> list[object]:
+        needs = self.needs.bare().written() if self.needs.parts else None
+        return [needs, {key: value for key, value in self.imposes.items() if value}]
+
     def __post_init__(self) -> None:
         if not self.needs.is_group:
             self.needs = Node("all", parts=[self.needs])

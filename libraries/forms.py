@@ -11,7 +11,7 @@ from rules.edge.edges import MORTAL_KINDS
 from rules.three_d6.difficulty import OBSCURITIES
 from rules.three_d6.knowledge import TIERS, Archive, Subject, tier_name
 from rules.three_d6.library import Kind, Library
-from rules.words import fold
+from rules.words import name_key
 from web.forms import name_field, passage_field
 from web.text import LONGEST_NAME
 
@@ -43,6 +43,7 @@ class RoleForm(TraitForm):
         ],
         initial=roles.Kind.VILLAGE.value,
         widget=forms.RadioSelect,
+        help_text="If a village role becomes a night role, whoever has it loses it, and is told to pick another.",
     )
     effect = forms.ChoiceField(
         label="Its ability",
@@ -180,7 +181,7 @@ class ArchiveForm(forms.Form):
     def __init__(self, sent: QueryDict | None, subjects: Iterable[Subject], archive: Archive | None) -> None:
         super().__init__(sent, initial=vars(archive) if archive else None)
         rated = archive.topics if archive else {}
-        topics = {fold(topic): topic for topic in (*(s.topic or s.name for s in subjects if not s.retired), *rated)}
+        topics = {name_key(topic): topic for topic in (*(s.topic or s.name for s in subjects if not s.retired), *rated)}
         tiers = [("", "Nothing on it"), *((tier, f"Down to depth {tier_name(tier)}") for tier in TIERS)]
         self.topics = {f"topic_{folded.encode().hex()}": topic for folded, topic in sorted(topics.items())}
         for name, topic in self.topics.items():

@@ -13,9 +13,12 @@ from libraries.kinds.drafts import Draft, FaultList, Item
 from libraries.kinds.kind import EntryKind, OfferedKind
 from rules.refusal import Refusal
 from rules.three_d6.library import Library, Unsound
-from rules.words import one
+from rules.words import name_key, one
 from web import text
 from web.ids import id_from, new_id
+
+Known = dict[tuple[str, str], tuple[EntryKind, Any]]
+"""A library's entries, by the keys of their names."""
 
 
 def merged(base: Contents, file: Mapping[str, Any], *, partial: bool = False, seed: str = "") -> Contents:
@@ -47,6 +50,7 @@ def merged(base: Contents, file: Mapping[str, Any], *, partial: bool = False, se
 def _items(base: Contents, file: Mapping[str, Any], partial: bool, seed: str) -> dict[str, list[Item]]:
     """The file's entries by section, each matched with the one of its name in the library."""
     known = {_key(kind, entry.name): (kind, entry) for kind, entry in base.entries()}
+    known |= _respelt(known, file)
     items: dict[str, list[Item]] = {kind.section: [] for kind in KINDS}
     seen: dict[tuple[str, str], Item] = {}
     faults = FaultList()
@@ -69,6 +73,22 @@ def _items(base: Contents, file: Mapping[str, Any], partial: bool, seed: str) ->
                 items[kind.section].append(seen[key])
     faults.stop_at_any()
     return items
+
+
+def _respelt(known: Known, file: Mapping[str, Any]) -> Known:
+    """The entries that the file names with another style of apostrophe, quote or dash, under the file's keys."""
+    written = [
+        _key(kind, name)
+        for kind in KINDS
+        for given in file.get(kind.section, ())
+        if isinstance(name := given.get("name") if isinstance(given, Mapping) else given, str)
+    ]
+    unnamed = {(section, name_key(name)): known[section, name] for section, name in known.keys() - set(written)}
+    return {
+        key: unnamed.pop(loosely)
+        for key in written
+        if key not in known and (loosely := (key[0], name_key(key[1]))) in unnamed
+    }
 
 
 def _checked_name(kind: EntryKind, written: object) -> str:

@@ -4,7 +4,7 @@ from django.shortcuts import get_object_or_404
 from campaigns.models import Entry, Seat
 from characters.models import Character
 from play.models import Consultation, Finding, Handout, Period, Roll
-from rules.three_d6.knowledge import Subject, better, subject_key
+from rules.three_d6.knowledge import Subject, better, guess_key, subject_key, subject_name_key
 from web import rows
 
 PAUSE = "pause"
@@ -13,14 +13,23 @@ PAUSE = "pause"
 
 def best_try(character: Character, name: str, prepared: Subject | None = None) -> Consultation | None:
     """A prepared subject is the same subject under any name that it has had."""
-    same = Q(folded_name=subject_key(name)) | Q(subject=prepared.id) if prepared else Q(folded_name=subject_key(name))
+    tries = character.consultations.filter(roll__struck=False, roll__unannounced=False)
+    same = [
+        roll_id
+        for roll_id, tried_name, subject_id in tries.values_list("roll", "name", "subject")
+        if _is_the_same_subject(tried_name, subject_id, name, prepared)
+    ]
     best = None
-    for other in character.consultations.filter(same, roll__struck=False, roll__unannounced=False).select_related(
-        "roll__entry"
-    ):
+    for other in tries.filter(roll__in=same).select_related("roll__entry"):
         if best is None or better(best.resolution, other.resolution) != best.resolution:
             best = other
     return best
+
+
+def _is_the_same_subject(tried_name: str, tried_id: str | None, name: str, prepared: Subject | None) -> bool:
+    if prepared and tried_id:
+        return tried_id == prepared.id or subject_key(tried_name) == subject_key(name)
+    return guess_key(tried_name) == guess_key(name)
 
 
 def findings_for(viewer: Seat) -> list[Finding]:
@@ -30,7 +39,7 @@ def findings_for(viewer: Seat) -> list[Finding]:
         findings = findings.filter(Q(character__seat=viewer, gm_only=False) | Q(shared=True))
     once: dict[tuple[str, str, str], Finding] = {}
     for finding in findings.order_by("entry__position", "place"):
-        key = (finding.character_id, subject_key(finding.subject), finding.text)
+        key = (finding.character_id, subject_name_key(finding.subject), finding.text)
         if key not in once or finding.shared > once[key].shared:
             once[key] = finding
     return list(once.values())

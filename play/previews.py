@@ -13,7 +13,7 @@ from play.models import Ask, Visibility
 from rules.refusal import Refusal
 from rules.three_d6.attempts import Attempt, Plan, Ruling, plan
 from rules.three_d6.difficulty import Difficulty
-from rules.three_d6.knowledge import Subject, subject_key
+from rules.three_d6.knowledge import Subject, guess_key
 from rules.three_d6.moves import CoreMove
 from rules.words import fold
 from web import text
@@ -102,7 +102,7 @@ def spoken_for(character: Character, name: str, prepared: Subject | None, ask: A
         return f"{character.name} has had their one try at {name}. Only an archive, if the GM allows it, can tell more."
     for other in character.asks.filter(state=Ask.State.OPEN, attempt__isnull=False):
         if other != ask and (
-            subject_key(other.attempt["subject"]) == subject_key(name) or (prepared and other.subject_id == prepared.id)
+            guess_key(other.attempt["subject"]) == guess_key(name) or (prepared and other.subject_id == prepared.id)
         ):
             return f"{character.name} already has a roll to make on {name}. It is on the GM’s request, in the log."
     return ""

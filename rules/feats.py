@@ -12,7 +12,7 @@ from rules.odds import Graded, Odds
 from rules.ratings import Part, Rating
 from rules.refusal import Refusal
 from rules.systems import Section
-from rules.words import fold
+from rules.words import called
 
 HIGHEST_TARGET = 40
 
@@ -129,7 +129,8 @@ N = TypeVar("N", bound=Named)
 
 
 def find(among: Iterable[N], name_or_id: str) -> N | None:
-    return next((named for named in among if named.id == name_or_id or fold(named.name) == fold(name_or_id)), None)
+    among = list(among)
+    return next((named for named in among if named.id == name_or_id), None) or called(name_or_id, among)
 
 
 class Told(Graded, Protocol):

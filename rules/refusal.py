@@ -21,3 +21,11 @@ class TooFast(Refusal):
     def __init__(self, message: str, seconds: int, field: str | None = None) -> None:
         super().__init__(message, field)
         self.seconds = seconds
+
+
+class Outdated(Conflict):
+    """The terms that were on the screen no longer hold."""
+
+
+class Unconfirmed(Refusal):
+    """It would do more than was shown. The message asks whether to go ahead."""

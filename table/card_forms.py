@@ -39,6 +39,7 @@ class CatchForm(forms.Form):
 
 
 class AskedRollForm(DiceForm):
+    terms = forms.CharField()
     verdict = forms.TypedChoiceField(
         choices=[(verdict, verdict) for verdict in Verdict], coerce=Verdict, empty_value=None
     )

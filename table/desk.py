@@ -1,12 +1,14 @@
 """The left of the table page: a character's sheet, and the roll being set up from it."""
 
+import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from django.db.models import Q
 from django.http import QueryDict
 
-from campaigns.access import role_towards
+from campaigns.access import entries_for, role_towards
 from campaigns.models import Change, Seat
 from characters.access import Playable, character_if_played_by, playable_list
 from characters.models import Character
@@ -15,10 +17,10 @@ from libraries.access import library_for
 from play.access import newest_handouts, open_roll_of
 from play.models import Handout, Visibility
 from play.previews import visibilities_for
-from rules.double import Way
+from rules.double import Outcome
 from rules.refusal import Refusal
 from rules.three_d6.difficulty import Help, Time
-from table.access import card_at
+from table.access import card_at, cards_of
 from table.feat_form import KEPT_AFTER_A_ROLL, FeatForm, first_pick, is_feat
 from table.forms import RollForm
 from table.kinds.base import Card
@@ -27,25 +29,40 @@ from table.panels.feat import FeatPanel, feat_panel
 
 HANDOUTS_IN_VIEW = 3
 
-_KEPT_AFTER_A_ROLL = ("character", "pick", "trait", "skill", "untrained", "chosen", "visibility", *KEPT_AFTER_A_ROLL)
-_AS_ON_A_CLEAR_PANEL = {"time": Time.ENOUGH, "help": Help.AS_USUAL, "deed": Way.RECKLESS}
+SEEN_BY_COOKIE = "thrice_seen_by"
+"""static/js/table.js sets it, so that a secret roller is still one after a visit to another page."""
 
-Panel = AttemptPanel | LanguagePanel | FeatPanel
+_AFTER_A_ROLL = json.dumps(
+    {
+        "kept": [
+            *("character", "pick", "for_character", "for_pick", "terms", "request", "visibility"),
+            *("trait", "skill", "untrained", "chosen", *KEPT_AFTER_A_ROLL),
+        ],
+        "usual": {"time": Time.ENOUGH, "help": Help.AS_USUAL},
+    }
+)
 
 
-def cleared(fields: QueryDict) -> QueryDict:
-    """The panel after a roll. A secret roller stays secret, and difficulty is stated afresh."""
-    kept = QueryDict(mutable=True)
-    kept.update({name: fields.get(name, "") for name in _KEPT_AFTER_A_ROLL})
-    if asked := fields.get("asked_target"):  # Another try at what the GM asked for is no easier.
-        kept["target"], kept["own_target"] = asked, ""
-    return kept
+@dataclass(frozen=True)
+class LostPanel:
+    """What was picked can no longer be rolled. Nothing takes its place under the player's finger."""
+
+    template = "table/panels/lost.html"
+    follows = "inbox"
+    shown_terms = ""
+
+    reason: str
 
 
-def has_anything_to_clear(fields: QueryDict) -> bool:
-    """The page clears the note by itself."""
-    spent = [name for name in fields if name not in (*_KEPT_AFTER_A_ROLL, "note")]
-    return any(fields[name] not in ("", _AS_ON_A_CLEAR_PANEL.get(name)) for name in spent)
+Panel = AttemptPanel | LanguagePanel | FeatPanel | LostPanel
+
+
+def with_seen_by(query: QueryDict, remembered: str) -> QueryDict:
+    """The narrower of what the address and the browser say."""
+    fields = query.copy()
+    said = [visibility for visibility in Visibility if visibility in (query.get("visibility"), remembered)]
+    fields["visibility"] = said[-1] if said else ""
+    return fields
 
 
 @dataclass(frozen=True)
@@ -55,6 +72,9 @@ class Desk:
     seat: Seat
     fields: QueryDict
     refusal: str = ""
+
+    after_a_roll = _AFTER_A_ROLL
+    """Which fields the page keeps after a roll, and what the rest go back to if that is not to nothing."""
 
     @cached_property
     def playable(self) -> list[Playable]:
@@ -125,6 +145,13 @@ class Desk:
         roll = open_roll_of(self.character)
         return card_at(self.seat, roll.pk) if roll and role_towards(roll.entry, self.seat) else None
 
+    @cached_property
+    def stuck(self) -> list[Card]:
+        """The character's rolls that wait to be made again."""
+        assert self.character
+        waiting = entries_for(self.seat).filter(subject=self.character.pk, roll__outcome=Outcome.STUCK)
+        return cards_of(waiting.filter(Q(waits_for__isnull=False) | Q(waits_for_gm=True)), self.seat)
+
     @property
     def pick(self) -> str:
         return self._picked[0]
@@ -139,8 +166,11 @@ class Desk:
         pick = self.fields.get("pick") or usual
         try:
             return pick, self._panel_for(pick, self.fields)
-        except Refusal:  # The pick was on another sheet, or the game has changed.
-            return usual, self._panel_for(usual, QueryDict())
+        except Refusal as refusal:
+            assert self.character
+            if (self.fields.get("for_character"), self.fields.get("for_pick")) == (self.character.pk, pick):
+                return pick, LostPanel(refusal.message)
+            return usual, self._panel_for(usual, QueryDict())  # The pick was on another sheet.
 
     def _panel_for(self, pick: str, fields: QueryDict) -> Panel:
         assert self.sheet

@@ -18,7 +18,8 @@ from web.forms import Repeated
 UNASKED = "unasked"
 WIND = "wind-"
 """Begins the rating in a pick for a second wind."""
-KEPT_AFTER_A_ROLL = ("for_pick", "target", "own_target", "theory", "base", "tool", "tool_use", "divine", "divine_use")
+_MEANS = ("theory", "base", "tool", "tool_use", "divine", "divine_use")
+KEPT_AFTER_A_ROLL = ("target", "own_target", *_MEANS)
 
 
 def first_pick(campaign: Campaign) -> str:
@@ -40,8 +41,6 @@ def split_pick(pick: str) -> tuple[str, str]:
 
 class FeatForm(PanelForm):
     deed = forms.CharField()
-    for_pick = forms.CharField()
-    """The pick that the fields below were shown for. They do not carry over to another."""
     request = forms.CharField()
     target = forms.IntegerField()
     own_target = forms.IntegerField(label="Target", error_messages={"invalid": "Type a whole number."})
@@ -57,11 +56,12 @@ class FeatForm(PanelForm):
     turn = forms.BooleanField()
 
     def clean(self) -> dict[str, object]:
+        """What was chosen for one character and pick does not carry over to another."""
         given = self.cleaned_data
         pick = given.get("pick", "")
         shown_for, stale = given.get("for_pick") or pick, list[str]()
-        if shown_for != pick:
-            stale += [*KEPT_AFTER_A_ROLL[3:], "claim_class", "claim_word", "burn", "turn"]
+        if self.is_for_another:
+            stale += ["request", *_MEANS, "claim_class", "claim_word", "burn", "turn"]
         if shown_for.rpartition(":")[0] != pick.rpartition(":")[0] or WIND in pick:
             stale += ["target", "own_target"]
         return {name: value for name, value in given.items() if name not in stale}

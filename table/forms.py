@@ -15,7 +15,7 @@ from rules.three_d6.library import Library
 from rules.three_d6.moves import CoreMove, Method
 from web.forms import DiceForm, Repeated
 
-ASK = "ask"
+ASK, RESEARCH = "ask", "research"
 
 
 def _bounded(lowest: int, highest: int) -> forms.IntegerField:
@@ -31,12 +31,22 @@ class PanelForm(DiceForm):
 
     character = forms.CharField()
     pick = forms.CharField()
+    for_character = forms.CharField()
+    for_pick = forms.CharField()
+    """These two are what the panel was drawn for, which lags behind a tap until the server has answered."""
+    terms = forms.CharField()
     visibility = forms.ChoiceField(choices=Visibility)
     note = forms.CharField(strip=False)
 
     @property
     def seen_by(self) -> Visibility | None:
         return Visibility(self.cleaned_data["visibility"]) if self.cleaned_data["visibility"] else None
+
+    @property
+    def is_for_another(self) -> bool:
+        return any(
+            self.data.get(f"for_{name}") not in (None, "", self.data.get(name)) for name in ("character", "pick")
+        )
 
     @property
     def problem(self) -> str:
@@ -46,7 +56,7 @@ class PanelForm(DiceForm):
 class RollForm(PanelForm):
     """In the 3d6 game, and for languages."""
 
-    deed = _choice([ASK, *Verdict, *Use])
+    deed = _choice([ASK, RESEARCH, *Verdict, *Use])
     """Which button was pressed, if it was not Roll."""
     trait = forms.CharField()
     skill = forms.CharField()
@@ -107,7 +117,9 @@ class RollForm(PanelForm):
 
     def request(self, library: Library) -> RollRequest:
         given = self.cleaned_data
-        return RollRequest(given["character"], self.attempt(library), given["note"], self.seen_by, self.faces)
+        attempt = self.attempt(library)
+        terms = "" if attempt.ruling.verdict else given["terms"]
+        return RollRequest(given["character"], attempt, given["note"], self.seen_by, self.faces, terms)
 
 
 class AskForm(RollForm):

@@ -28,7 +28,7 @@ class Inbox:
         if not self.cards:
             return "1 thing waits on your screen" if self.count == 1 else f"{self.count} things wait on your screen"
         newest = _call_to(self.cards[0])
-        return f"{newest}, and {self.count - 1} more" if self.count > 1 else newest
+        return f"{newest.rstrip('.')} · {self.count - 1} more waiting" if self.count > 1 else newest
 
     @property
     def leads_to(self) -> str:

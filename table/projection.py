@@ -7,7 +7,7 @@ from typing import Any
 from campaigns.access import ViewerRole, role_towards
 from campaigns.games import parts_of_games
 from campaigns.models import Audience, Entry, Seat
-from table.kinds import arrival, flip, loading, message, notices, petition, request, roll, telling
+from table.kinds import arrival, flip, loading, message, notices, petition, request, research, roll, telling
 from table.kinds.base import Card, Common, EntryKind, Line
 
 SHARED_KINDS = [
@@ -18,6 +18,7 @@ SHARED_KINDS = [
     request.KIND,
     flip.KIND,
     telling.KIND,
+    research.KIND,
     notices.DIVIDER,
     notices.PAUSE,
     arrival.KIND,

@@ -207,3 +207,27 @@ def refused_fields(page):
 
 def value_of(page, name):
     return BeautifulSoup(page.text, "html.parser").find("input", attrs={"name": name})["value"]
+
+
+def fields_of(form):
+    """What a browser would send."""
+    sent = {}
+    for field in form.select("input[name], select[name], textarea[name]"):
+        if field.get("type") in ("radio", "checkbox") and not field.has_attr("checked"):
+            continue
+        if field.name == "select":
+            value = (field.find("option", selected=True) or field.option)["value"]
+        elif field.name == "textarea":
+            value = field.text.removeprefix("\n")
+        else:
+            value = field.get("value", "on" if field.get("type") == "checkbox" else "")
+        sent.setdefault(field["name"], []).append(value)
+    return {name: values if len(values) > 1 else values[0] for name, values in sent.items()}
+
+
+def form_at(person, path, selector="form.form", **query):
+    return fields_of(BeautifulSoup(person.get(path, **query).text, "html.parser").select_one(selector))
+
+
+def panel_fields(person, **query):
+    return form_at(person, "", "#desk", **query)

@@ -62,13 +62,13 @@ def _signed_with_another_key() -> bool:
 
 
 def recovery_words(name: str, port: int) -> Iterator[str]:
-    users = {user.folded_name: user for user in User.objects.all()}
-    if fold(name) not in users:
+    user = User.objects.called(name)
+    if user is None:
+        users = {other.folded_name: other for other in User.objects.all()}
         alike = get_close_matches(fold(name), users) or [known for known in users if fold(name) in known][:3]
         near = [users[match].name for match in alike]
         hint = f" Did you mean {listed(near, 'or')}?" if near else ""
         raise click.ClickException(f"Nobody here is called {name}.{hint}")
-    user = users[fold(name)]
     path = actions.recovery_link(user)
     yield f"With this link {user.name} can set a new password, once, within {actions.LINK_LIFE.days} days:\n"
     yield f"    {settings.THRICE_URL or http_origin('127.0.0.1', port)}{path}"

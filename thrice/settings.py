@@ -92,6 +92,10 @@ THRICE_GAMES = [
     "games.two_sides",
 ]
 
+# See `web.hooks`.
+THRICE_BEFORE_RENAMING = ["characters.sections.villager.games.require_voice_everywhere"]
+THRICE_AFTER_LEAVING_PLAY = ["play.actions.leaving.end_what_waits"]
+
 MIDDLEWARE = [
     "web.addresses.ProxyMiddleware",
     "django.middleware.security.SecurityMiddleware",
@@ -109,6 +113,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "axes.middleware.AxesMiddleware",
     "web.errors.RefusalMiddleware",
+    "web.receipts.ReceiptMiddleware",
 ]
 
 FORM_RENDERER = "web.forms.Renderer"

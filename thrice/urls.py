@@ -13,6 +13,7 @@ from table import urls as table
 from thrice import views
 from transfer import urls as transfer
 from village import urls as village
+from web import receipts
 
 _api: list[Any] = [
     path("schema/", SpectacularJSONAPIView.as_view(authentication_classes=()), name="schema"),
@@ -30,6 +31,7 @@ _api: list[Any] = [
 
 urlpatterns = [
     path("healthz", views.health, name="health"),
+    path("settle/", receipts.settle, name="settle"),
     path("api/v1/", include((_api, "api"))),
     *hosting.pages,
     *transfer.pages,

@@ -21,10 +21,12 @@ from libraries.actions.shelf import contents_of, shelve
 from libraries.actions.storing import Rows
 from libraries.contents import Contents, contents_for
 from libraries.differences import Difference, differences
+from libraries.kinds import KINDS
 from libraries.merging import merged
 from libraries.models import Shelved
 from rules.refusal import Conflict
 from rules.systems import Section
+from rules.words import first_few, listed, name_key
 from transfer.files import LibraryFile
 from transfer.models import Upload
 from web.text import LONGEST_NAME
@@ -76,9 +78,23 @@ def preview(target: Target, file: LibraryFile) -> Preview:
         and Section.SKILLS not in target.campaign.systems
     ):
         notes += ("This campaign’s game does not use skills, so no player will see these. They do not become Edges.",)
+    if retired := _named_but_retired(file, after):
+        notes += (f"Retired here, and staying so until you bring them back: {listed(first_few(retired))}.",)
     added = [difference for difference in found if not difference.fields]
     changed = [difference for difference in found if difference.fields]
     return Preview(after, added, changed, sheets, notes)
+
+
+def _named_but_retired(file: LibraryFile, after: Contents) -> list[str]:
+    """A list of names does not say whether they are retired, so it leaves that as it is."""
+    listed_names = {
+        (kind.section, name_key(given if isinstance(given, str) else given["name"]))
+        for kind in KINDS
+        for given in file.written.get(kind.section, ())
+        if file.partial
+    }
+    retired = [(kind, entry) for kind, entry in after.entries() if entry.retired]
+    return [entry.name for kind, entry in retired if (kind.section, name_key(entry.name)) in listed_names]
 
 
 def _sheets(gm: Seat, before: Contents, after: Contents, touched: set[str]) -> Iterator[Affected]:

@@ -36,6 +36,8 @@ class Deal:
     doubled: list[Seat]
     """Those who have more than one villager."""
     unhoused: list[Seat]
+    unplayed: list[Character]
+    """Villagers whose player has left."""
 
 
 @dataclass(frozen=True)
@@ -125,7 +127,8 @@ class VillageDesk:
     @property
     def deal(self) -> Deal:
         roles = offered_roles(self.seat, Kind.NIGHT)
-        counts = suggested(len(self.villagers), roles)
+        unplayed = [character for character in self.villagers if character.seat_id is None and not character.is_npc]
+        counts = suggested(len(self.villagers) - len(unplayed), roles)
         dealable = sorted((role for role in roles if not role.is_plain), key=lambda role: role not in counts)
         players = Counter(character.seat for character in self.villagers)
         housed = {character.seat_id for character in self._playable if character.in_play}
@@ -134,6 +137,7 @@ class VillageDesk:
             deck=[(role, counts.get(role, 0)) for role in dealable],
             doubled=[seat for seat, count in players.items() if seat and count > 1],
             unhoused=[seat for seat in seats_around(self.seat) if not seat.is_gm and seat.pk not in housed],
+            unplayed=unplayed,
         )
 
 

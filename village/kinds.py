@@ -7,6 +7,7 @@ from campaigns.models import Entry
 from play.models import Fight, Game, Morning, Vote
 from play.village.records import Fighter, Fought, count_from, dawn_from, fought_from
 from rules.after_dark.contest import Call
+from rules.after_dark.roles import Effect
 from rules.after_dark.vote import Count
 from rules.words import listed
 from table.kinds import loading
@@ -57,6 +58,22 @@ class FightCard(Card):
         return f"{'Overkill: ' * self.fought.overkill}{harm[0]}" if harm else "A stand-off"
 
 
+def _as_seen(fight: Fight, role: ViewerRole) -> Fought:
+    """The village sees how hard each hits. Strain from the night, and a night role's Hardy, would say why."""
+    fought = fought_from(fight.record)
+    if role is ViewerRole.GM:
+        return fought
+    hidden = {"Strain"} if fight.defender.village_role["effect"] == Effect.HARDY else {"Strain", "Hardy"}
+
+    def seen(fighter: Fighter) -> Fighter:
+        power, *rest = fighter.side.parts
+        power = replace(power, value=power.value + sum(part.value for part in rest if part.source in hidden))
+        parts = (power, *(part for part in rest if part.source not in hidden))
+        return replace(fighter, side=replace(fighter.side, parts=parts), strain_before="")
+
+    return replace(fought, attacker=seen(fought.attacker), defender=seen(fought.defender))
+
+
 def fight_card(entry: Entry, role: ViewerRole, common: Common) -> Card:
     fight, answerer = entry.fight, entry.fight.answerer
     caller = fight.defender if fight.defender_called else fight.attacker
@@ -71,7 +88,7 @@ def fight_card(entry: Entry, role: ViewerRole, common: Common) -> Card:
         called_by=caller.name if fight.call in (Call.DICE, Call.BIDS) else "",
         answerer=answerer.pk if answerer else None,
         answerer_name=answerer.name if answerer else "",
-        fought=fought_from(fight.record) if fight.record else None,
+        fought=_as_seen(fight, role) if fight.record else None,
         settled_for=fight.settled_for,
         strike_reason=fight.strike_reason,
         calls=entry.campaign.calls,

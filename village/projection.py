@@ -12,7 +12,7 @@ from play.village.channels import Channel, channels_for
 from play.village.records import count_from, dawn_from
 from rules.after_dark.dawn import Account, Dawn, dawn_of
 from rules.after_dark.deeds import ABILITIES, Act, Deed, in_words
-from rules.after_dark.night import Amendment, Night
+from rules.after_dark.night import Amendment
 from rules.after_dark.roles import Role
 from rules.after_dark.villagers import Health, Villager, outcome_of
 from rules.after_dark.vote import Count
@@ -90,6 +90,7 @@ class Preview:
     dawn: Dawn
     missing: list[str]
     verdicts: list[Verdict]
+    cautions: list[str]
 
     @property
     def unruled(self) -> list[str]:
@@ -161,7 +162,11 @@ def village_view(village: Village, viewer: Seat) -> VillageView:
     mornings = list(game.mornings.select_related("entry"))
     dawns = {morning.night: dawn_from(morning.record) for morning in reversed(mornings)}
     deeds, vote = village.deeds() if game.is_dark else {}, village.open_vote()
-    ballots = {ballot.voter_id: ballot.against_id or NOBODY for ballot in vote.ballots.all()} if vote else {}
+    ballots = {
+        ballot.voter_id: ballot.against_id or NOBODY
+        for ballot in (vote.ballots.all() if vote else ())
+        if ballot.against_id is None or everyone[ballot.against_id].living
+    }
     attackers, own = village.have_attacked(), village.of_seat(viewer)
     own_teams = {villager.team for villager in own if villager.team}
 
@@ -191,7 +196,7 @@ def village_view(village: Village, viewer: Seat) -> VillageView:
             id=villager.id,
             character=row.character_id,
             name=villager.name,
-            player=seat.name if seat else "",
+            player=village.residents[villager.id].played_by if game.is_over else seat.name if seat else "",
             mine=villager in own,
             status=villager.status,
             village_role=villager.village_role,
@@ -217,12 +222,13 @@ def village_view(village: Village, viewer: Seat) -> VillageView:
         residents=[neighbour(villager) for villager in everyone.values()],
         vote=count_from(vote.record) if vote else None,
         channels=channels_for(viewer, village),
-        preview=_preview(village.tonight()) if viewer.is_gm and game.is_dark else None,
+        preview=_preview(village) if viewer.is_gm and game.is_dark else None,
         last_team=outcome.situation if outcome else "",
     )
 
 
-def _preview(night: Night) -> Preview:
+def _preview(village: Village) -> Preview:
+    night = village.tonight()
     dawn, living = dawn_of(night), night.village.values()
     verdicts = [
         Verdict(
@@ -233,4 +239,6 @@ def _preview(night: Night) -> Preview:
         )
         for villager, account in zip(living, dawn.accounts, strict=True)
     ]
-    return Preview(dawn, [villager.name for villager in living if villager.id not in night.declared], verdicts)
+    return Preview(
+        dawn, [villager.name for villager in living if villager.id not in night.declared], verdicts, village.cautions()
+    )

@@ -5,7 +5,6 @@ from play.village import fights, games, health, nights, votes
 from play.village.steps import STEPS
 from rules.after_dark.contest import Call
 from village import forms
-from web.api import idempotency_key
 from web.forms import cleaned
 from web.taps import tap
 
@@ -57,7 +56,7 @@ def start_fight(request: HttpRequest, campaign_id: str) -> None:
     seat, form = seat_at(request, campaign_id), forms.FightForm(request.POST)
     given = cleaned(form)
     sides, call = (given["attacker"], given["defender"]), given["call"] or Call.PLAIN
-    fights.start_fight(seat, *sides, call, form.effort, given["note"], idempotency_key(request))
+    fights.start_fight(seat, *sides, call, form.effort, given["note"])
 
 
 @tap
@@ -94,4 +93,5 @@ def cast_ballot(request: HttpRequest, campaign_id: str, resident_id: str) -> Non
 
 @tap
 def close_vote(request: HttpRequest, campaign_id: str) -> None:
-    votes.close_vote(seat_at(request, campaign_id), counted="called_off" not in request.POST)
+    seat = seat_at(request, campaign_id)
+    votes.close_vote(seat, counted="called_off" not in request.POST, banishes=request.POST.get("banishes"))

@@ -8,7 +8,7 @@ from django.core.exceptions import RequestDataTooBig
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 
-from rules.refusal import Conflict, NotYours, Refusal, TooFast
+from rules.refusal import Conflict, NotYours, Outdated, Refusal, TooFast, Unconfirmed
 from web.outages import Outage, outage_behind
 
 _NOTHING_HERE = "That has gone, or it is not for you to see. To join a campaign, ask its GM for an invitation."
@@ -17,7 +17,7 @@ _TABLE = re.compile(r"/c/\w+/(?=.)")
 
 
 def status_of(refusal: Refusal) -> int:
-    return {NotYours: 403, Conflict: 409, TooFast: 429}.get(type(refusal), 400)
+    return {NotYours: 403, Conflict: 409, Outdated: 409, Unconfirmed: 428, TooFast: 429}.get(type(refusal), 400)
 
 
 def headers_of(refusal: Refusal) -> dict[str, str]:

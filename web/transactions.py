@@ -10,6 +10,7 @@ from django.conf import settings
 from django.db import connection, transaction
 
 from rules.refusal import Conflict
+from web.claims import claim_the_write
 from web.outages import Busy
 
 MOST_TRIES = 20
@@ -23,6 +24,7 @@ _sqlite_writer = threading.RLock()
 @contextmanager
 def write_transaction() -> Iterator[None]:
     with _on_sqlite() if connection.vendor == "sqlite" else _on_postgresql():
+        claim_the_write()
         yield
 
 

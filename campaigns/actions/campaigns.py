@@ -9,7 +9,7 @@ from campaigns.models import Campaign, Invitation, Seat
 from campaigns.models.settings import SIDES
 from campaigns.writing import writing
 from rules.refusal import Refusal
-from rules.words import fold
+from rules.words import name_key
 from web import text
 from web.transactions import write_transaction
 
@@ -63,7 +63,7 @@ def _apply(campaign: Campaign, changes: dict[str, Any]) -> None:
             setattr(campaign, field, text.name(changes[field], field) if field in ("name", *SIDES) else changes[field])
     for side in (side for side in SIDES if side in changes):
         name = getattr(campaign, side)
-        if any(fold(name) in (fold(getattr(campaign, other)), other) for other in SIDES if other != side):
+        if any(name_key(name) in (name_key(getattr(campaign, other)), other) for other in SIDES if other != side):
             raise Refusal(f"Two sides would be called {name}. Give each a name of its own.", side)
     try:
         campaign.clean_fields()

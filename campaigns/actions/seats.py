@@ -1,11 +1,13 @@
 from accounts.models import User
 from campaigns import access
+from campaigns.actions.merging import merge_seats
 from campaigns.games import presets
 from campaigns.models import Campaign, Invitation, Seat
 from campaigns.writing import Writing, locked, writing
 from rules.refusal import Refusal
-from rules.words import fold
+from rules.words import name_key
 from web import text
+from web.ids import random_code
 from web.transactions import write_transaction
 
 MOST_SEATS = 200
@@ -13,16 +15,17 @@ MOST_INVITATIONS = 200
 
 
 def invite(actor: Seat, seat_id: str | None = None, guests: bool | None = None) -> Invitation:
-    """With a seat, the link hands that seat to one person."""
+    """With a seat, the link hands that seat to one person: for an empty seat, or a guest who is locked out."""
     with writing(actor, gm=True) as write:
         guests = presets()[write.campaign.preset].guests if guests is None else guests
         if seat_id is None:
             if write.campaign.invitations.filter(seat=None).count() >= MOST_INVITATIONS:
                 raise Refusal(f"A campaign has at most {MOST_INVITATIONS} invitations. Revoke one first.")
             return Invitation.objects.create(campaign=write.campaign, guests=guests)
-        seat = write.campaign.seats.filter(pk=seat_id, user=None).first()
-        if seat is None:
-            raise Refusal("Only a seat without an account can be handed over. Pick one of those.", "seat")
+        seat = access.seats_around(write.seat).filter(pk=seat_id).first()
+        if seat is None or not seat.can_be_handed_over:
+            raise Refusal("Only a guest’s seat, or one without an account, is handed over. Pick one of those.", "seat")
+        guests = guests or seat.user is not None
         return Invitation.objects.get_or_create({"guests": guests}, campaign=write.campaign, seat=seat)[0]
 
 
@@ -39,28 +42,56 @@ def revoke_invitation(actor: Seat, invitation_id: str) -> None:
 
 
 def join(user: User, invitation: Invitation) -> Seat:
+    """A player who is seated already, and follows the link to an empty seat, has the two made one."""
     with locked(invitation.campaign_id) as campaign:
-        if seated := campaign.seats.filter(user=user).first():
+        seated, live = campaign.seats.filter(user=user).first(), access.live_invitation(invitation.code)
+        if seated and live and live.seat and access.may_merge(seated, live):
+            merge_seats(Writing(campaign, seated), live.seat)
+        if seated:
             return seated
-        live = access.live_invitation(invitation.code)
         if live is None:
             raise Refusal("This invitation no longer works. Ask your GM for a new one.")
+        require_no_seat_waits(live, user.name)
         seat = live.seat or _new_seat(campaign)
+        if seat.user:
+            news = f"{user.name} is back at the table, on another device."
+        else:
+            news = f"{user.name} takes {seat.label}’s seat." if seat.label else f"{user.name} joins the table."
         seat.user = user
         seat.save()
         if live.seat:
             live.delete()
         write = Writing(campaign, seat)
-        write.announce(f"{user.name} takes {seat.label}’s seat." if seat.label else f"{user.name} joins the table.")
+        write.announce(news)
         write.touch()
         return seat
+
+
+def require_no_seat_waits(invitation: Invitation, name: str) -> None:
+    """The ordinary invitation cannot give that seat, since anybody could type the name."""
+    empty = invitation.campaign.seats.filter(user=None) if invitation.seat is None else []
+    if waiting := next((seat for seat in empty if name_key(seat.label) == name_key(name)), None):
+        raise Refusal(
+            f"A seat is kept for {waiting.label}. If that is you, ask the GM for its own link: it is under People. "
+            "If not, add a surname or an initial to your name.",
+            "name",
+        )
+
+
+def free_the_name(invitation: Invitation, name: str) -> None:
+    """For a guest who comes back under their own name. Their old account is nobody's, once it has no seat."""
+    if (old := access.account_left_behind(invitation)) and name_key(old.name) == name_key(name):
+        with write_transaction():
+            old.name = f"{old.name[: text.LONGEST_NAME - 20]} (before, {random_code(4)})"
+            old.folded_name = name_key(old.name)
+            old.save(update_fields=["name", "folded_name"])
 
 
 def add_seat(actor: Seat, name: str) -> Seat:
     """A seat for somebody with no account, whom the GM builds and rolls for."""
     name = text.name(name)
     with writing(actor, gm=True) as write:
-        if any(fold(seat.name) == fold(name) for seat in access.seats_around(write.seat)):
+        if any(name_key(seat.name) == name_key(name) for seat in access.seats_around(write.seat)):
             raise Refusal(f"{name} already has a seat. For somebody else, add a surname or an initial.", "name")
         seat = _new_seat(write.campaign, name)
         seat.save()

@@ -29,7 +29,10 @@ class Entry(Opaque):
     kind = models.CharField(max_length=32)
     text = models.TextField(blank=True)
     searched = models.TextField(blank=True)
-    """Folded words to find it by. They must be only what everybody who sees the entry can read on it."""
+    """The words that everybody who sees the entry can read on it. `table.history.searching` fills in these four."""
+    searched_by_owner = models.TextField(blank=True, default="")
+    searched_by_gm = models.TextField(blank=True, default="")
+    indexed = models.BooleanField(default=False)
     subject = models.CharField(max_length=32, blank=True)
     """The id of the character or game that it is about, if any."""
     created_at = models.DateTimeField(auto_now_add=True)
@@ -58,6 +61,7 @@ class Entry(Opaque):
             models.Index(fields=["author", "request_key"], name="entries_by_request"),
             models.Index(fields=["owner", "audience", "id"], name="entries_by_owner"),
             models.Index(fields=["subject"], name="entries_by_subject"),
+            models.Index(fields=["campaign", "position"], condition=models.Q(indexed=False), name="entries_to_index"),
             models.Index(
                 fields=["campaign", "position"], condition=models.Q(waits_for_gm=True), name="entries_for_the_gm"
             ),

@@ -34,6 +34,11 @@ class Seat(Opaque):
     def name(self) -> str:
         return self.user.name if self.user else self.label
 
+    @property
+    def can_be_handed_over(self) -> bool:
+        """A guest has no password, and so no other way back in from a new phone."""
+        return self.user is None or (self.user.is_guest and self.user.is_active and not self.is_gm)
+
 
 def new_invitation_code() -> str:
     return random_code(16)

@@ -88,15 +88,18 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
         message = "It has been revoked or used up. Ask your GM for a new one, or sign in if you have joined already."
         return failure(request, 404, "This invitation no longer works", message)
     user = request.user if isinstance(request.user, User) else None
-    if user and access.seats_of(user).filter(campaign=invitation.campaign).exists():
+    seated = access.seats_of(user).filter(campaign=invitation.campaign).first() if user else None
+    if seated and not access.may_merge(seated, invitation):
         return redirect("table", invitation.campaign_id)
     asked_for = GuestForm if invitation.guests else NewAccountForm
-    form = asked_for(posted(request), initial={"name": invitation.seat.name if invitation.seat else ""})
+    form = asked_for(posted(request), initial={"name": access.name_to_offer(invitation)})
     if user is None and form.is_valid():
         with refusals_on(form):
+            actions.require_no_seat_waits(invitation, form.cleaned_data["name"])
+            actions.free_the_name(invitation, form.cleaned_data["name"])
             user = create_account(**form.cleaned_data)
             sign_in(request, user)
     if user and request.method == "POST":
         actions.join(user, invitation)
         return redirect("table", invitation.campaign_id)
-    return page(request, "campaigns/join.html", {"form": form, "invitation": invitation})
+    return page(request, "campaigns/join.html", {"form": form, "invitation": invitation, "seated": seated})

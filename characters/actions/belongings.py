@@ -7,7 +7,7 @@ from characters.access import Sight, belonging_of
 from characters.actions.editing import Editing, editing
 from characters.models import Belonging, Character
 from rules.refusal import Refusal
-from rules.words import fold
+from rules.words import name_key
 from web import text
 
 LARGEST_COUNT = 999_999_999
@@ -64,7 +64,7 @@ def remove_belonging(actor: Seat, character_id: str, belonging_id: str) -> None:
 
 def _amend(belonging: Belonging, others: Iterable[Belonging], name: str, value: int | None) -> None:
     belonging.name = text.name(name)
-    if fold(belonging.name) in (fold(other.name) for other in others if other.kind == belonging.kind):
+    if name_key(belonging.name) in (name_key(other.name) for other in others if other.kind == belonging.kind):
         raise Refusal(f"{belonging.character.name} has that already. For several of a thing, use a counter.", "name")
     if value is not None:
         if belonging.kind != Kind.COUNTER:

@@ -12,11 +12,14 @@ from campaigns.writing import Writing, writing
 from characters.access import Sight, group_sight, may_delete, may_reopen
 from characters.actions.editing import Editing, editing
 from characters.actions.handing import NOT_FOR_OFFER, hand_over, offer, pass_on_what_waits, seat_named
+from characters.actions.petitions import withdraw_petitions
 from characters.actions.skills import settle_draft, unsettle
 from characters.models import Character
+from characters.sections.base import sections_of
 from characters.sections.villager.games import require_no_game
 from rules.refusal import NotYours, Refusal
 from web import text
+from web.hooks import call_each
 
 MOST_OF_A_PLAYER, MOST_IN_A_CAMPAIGN = 100, 2000
 
@@ -150,6 +153,31 @@ def _move_on(edit: Editing, state: str) -> None:
     character.state = state
     if character.is_draft:
         unsettle(edit)
+    if not character.in_play:
+        _leave_the_table(edit)
+
+
+def _leave_the_table(edit: Editing) -> None:
+    withdraw_petitions(edit, proposals=False)
+    call_each("THRICE_AFTER_LEAVING_PLAY", edit)
+
+
+def _make_npc(edit: Editing, npc: bool) -> None:
+    """It is hidden from then on. What the log has said of it stays."""
+    require_gm(edit.write.seat)
+    character = edit.character
+    if npc == character.is_npc:
+        return
+    if not npc:
+        raise Refusal("To make it a player character, hand it to a player.", "npc")
+    require_no_game(character)
+    _leave_the_table(edit)
+    pass_on_what_waits(edit, None)
+    if character.seat:
+        edit.write.announce(f"The GM now plays {character.name}.", Audience.PRIVATE, character.seat)
+    character.seat, character.is_npc, character.on_offer = None, True, False
+    character.shown = Character.Shown.HIDDEN
+    edit.write.touch()
 
 
 def _enter_play(edit: Editing, state: str) -> None:
@@ -157,6 +185,8 @@ def _enter_play(edit: Editing, state: str) -> None:
     if state != State.PLAYING:
         raise Refusal(f"{character.name} is a draft. Bring them into play first.", "state")
     settle_draft(edit)
+    for section in sections_of(edit.write.campaign):
+        section.settle(character)
     character.state, character.entered_play_at = state, timezone.now()
     player = character.seat
     by_whom = f", built by the GM for {player.name}" if player and player != edit.write.seat else ""
@@ -169,6 +199,7 @@ _CHANGES: dict[str, Callable[[Editing, Any], None]] = {
     "description": _describe,
     "private_notes": _keep_private_notes,
     "gm_notes": _keep_gm_notes,
+    "npc": _make_npc,
     "seat": hand_over,
     "on_offer": offer,
     "shown": _show,

@@ -7,7 +7,7 @@ from characters.models import Character, Insanity
 from rules.refusal import Refusal
 from rules.systems import Section
 from rules.three_d6.requirements import Degree
-from rules.words import fold
+from rules.words import name_key
 from web import text
 
 _GM_ONLY = "In play, only the GM inflicts, worsens and cures insanity. Ask yours."
@@ -53,6 +53,6 @@ def cure_insanity(actor: Seat, character_id: str, insanity_id: str) -> None:
 
 def _unused(character: Character, others: Iterable[Insanity], name: str) -> str:
     name = text.line(name, "name", text.LONGEST_NAME, missing="Name the insanity, such as “Counts every stair”.")
-    if fold(name) in (fold(other.name) for other in others):
+    if name_key(name) in (name_key(other.name) for other in others):
         raise Refusal(f"{character.name} already has that insanity. Change its degree instead.", "name")
     return name

@@ -9,13 +9,13 @@ from campaigns.models import Audience, Entry, Seat
 from campaigns.writing import Writing, writing
 from characters.access import Sight, characters_for, sight_of
 from characters.actions.editing import Editing, editing
-from characters.actions.skills import buy_ranks
+from characters.actions.skills import buy_ranks, require_price
 from characters.models import Character, Petition
 from characters.sheets import ComputedSheet, load_sheet, load_sheets
 from libraries.access import library_for
 from libraries.actions.offers import store_skill
 from libraries.kinds.skills import amended
-from rules.refusal import Conflict, NotYours, Refusal
+from rules.refusal import Conflict, NotYours, Outdated, Refusal
 from rules.systems import Section
 from rules.three_d6 import building
 from rules.three_d6.explain import rank_name
@@ -45,12 +45,15 @@ def trainers_for(viewer: Seat, now: ComputedSheet, skill: Skill, rank: int) -> l
     ]
 
 
-def ask_for_rank(actor: Seat, character_id: str, skill: str, rank: int, reason: str = "", trainer: str = "") -> Entry:
+def ask_for_rank(
+    actor: Seat, character_id: str, skill: str, rank: int, reason: str = "", trainer: str = "", xp: int | None = None
+) -> Entry:
     reason = text.passage(reason, "reason", text.LONGEST_MESSAGE, missing="" if trainer else "Say how it was learned.")
     with editing(actor, character_id, section=Section.SKILLS) as edit:
         sheet = edit.load_sheet()
         wanted = sheet.library.skill(skill)
-        asked = {"skill_id": wanted.id, "rank": rank, "xp": price_to_ask(sheet, wanted, rank)}
+        require_price(price := price_to_ask(sheet, wanted, rank), xp)
+        asked = {"skill_id": wanted.id, "rank": rank, "xp": price}
         teacher = next(
             (teacher for teacher in trainers_for(edit.write.seat, sheet, wanted, rank) if teacher.pk == trainer), None
         )
@@ -76,7 +79,7 @@ def answer_petition(actor: Seat, entry_id: str, state: str) -> None:
         if state == Petition.State.WITHDRAWN:
             if write.seat.pk not in (entry.owner_id, entry.author_id):
                 raise NotYours("Only the one who asked can withdraw it. Decline it instead.")
-        elif not (petition.trainer and petition.trainer.seat == write.seat):
+        elif _answerer(petition.character, petition.trainer) != write.seat:
             require_gm(write.seat)
         if petition.state != Petition.State.WAITING:
             raise Conflict(f"That has already been {petition.state}.")
@@ -89,9 +92,16 @@ def answer_petition(actor: Seat, entry_id: str, state: str) -> None:
     library_for(actor)  # If it has a new skill, the next roll would otherwise read it while holding the lock.
 
 
-def withdraw_petitions(edit: Editing) -> None:
-    """For a character who is deleted, or passes to another player."""
+def _answerer(learner: Character | None, trainer: Character | None) -> Seat | None:
+    """None for the GM, who also answers where one player has both characters."""
+    return trainer.seat if learner and trainer and trainer.seat_id != learner.seat_id else None
+
+
+def withdraw_petitions(edit: Editing, *, proposals: bool = True) -> None:
+    """For a character who is deleted, leaves play, or passes to another player."""
     involved = Q(character=edit.character) | Q(trainer=edit.character)
+    if not proposals:
+        involved &= Q(rank__isnull=False)
     for petition in Petition.objects.filter(involved, state=Petition.State.WAITING):
         _close(edit.write, petition, Petition.State.WITHDRAWN)
 
@@ -105,7 +115,7 @@ def _close(write: Writing, petition: Petition, state: str) -> None:
 
 
 def _petition(edit: Editing, case: str, asked_for: str, trainer: Character | None = None, **rank: Any) -> Entry:
-    character, answerer = edit.character, trainer.seat if trainer else None
+    character, answerer = edit.character, _answerer(edit.character, trainer)
     addressees = [answerer] if answerer else []
     entry = edit.write.append(Petition.KIND, case, Audience.PRIVATE, character.seat, addressees, subject=character.pk)
     Petition.objects.create(
@@ -130,6 +140,11 @@ def _grant(write: Writing, petition: Petition) -> None:
     edit = Editing(write, petition.character)
     sheet = edit.load_sheet()
     skill = sheet.library.skills[petition.skill_id]
+    price = building.price_to(sheet.skill_sheet, skill, petition.rank, sheet.budget)
+    if petition.xp is not None and price > petition.xp:
+        raise Outdated(
+            f"That was asked for at {petition.xp} XP, and now costs {price}. Decline it, so they can ask again."
+        )
     if trainer := petition.trainer:
         if not trainer.in_play:
             raise Refusal(f"{trainer.name} is not in play, and cannot teach. Bring them back first.")

@@ -9,7 +9,7 @@ from characters.actions.editing import Editing, editing
 from characters.models import Award, Purchase, Refund, TraitScore
 from characters.sheets import STARTING_XP, ComputedSheet
 from libraries.access import found_in
-from rules.refusal import Refusal
+from rules.refusal import Outdated, Refusal
 from rules.systems import Section
 from rules.three_d6 import building
 from rules.three_d6.explain import rank_name
@@ -21,16 +21,22 @@ FAULTS_TOLD = 3
 LARGEST_AWARD = 999
 
 
-def set_rank(actor: Seat, character_id: str, skill_id: str, rank: int) -> None:
-    """Buy up to this rank, or undo down to it. Asking twice changes nothing more."""
+def set_rank(actor: Seat, character_id: str, skill_id: str, rank: int, xp: int | None = None) -> None:
+    """Buy up to this rank, or undo down to it. Asking twice changes nothing more. `xp` is the price that was shown."""
     with editing(actor, character_id, section=Section.SKILLS) as edit:
         edit.require_draft_or_gm("In play, a new rank needs the GM to accept a reason for it. Ask from your sheet.")
         sheet = edit.load_sheet()
         skill = found_in(sheet.library.skills, skill_id)
         if rank > sheet.skill_sheet.bought_rank(skill):
+            require_price(building.price_to(sheet.skill_sheet, skill, rank, sheet.budget), xp)
             buy_ranks(edit, sheet, skill, rank)
         elif rank < sheet.skill_sheet.bought_rank(skill):
             _undo_ranks(edit, sheet, skill, rank)
+
+
+def require_price(price: int, shown: int | None) -> None:
+    if shown is not None and price > shown:
+        raise Outdated(f"That now costs {price} XP, and not the {shown} that was shown. Nothing was spent.", "xp")
 
 
 def buy_ranks(edit: Editing, now: ComputedSheet, skill: Skill, rank: int, trainer: str = "") -> None:
@@ -68,7 +74,7 @@ def _give_back(edit: Editing, sheet: ComputedSheet, purchases: list[Purchase]) -
     return sum(refund.xp for refund in refunds)
 
 
-def set_move(actor: Seat, character_id: str, move_id: str, bought: bool) -> None:
+def set_move(actor: Seat, character_id: str, move_id: str, bought: bool, xp: int | None = None) -> None:
     """House: a move needs no justification, even in play, since its requirements say who may have it."""
     with editing(actor, character_id, section=Section.SKILLS) as edit:
         sheet, name = edit.load_sheet(), edit.character.name
@@ -77,6 +83,7 @@ def set_move(actor: Seat, character_id: str, move_id: str, bought: bool) -> None
         if bought and not edit.write.campaign.plays_3d6:
             raise Refusal("Moves belong to the 3d6 game, and this campaign rolls skills with Double.", "move")
         if bought and not purchases:
+            require_price(building.move_price(move, sheet.budget), xp)
             xp = building.buy_move(sheet.skill_sheet, move, sheet.budget, sheet.xp)
             Purchase.objects.create(character=edit.character, move_id=move.id, rank=1, paid=xp)
             edit.report(f"{name} learns the move {move.name}{f', for {xp} XP' if sheet.budget else ''}.")

@@ -176,12 +176,17 @@ class CharacterChangeSerializer(Strict):
     gm_notes = serializers.CharField(allow_blank=True, help_text="For GMs.")
     seat = serializers.CharField(help_text="Hands the character over. For GMs.")
     on_offer = serializers.BooleanField(help_text="Lets a latecomer take one that has no player. For GMs.")
+    npc = serializers.BooleanField(help_text="True makes it a hidden non-player character. For GMs.")
     shown = serializers.ChoiceField(Character.Shown.choices, help_text="Of a non-player character. For GMs.")
     state = serializers.ChoiceField(Character.State.choices, help_text="A draft enters play with `playing`.")
 
 
 class RankSerializer(Strict):
     rank = serializers.IntegerField(help_text="0 to 4. A minor skill is held with 1, and a language goes up to 2.")
+
+
+class PurchaseSerializer(RankSerializer):
+    xp = serializers.IntegerField(required=False, help_text="The price that you expect. A higher one gives 409.")
 
 
 class TraitValueSerializer(Strict):

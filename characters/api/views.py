@@ -13,6 +13,7 @@ from characters.api.serializers import (
     CharacterSerializer,
     InsanitySerializer,
     NewCharacterSerializer,
+    PurchaseSerializer,
     RankSerializer,
     TraitValueSerializer,
     as_seen,
@@ -67,11 +68,11 @@ class CharacterView(APIView):
 
 @about_a_character
 class RankView(APIView):
-    @extend_schema(request=RankSerializer)
+    @extend_schema(request=PurchaseSerializer)
     def put(self, request: Request, campaign_id: str, character_id: str, skill_id: str) -> Response:
         """Buy up to a rank, or undo down to it. In play this is for GMs, and a player sends a petition."""
         seat = seat_at(request, campaign_id)
-        skills.set_rank(seat, character_id, skill_id, **sent(RankSerializer, request))
+        skills.set_rank(seat, character_id, skill_id, **sent(PurchaseSerializer, request))
         return character_reply(seat, character_id)
 
 

@@ -71,6 +71,14 @@ class SheetSection(ABC):
         """Under the name, on the roster."""
         return ""
 
+    def remark(self, part: Any) -> str:
+        """What is no fault, and yet keeps a sheet from being called in order."""
+        return ""
+
+    def settle(self, character: Character) -> None:
+        """As the character enters play: writes down what no longer follows the settings."""
+        return
+
     def quick_start(self, request: HttpRequest, seat: Seat) -> HttpResponse | None:
         """A page that makes a whole character at once, in place of the builder."""
         return None
@@ -114,6 +122,10 @@ class SheetSection(ABC):
 
     @abstractmethod
     def pack(self, sheet: ComputedSheet, part: Any) -> Any: ...
+
+    def left_behind(self, sheet: ComputedSheet) -> list[str]:
+        """What is on the sheet, and not in the file."""
+        return []
 
     @abstractmethod
     def unpack(self, unpacking: Unpacking, given: Any) -> None: ...

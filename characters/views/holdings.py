@@ -15,7 +15,6 @@ from libraries.access import library_for
 from libraries.effect_editor import Menus, written_effect, written_span
 from rules.refusal import Refusal
 from rules.three_d6.reading import Written
-from web.api import idempotency_key
 from web.drafts import Draft, draft_of, number_or_text, typed
 from web.forms import cleaned, page
 from web.taps import tap
@@ -47,11 +46,11 @@ def _option(line: str) -> Written:
     return {"text": priced[2], "price": int(priced[1])} if priced else {"text": line}
 
 
-def _give_stock(seat: Seat, character_id: str, draft: Draft, key: str) -> None:
+def _give_stock(seat: Seat, character_id: str, draft: Draft) -> None:
     kind = Holding.Kind.POINTS if typed(draft, "kind") == Holding.Kind.POINTS else Holding.Kind.TOKENS
     options = [_option(line) for line in typed(draft, "options").splitlines() if line.strip()]
     stock = {"count": number_or_text(draft, "count"), **written_span(draft)}
-    holdings.give_stock(seat, character_id, kind, typed(draft, "name"), stock, options, key)
+    holdings.give_stock(seat, character_id, kind, typed(draft, "name"), stock, options)
 
 
 def give(request: HttpRequest, campaign_id: str, character_id: str) -> HttpResponse:
@@ -71,9 +70,9 @@ def give(request: HttpRequest, campaign_id: str, character_id: str) -> HttpRespo
         context["sent"] = sent = "stock" if stock else "effect"
         try:
             if stock:
-                _give_stock(seat, character_id, stock, idempotency_key(request))
+                _give_stock(seat, character_id, stock)
             else:
-                holdings.give_effect(seat, character_id, written_effect(effect), idempotency_key(request))
+                holdings.give_effect(seat, character_id, written_effect(effect))
         except Refusal as refusal:
             return page(request, "characters/give.html", context | {"problem": refusal.message, sent: stock or effect})
     return render(request, "characters/give.html", context)

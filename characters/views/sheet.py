@@ -21,6 +21,7 @@ from characters.forms import (
     InsanityChangeForm,
     InsanityForm,
     MoveForm,
+    PurchaseForm,
     RankForm,
     StepForm,
     TextForm,
@@ -91,7 +92,7 @@ def enter_play(request: HttpRequest, seat: Seat, character_id: str) -> str:
 
 @click
 def set_rank(request: HttpRequest, seat: Seat, character_id: str, skill_id: str) -> None:
-    skills.set_rank(seat, character_id, skill_id, **cleaned(RankForm(request.POST)))
+    skills.set_rank(seat, character_id, skill_id, **cleaned(PurchaseForm(request.POST)))
 
 
 @click

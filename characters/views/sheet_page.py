@@ -62,6 +62,12 @@ class SheetPage:
         return own or "Every tap is saved, and can be undone until you are ready."
 
     @property
+    def verdict(self) -> str:
+        """On a sheet with no faults."""
+        remarks = (all_sections()[key].remark(part) for key, part in self.sheet.sections.items())
+        return next(filter(None, remarks), "Nothing is missing" if self.character.is_draft else "The sheet is in order")
+
+    @property
     def search(self) -> str:
         return self.query.get("search", "")
 

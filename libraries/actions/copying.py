@@ -12,7 +12,7 @@ from web.transactions import again_if_overtaken
 
 @again_if_overtaken
 def duplicate_entry(actor: Seat, entry_id: str) -> tuple[str, str]:
-    """Gives the copy's section and id. A move's copy is not granted by any skill, until it is edited."""
+    """Gives the copy's section and id. A move's copy is granted by the same ranks."""
     change = LibraryChange(actor, adds=True)
     before = contents_for(change.gm)
     found = next(((kind, entry) for kind, entry in before.entries() if entry.id == entry_id), None)
@@ -20,7 +20,8 @@ def duplicate_entry(actor: Seat, entry_id: str) -> tuple[str, str]:
         raise Http404
     kind, entry = found
     name = copy_name(entry.name, {kind.name_key(other.name) for _, other in before.entries()}, kind.name_key)
-    after = merged(before, {kind.section: [kind.write(entry, before.offers) | {"name": name, "retired": False}]})
+    written = (kind.write_for_a_copy or kind.write)(entry, before.offers)
+    after = merged(before, {kind.section: [written | {"name": name, "retired": False}]})
     changed = differences(before, after)
     rows = Rows(change.library.pk).add_contents(after, {difference.id for difference in changed})
     with change.writing() as write:

@@ -12,7 +12,7 @@ from libraries.merging import merged
 from libraries.models import Shelved
 from libraries.starter import first_contents, starter_file
 from rules.refusal import Refusal
-from rules.words import fold
+from rules.words import name_key
 from web import text
 from web.transactions import Overtaken, write_transaction
 
@@ -24,7 +24,7 @@ def contents_of(shelved: Shelved, *, to_show: bool = False) -> Contents:
     return merged(Contents(), shelved.file, seed=shelved.pk if to_show else "")
 
 
-def copy_name(name: str, taken: set[str], key: Callable[[str], str] = fold) -> str:
+def copy_name(name: str, taken: set[str], key: Callable[[str], str] = name_key) -> str:
     """`taken` holds the keys of names."""
     endings = (" (copy)" if number == 1 else f" (copy {number})" for number in range(1, len(taken) + 2))
     return next(new for end in endings if key(new := name[: text.LONGEST_NAME - len(end)] + end) not in taken)
@@ -41,10 +41,10 @@ def shelve(
     file, summary = contents.written(), contents.summary
     with write_transaction():
         if over is None:
-            name, taken = text.name(name), {fold(shelved.name) for shelved in shelf_of(user)}
+            name, taken = text.name(name), {name_key(shelved.name) for shelved in shelf_of(user)}
             if len(taken) >= MOST_LIBRARIES:
                 raise Refusal(f"A shelf holds {MOST_LIBRARIES} libraries. Delete one first.")
-            over = Shelved(owner=user, name=copy_name(name, taken) if fold(name) in taken else name)
+            over = Shelved(owner=user, name=copy_name(name, taken) if name_key(name) in taken else name)
         elif unless_changed and not _is_as_read(over):
             raise Overtaken
         over.file, over.summary = file, summary
@@ -78,7 +78,7 @@ def shelve_copy(user: User, library_id: str = "", name: str = "") -> Shelved:
 def rename_shelved(user: User, library_id: str, name: str) -> Shelved:
     with write_transaction():
         shelved, name = shelved_for(user, library_id), text.name(name)
-        if any(fold(other.name) == fold(name) for other in shelf_of(user).exclude(pk=library_id)):
+        if any(name_key(other.name) == name_key(name) for other in shelf_of(user).exclude(pk=library_id)):
             raise Refusal(f"Your shelf has a library called {name} already. Pick another name.", "name")
         shelved.name = name
         shelved.save(update_fields=["name"])

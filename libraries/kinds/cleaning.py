@@ -8,10 +8,10 @@ from django.utils import timezone
 
 from libraries.models import Edge, Role
 from rules.refusal import Refusal
-from rules.three_d6.knowledge import TIERS, Archive, Subject, subject_key
+from rules.three_d6.knowledge import TIERS, Archive, Subject, subject_key, subject_name_key
 from rules.three_d6.library import Library, Skill, Trait
 from rules.three_d6.moves import Move
-from rules.words import fold, listed, one
+from rules.words import fold, listed, name_key, one
 from web import text
 
 LONGEST_DESCRIPTION = 500
@@ -58,7 +58,7 @@ def amended_rolled(entry: Rolled, changes: Mapping[str, Any], cleaners: Cleaners
     def unused(given: str) -> str:
         name = text.name(given)
         other = library.find(name)
-        if other and other.id != entry.id and fold(other.name) == fold(name):
+        if other and other.id != entry.id and name_key(other.name) == name_key(name):
             raise name_taken("trait" if isinstance(other, Trait) else other.kind, other.name, other.retired)
         return name
 
@@ -69,17 +69,18 @@ def amended_rolled(entry: Rolled, changes: Mapping[str, Any], cleaners: Cleaners
 def amended_lore(old: Lore, changes: Mapping[str, Any], cleaners: Cleaners, others: Mapping[str, Lore]) -> Lore:
     cleaners = cleaners | {"name": text.name, "retired": bool}
     entry = replace(old, **{field: cleaners[field](value) for field, value in changes.items()})
-    for other in others.values():
-        if other.id != entry.id and subject_key(other.name) == subject_key(entry.name):
+    for other in others.values() if subject_key(entry.name) != subject_key(old.name) else ():
+        if other.id != entry.id and subject_name_key(other.name) == subject_name_key(entry.name):
             raise name_taken(type(entry).__name__.lower(), other.name, other.retired)
     return entry
 
 
 def amend_row(noun: str, row: Edge | Role, changes: Mapping[str, Any], others: Iterable[Edge | Role]) -> None:
+    was = row.folded_name
     for field, value in changes.items():
         setattr(row, field, value)
     row.name, row.folded_name = text.name(row.name), fold(row.name)
     row.description = description(row.description)
-    for other in others:
-        if other.pk != row.pk and other.folded_name == row.folded_name:
+    for other in others if row.folded_name != was else ():
+        if other.pk != row.pk and name_key(other.name) == name_key(row.name):
             raise name_taken(noun, other.name, other.retired)

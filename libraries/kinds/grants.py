@@ -11,7 +11,7 @@ from rules.refusal import Refusal
 from rules.three_d6.library import RANKS, Library, Skill
 from rules.three_d6.move_notation import MOST_GRANTS
 from rules.three_d6.moves import Move
-from rules.words import fold
+from rules.words import sort_key
 
 
 def check(written: Mapping[str, Any]) -> None:
@@ -35,7 +35,7 @@ def settle(draft: Draft) -> None:
 
 def write(skill: Skill, library: Library) -> dict[str, list[str]]:
     grants: dict[str, list[str]] = {}
-    for rank, move in sorted(library.grants.get(skill.id, ()), key=lambda grant: (grant[0], fold(grant[1].name))):
+    for rank, move in sorted(library.grants.get(skill.id, ()), key=lambda grant: (grant[0], sort_key(grant[1].name))):
         grants.setdefault(str(rank), []).append(move.name)
     return grants
 

@@ -55,6 +55,8 @@ class EntryKind:
     write: Callable[[Entry, Library], Written]
     """Without what would be so anyway."""
     write_file_keys: Callable[[Library], Written] = lambda library: {}
+    write_for_a_copy: Callable[[Entry, Library], Written] | None = None
+    """If a file says some of it elsewhere."""
     bare_names: bool = False
     """An entry that has only a name is written as just that."""
 

@@ -14,7 +14,7 @@ from libraries.models import Role
 from rules.after_dark.roles import THE_VILLAGE, Effect, Kind
 from rules.refusal import Refusal
 from rules.three_d6.library import Library
-from rules.words import fold
+from rules.words import name_key
 from web import text
 
 _OWN_KEYS = {
@@ -38,15 +38,15 @@ def amend_role(role: Role, changes: Mapping[str, Any], others: Iterable[Role], t
 
 def teams_of(roles: Iterable[Role]) -> dict[str, str]:
     """How each is spelt, by its folded name."""
-    return {fold(role.team): role.team for role in roles if role.team}
+    return {name_key(role.team): role.team for role in roles if role.team}
 
 
 def _team(typed: str, teams: Mapping[str, str]) -> str:
     """Spelt as it already is, so that "the werewolves" does not found a second pack."""
     team = re.sub(r"(?i)^(the +)+", "", text.line(typed, "team", text.LONGEST_NAME))
-    if f"the {fold(team)}" == THE_VILLAGE or not fold(team):
+    if f"the {name_key(team)}" == THE_VILLAGE or not name_key(team):
         return ""
-    return teams.get(fold(team), team)
+    return teams.get(name_key(team), team)
 
 
 def _read(item: Item, library: Library) -> Role:
@@ -60,12 +60,12 @@ def _settle_teams(draft: Draft) -> None:
     if draft.faults.found:  # Some roles may not have been read.
         return
     teams = teams_of(draft.before["roles"].values())
-    members = Counter(fold(role.team) for role in draft.before["roles"].values())
+    members = Counter(name_key(role.team) for role in draft.before["roles"].values())
     for item in draft.items["roles"]:
-        if item.old and members[fold(item.old.team)] == 1:  # A team of one can be spelt anew.
-            teams.pop(fold(item.old.team), None)
+        if item.old and members[name_key(item.old.team)] == 1:  # A team of one can be spelt anew.
+            teams.pop(name_key(item.old.team), None)
         role = draft.after["roles"][item.id]
-        role.team = teams.setdefault(fold(role.team), role.team)
+        role.team = teams.setdefault(name_key(role.team), role.team)
 
 
 KIND = SeparateKind(

@@ -13,7 +13,7 @@ from rules.three_d6.difficulty import OBSCURITIES
 from rules.three_d6.knowledge import TIERS, Subject, subject_key
 from rules.three_d6.library import Library
 from rules.three_d6.reading import Written
-from rules.words import fold, listed
+from rules.words import listed, sort_key
 from web import text
 
 MOST_SECRETS = 20
@@ -88,7 +88,7 @@ def _check(written: Mapping[str, Any]) -> None:
 
 def _write(subject: Subject, library: Library) -> Written:
     own = {key: value for key, value in vars(subject).items() if key != "id"}
-    links = {link: sorted(map(library.name_of, getattr(subject, link)), key=fold) for link in _LINKS_TO_SKILLS}
+    links = {link: sorted(map(library.name_of, getattr(subject, link)), key=sort_key) for link in _LINKS_TO_SKILLS}
     depths = {str(depth): facts for depth, facts in sorted(subject.depths.items())}
     return without_blanks(own | links | {"secrets": list(subject.secrets), "depths": depths})
 

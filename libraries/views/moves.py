@@ -15,6 +15,7 @@ from rules.three_d6.library import Library
 from rules.three_d6.move_notation import read_move, write_move
 from rules.three_d6.move_words import MoveWords
 from web.forms import Refused, page
+from web.versions import SAVE_AGAIN, version_of
 
 
 @require_safe
@@ -63,12 +64,16 @@ def move(request: HttpRequest, campaign_id: str, move_id: str | None = None) -> 
     else:
         editor = MoveEditor.from_written(write_move(stored, refer=str)) if stored else MoveEditor.blank()
     shown = _move_page(request.path, library, editor)
-    context = {"seat": seat, "entry": stored, "page": shown}
+    as_stored = {"move": write_move(stored, refer=str) if stored else None}
+    context = {"seat": seat, "entry": stored, "page": shown, "version": version_of(as_stored)}
     if "preview" in request.POST:
         return render(request, "libraries/move_preview.html", context)
     if "edit" in request.POST:
         return render(request, "libraries/move_editor.html", context)
-    if request.method == "POST":
+    if request.method == "POST" and request.POST.get("version") not in (None, context["version"]):
+        message = f"Since you opened this page, somebody has changed this move. {SAVE_AGAIN}"
+        context["page"] = replace(shown, refused=Refused("m.name", message))
+    elif request.method == "POST":
         try:
             messages.success(request, f"{save_move(seat, move_id, editor.written()).name} is saved.")
             return redirect("moves", campaign_id)

@@ -8,15 +8,23 @@ from django.shortcuts import redirect
 
 from campaigns.models import Seat
 from web.forms import page, refusals_on
+from web.versions import keep_newer
 
 _LISTED_ON = {"edge": "edges", "role": "roles", "subject": "lore", "archive": "lore"}
 
 
 def entry_page(
-    request: HttpRequest, seat: Seat, kind: str, form: forms.Form, save: Callable[[], Any], **context: Any
+    request: HttpRequest,
+    seat: Seat,
+    kind: str,
+    form: forms.Form,
+    save: Callable[[], Any],
+    version: str = "",
+    **context: Any,
 ) -> HttpResponse:
     """The form for an entry of that kind, until it is saved; then back to its list."""
     listed_on = _LISTED_ON.get(kind, "library")
+    version = version or keep_newer(form)
     if form.is_valid():
         with refusals_on(form):
             messages.success(request, f"{save().name} is saved.")
@@ -27,6 +35,7 @@ def entry_page(
         {
             "seat": seat,
             "form": form,
+            "version": version,
             "kind": {"noun": "Edge" if kind == "edge" else kind, "listed_on": listed_on},
             **context,
         },

@@ -12,6 +12,8 @@ from libraries.views.saving import entry_page
 from rules.three_d6 import explain
 from rules.three_d6.library import Skill
 from web.forms import posted
+from web.paging import page_of
+from web.versions import SAVE_AGAIN, Newer, keep_newer, newer, version_of
 
 LONGEST_LIST = 150
 
@@ -21,9 +23,11 @@ def library(request: HttpRequest, campaign_id: str) -> HttpResponse:
     seat = seat_at(request, campaign_id)
     library = library_for(seat)
     listed = list(of_kind(library, languages=False).values())
+    offered = page_of([skill for skill in listed if not skill.retired], request.GET, "page", LONGEST_LIST)
+    retired = page_of([skill for skill in listed if skill.retired], request.GET, "retired", LONGEST_LIST)
     skills = [
         (skill, [*explain.nature(skill, library), *explain.requirements(skill, library)])
-        for skill in listed[:LONGEST_LIST]
+        for skill in (*offered.rows, *retired.rows)
     ]
     languages = [
         (language, explain.nature(language, library)) for language in of_kind(library, languages=True).values()
@@ -36,7 +40,8 @@ def library(request: HttpRequest, campaign_id: str) -> HttpResponse:
             "traits": library.traits.values(),
             "skills": skills,
             "languages": languages,
-            "left_off": len(listed) - len(skills),
+            "offered": offered,
+            "retired": retired,
         },
     )
 
@@ -61,10 +66,23 @@ def skill(request: HttpRequest, campaign_id: str, skill_id: str | None = None) -
     if "edit" in request.POST:
         return render(request, "libraries/ranks.html", {"seat": seat, "form": form, **context})
 
+    version = f"{keep_newer(form)} {_keep_newer_ranks(form, ranks, editor.from_written(initial))}"
+
     def save() -> Skill:
         return actions.save_skill(seat, skill_id, **form.cleaned_data, **editor.written(ranks))
 
-    return entry_page(request, seat, "skill", form, save, **context)
+    return entry_page(request, seat, "skill", form, save, version, **context)
+
+
+def _keep_newer_ranks(form: SkillForm, typed: list[editor.RankFields], stored: list[editor.RankFields]) -> str:
+    """As `keep_newer` does for the form's own fields."""
+    for place, theirs in enumerate(stored):
+        which = newer(form.data, theirs.title, typed[place].contents, theirs.contents)
+        if which is Newer.STORED:
+            typed[place] = theirs
+        elif which is Newer.BOTH:
+            form.add_error(None, f"Since you opened this page, somebody has changed rank {theirs.rank}. {SAVE_AGAIN}")
+    return version_of({fields.title: fields.contents for fields in stored})
 
 
 def language(request: HttpRequest, campaign_id: str, language_id: str | None = None) -> HttpResponse:

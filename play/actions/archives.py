@@ -11,6 +11,7 @@ from characters.actions.editing import Editing, editing
 from libraries.access import archives_for, subject_named
 from play.access import best_try
 from play.actions import asks, consulting
+from play.actions.research import mark_answered
 from play.actions.waits import wait_on
 from play.models import Consultation, Finding, Roll, Visibility
 from rules.refusal import Conflict, Refusal
@@ -19,7 +20,7 @@ from rules.three_d6.attempts import Attempt, Ruling
 from rules.three_d6.difficulty import Difficulty
 from rules.three_d6.knowledge import Archive, Piece, Subject
 from rules.three_d6.moves import CoreMove
-from rules.words import fold
+from rules.words import name_key
 from web import text as typed
 
 HIGHEST_RAISE = 15
@@ -51,7 +52,8 @@ class Inquiry:
     def archive(self, name_or_id: str) -> Archive | None:
         archives = archives_for(self.edit.write.seat).values()
         return next(
-            (other for other in archives if name_or_id == other.id or fold(name_or_id) == fold(other.name)), None
+            (other for other in archives if name_or_id == other.id or name_key(name_or_id) == name_key(other.name)),
+            None,
         )
 
     def place(self, archive: str) -> str:
@@ -65,6 +67,7 @@ class Inquiry:
         write, character = self.edit.write, self.edit.character
         entry = write.append(Finding.TELLING, news, Audience.PRIVATE, character.seat, once=once, subject=character.pk)
         consulting.learn(self.edit, self.name, pieces, entry, tried.roll if tried else None)
+        mark_answered(self.edit, self.name)
         if tried:
             tried.unanswered = False
             tried.save()
@@ -124,7 +127,7 @@ def _try_behind(inquiry: Inquiry, roll_id: str) -> Consultation:
     if roll.struck:
         raise Conflict("That roll has been struck out, so there is nothing to answer.")
     if inquiry.prepared and tried.subject_id is None:
-        tried.subject_id = inquiry.prepared.id
+        tried.subject_id, tried.near = inquiry.prepared.id, []
     return tried
 
 
@@ -169,7 +172,8 @@ def allow_reroll(actor: Seat, character: str, subject: str, bonus: int = 0, arch
     """Ask for one more roll. The journal keeps what both earn, so the better outcome stands."""
     with _inquiry(actor, character, subject) as inquiry:
         first, edit = inquiry.to_improve().roll, inquiry.edit
-        as_hard = Difficulty() if inquiry.prepared else Difficulty(unnamed=first.difficulty)
+        by_depth = edit.write.campaign.depth_of_knowledge
+        as_hard = Difficulty() if inquiry.prepared or by_depth else Difficulty(unnamed=first.difficulty)
         attempt = Attempt(first.skill, CoreMove.CONSULT, "", as_hard, Ruling(bonus=bonus), inquiry.name)
         note = f"One more roll, in {inquiry.place(archive) or 'an archive'}. The better outcome stands."
         visibility = Visibility.EVERYONE if first.entry.audience == Audience.EVERYONE else Visibility.ROLLER

@@ -7,9 +7,10 @@ from campaigns.models import Audience, Entry, Seat
 from campaigns.writing import Once, Writing, writing
 from characters.access import character_played_by
 from characters.actions.editing import Editing
+from libraries.access import subject_of
 from play.actions.recording import RollRequest
 from play.actions.rolls import cast
-from play.models import Ask, Plea, Visibility
+from play.models import Ask, Plea, Roll, Visibility
 from play.records import attempt_from
 from play.systems.base import ONLY_IN_3D6, asked_in, system_for
 from rules.dice import Dice, Throw, server_dice
@@ -68,8 +69,8 @@ def put(
     terms = system.request_columns(sheet, attempt, write.seat)
     visibility = visibility or Visibility.EVERYONE
     audience = Audience.EVERYONE if visibility == Visibility.EVERYONE else Audience.PRIVATE
-    note, words = text.line(note, "note"), f"{character.name} {terms['title']}"
-    entry = write.append(Ask.KIND, note, audience, character.seat, once=once, subject=character.pk, words=words)
+    note = text.line(note, "note")
+    entry = write.append(Ask.KIND, note, audience, character.seat, once=once, subject=character.pk)
     ask = Ask(
         entry=entry,
         character=character,
@@ -121,6 +122,7 @@ def roll_as_asked(
     key: str = "",
     dice: Dice = server_dice,
     chosen: Feat | None = None,
+    terms: str = "",
 ) -> tuple[Entry, bool]:
     """The roll's entry, and whether it is new.
 
@@ -133,11 +135,27 @@ def roll_as_asked(
         ask, edit = (_live if verdict else open_ask)(write, entry_id)
         asked = asked_in(ask)
         attempt = system_for(write.campaign, asked).as_asked(edit, asked, chosen, verdict)
-        request = RollRequest(edit.character.pk, attempt, ask.entry.text, Visibility(ask.visibility), faces)
+        request = RollRequest(edit.character.pk, attempt, ask.entry.text, Visibility(ask.visibility), faces, terms)
         ask.roll = cast(edit, request, once, dice, ask)
         ask.state = State.RULED if verdict else State.ROLLED
         save_ask(write, ask)
         return ask.roll.entry, True
+
+
+def ask_again(actor: Seat, roll_id: str) -> Entry:
+    """After a requested roll is struck out, a new request on the same terms."""
+    with writing(actor, gm=True) as write:
+        roll = entry_for(write.seat, roll_id, Roll.KIND).roll
+        ask = Ask.objects.filter(roll=roll).first()
+        if ask is None or ask.character is None or not roll.struck:
+            raise Refusal("Only a roll that was asked for, and then struck out, is asked for again.")
+        if ask.asked_again:
+            raise Conflict("That has already been asked for again.")
+        ask.asked_again = True
+        ask.save(update_fields=["asked_again"])
+        write.revise(roll.entry)
+        edit, visibility = Editing(write, ask.character), Visibility(ask.visibility)
+        return put(edit, asked_in(ask), ask.entry.text, visibility, again=ask.again, subject=subject_of(ask.subject_id))
 
 
 def set_terms(

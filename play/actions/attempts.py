@@ -5,12 +5,14 @@ from typing import Any
 from campaigns.models import Campaign
 from campaigns.real_dice import real_or
 from characters.actions.holdings import counting
+from libraries.access import subjects_like
 from play.actions import consulting, outcomes
 from play.actions.recording import Casting
 from play.models import Ask, Roll
 from play.previews import check_attempt, spoken_for, subject_behind, with_obscurity
 from play.records import Record
-from rules.dice import Dice
+from play.terms import require_as_shown
+from rules.dice import Dice, loaded
 from rules.refusal import Conflict, Refusal
 from rules.systems import System
 from rules.three_d6.attempts import Attempt, Plan
@@ -32,6 +34,8 @@ def cast_attempt(casting: Casting, attempt: Attempt, dice: Dice, ask: Ask | None
     if preview.consults and (taken := spoken_for(character, name, prepared, ask)):
         raise Conflict(taken, "subject")
     planned = preview.plan if ask else with_obscurity(sheet, preview, prepared).plan
+    # Only a GM is shown a subject's obscurity before the roll.
+    require_as_shown(casting.request.terms, character, planned if write.seat.is_gm else preview.plan)
     count = DICE if planned.method is Method.THREE_DICE else 0
     fell = fall(planned, real_or(dice, write.campaign, casting.request.faces, count))
     roll = casting.record(**_columns(planned, fell, write.campaign, casting.asked))
@@ -40,7 +44,11 @@ def cast_attempt(casting: Casting, attempt: Attempt, dice: Dice, ask: Ask | None
         if not casting.unannounced:
             outcomes.use_up(edit, roll)
     if preview.consults and fell.counts_as:
-        consulting.record_try(edit, roll, name, prepared, fell.counts_as)
+        near = []
+        for subject in [] if prepared or character.is_npc else subjects_like(character.campaign_id, name):
+            harder = planned if ask else with_obscurity(sheet, preview, subject).plan
+            near.append((subject, fall(harder, loaded(*fell.dice)).counts_as or fell.counts_as))
+        consulting.record_try(edit, roll, name, prepared, fell.counts_as, near)
     if not casting.withheld:
         outcomes.pay_out(edit, roll, sheet.library, dice)
     elif not casting.unannounced and (roll.rule or preview.consults):  # Whatever it gives waits for the GM to show it.

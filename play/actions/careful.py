@@ -10,6 +10,7 @@ from characters.actions.editing import Editing
 from play.actions.feats import cast_feat, feat_of, land, pay_out, require_none_open
 from play.actions.recording import AUDIENCES, Casting, RollRequest
 from play.models import Roll, Visibility
+from play.previews import out_of_play
 from play.records import Record, double_of
 from rules.dice import Dice, Throw, server_dice
 from rules.double import Outcome
@@ -41,6 +42,8 @@ def decide(actor: Seat, entry_id: str, go_on: bool, faces: Throw = (), dice: Dic
         if not go_on and terms.blunders(throw) and not write.seat.is_gm:
             raise Refusal("A first die of 1 is a blunder: the danger goes unseen, and there is no stopping. Go on.")
         if go_on:
+            if roll.character and (obstacle := out_of_play(roll.character)):
+                raise Refusal(obstacle)
             if faces and not roll.real_dice:
                 raise Refusal("The server threw the first die, so it throws the second. Leave that out.", "dice")
             if roll.real_dice and write.campaign.real_dice and not (faces or write.seat.is_gm):
@@ -51,6 +54,15 @@ def decide(actor: Seat, entry_id: str, go_on: bool, faces: Throw = (), dice: Dic
             pay_out(Editing(write, roll.character), roll)
         else:
             write.wait(roll.entry)
+
+
+def stop(edit: Editing, roll: Roll) -> None:
+    """A careful roll that nobody is left to decide."""
+    terms, throw = double_of(roll, feat_of(roll)), Record.from_stored(roll.record).dice
+    if terms.blunders(throw) and not edit.write.seat.is_gm:
+        raise Refusal(f"{edit.character.name} is part-way through a blunder, which cannot stop. Go on with it first.")
+    land(roll, terms, throw, open=False)
+    pay_out(edit, roll)
 
 
 def repeat_roll(

@@ -44,8 +44,7 @@ def say(
             # Elsewhere "/w" whispers, so saying it aloud could give a secret away.
             raise Refusal("Thrice has no command but /r, which rolls dice. To whisper, choose who hears it.", "text")
         audience = Audience.PRIVATE if to else Audience.EVERYONE
-        words = f"{message.speaker} {message.free_roll['expression'] if message.free_roll else ''}"
-        message.entry = write.append(Message.KIND, text, audience, write.seat, (), once, character or "", words=words)
+        message.entry = write.append(Message.KIND, text, audience, write.seat, (), once, character or "")
         if any(map(is_channel, to)):
             _address_to_channel(write, message, to)
         else:
@@ -77,7 +76,7 @@ def remove_message(actor: Seat, entry_id: str) -> None:
     """The words are erased. A line stays to say that there were some, with any dice that fell."""
     with writing(actor, gm=True) as write:
         entry = entry_for(write.seat, entry_id, Message.KIND)
-        entry.text = entry.searched = ""
+        entry.text = ""
         entry.message.removed = True
         entry.message.save()
         write.revise(entry)

@@ -15,6 +15,7 @@ from play.actions.recording import Casting
 from play.feat_plans import FeatPlan, plan_feat
 from play.models import Roll
 from play.records import FeatRecord, Record
+from play.terms import require_as_shown
 from rules.dice import Dice, Throw
 from rules.double import DoubleRoll, Outcome
 from rules.feats import Feat, FeatRoll
@@ -32,6 +33,7 @@ def cast_feat(casting: Casting, feat: Feat, dice: Dice, after: Roll | None = Non
     plan = plan_feat(edit.load_sheet(), feat)
     if plan.obstacle:
         raise Refusal(plan.obstacle)
+    require_as_shown(casting.request.terms, edit.character, plan)
     if casting.withheld and (feat.careful or feat.second_wind):
         what = "A careful roll’s first die" if feat.careful else "A second wind"
         raise Refusal(f"{what} is for its player to see, so it cannot be for the GM alone.", "visibility")
@@ -125,7 +127,7 @@ def pay_out(edit: Editing, roll: Roll) -> None:
 
 def _wait_if_unfinished(write: Writing, roll: Roll) -> None:
     stuck = roll.outcome == Outcome.STUCK and not roll.repeats.filter(struck=False).exists()
-    if not (roll.character and roll.paid_out and not roll.struck and (roll.open or stuck)):
+    if not (roll.character and roll.character.in_play and roll.paid_out and not roll.struck and (roll.open or stuck)):
         write.wait(roll.entry)
     elif roll.character.seat is None or roll.entry.audience == Audience.GM:
         write.wait(roll.entry, gm=True)

@@ -5,7 +5,7 @@ from campaigns.models import Audience, Campaign, Entry, Seat
 from campaigns.writing import Once, Writing, writing
 from characters.access import Sight, character_played_by, group_sight
 from characters.actions.editing import Editing
-from play.models import Flip
+from play.models import Flip, Visibility
 from play.previews import out_of_play
 from rules.dice import Dice, server_dice
 from rules.refusal import Conflict, Refusal
@@ -23,19 +23,29 @@ def use_language(
     target: int | None = None,
     key: str = "",
     dice: Dice = server_dice,
+    visibility: Visibility | None = None,
 ) -> tuple[Entry, bool]:
     """Where a d6 settles it, the die waits for the GM's target."""
-    note, once = text.line(note, "note"), Once.of(key, character, language, use, note, target)
+    note, once = (
+        text.line(note, "note"),
+        Once.of(key, character, language, use, note, target, *filter(None, [visibility])),
+    )
     with writing(actor, gm=target is not None) as write:
         if earlier := write.already_done(once):
             return earlier, False
-        return _flip(
-            Editing(write, character_played_by(write.seat, character)), language, use, note, target, once, dice
-        ), True
+        edit = Editing(write, character_played_by(write.seat, character))
+        return _flip(edit, language, use, note, target, once, dice, visibility or Visibility.EVERYONE), True
 
 
 def _flip(
-    edit: Editing, language: str, use: Use, note: str, target: int | None, once: Once | None, dice: Dice
+    edit: Editing,
+    language: str,
+    use: Use,
+    note: str,
+    target: int | None,
+    once: Once | None,
+    dice: Dice,
+    visibility: Visibility,
 ) -> Entry:
     write, speaker, sheet = edit.write, edit.character, edit.load_sheet()
     edit.require(Section.SKILLS)
@@ -44,8 +54,9 @@ def _flip(
     spoken = sheet.library.language(language)
     needless = without_a_flip(sheet.skill_sheet, spoken, use)
     overheard = use is not Use.EAVESDROP and group_sight(speaker) >= (Sight.RATINGS if speaker.is_npc else Sight.NAME)
-    audience = Audience.EVERYONE if overheard else Audience.PRIVATE
-    entry = write.append(Flip.KIND, note, audience, speaker.seat, once=once, subject=speaker.pk)
+    audience = Audience.EVERYONE if overheard and visibility == Visibility.EVERYONE else Audience.PRIVATE
+    owner = None if write.seat.is_gm and visibility == Visibility.GM else speaker.seat
+    entry = write.append(Flip.KIND, note, audience, owner, once=once, subject=speaker.pk)
     flip = Flip.objects.create(
         entry=entry,
         character=speaker,
@@ -93,9 +104,14 @@ def flip_again(actor: Seat, entry_id: str, target: int | None = None, key: str =
         first = entry_for(write.seat, entry_id, Flip.KIND).flip
         if first.passed is None or first.character is None:
             raise Refusal("There is no flip here to repeat. Start from the language on the sheet.")
-        entry = _flip(
-            Editing(write, first.character), first.language_id, Use(first.use), "a hard idea", target, once, dice
-        )
+        edit = Editing(write, first.character)
+        entry = _flip(edit, first.language_id, Use(first.use), "a hard idea", target, once, dice, _seen_by(first.entry))
         if first.entry.waits_for_gm:
             write.wait(first.entry)
         return entry
+
+
+def _seen_by(entry: Entry) -> Visibility:
+    if entry.audience == Audience.EVERYONE:
+        return Visibility.EVERYONE
+    return Visibility.ROLLER if entry.owner_id else Visibility.GM

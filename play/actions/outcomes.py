@@ -50,7 +50,9 @@ def pay_out(edit: Editing, roll: Roll, library: Library, dice: Dice) -> None:
     if roll.rule and record.clause:
         move, clause = _as_it_read(roll)
         # A move that rolls d6/2 has thrown the die for its tokens already.
-        _apply(edit, roll, move, clause, library, loaded(*record.dice * 2) if roll.method == Method.HALF_DIE else dice)
+        dice = loaded(*record.dice * 2) if roll.method == Method.HALF_DIE else dice
+        _note(roll, holdings.hand_out(edit, move, clause, dice, roll.entry), library)
+        _offer_choices(roll, move, clause, library)
     elif roll.move == CoreMove.CONSULT:
         consulting.learn_what_was_earned(edit, roll)
     elif roll.outcome == Outcome.WEAK and not edit.character.is_npc:
@@ -65,26 +67,27 @@ def _as_it_read(roll: Roll) -> tuple[Move, Clause]:
     return move, move.clause_for(Record.from_stored(roll.record).clause or "")
 
 
-def _apply(edit: Editing, roll: Roll, move: Move, clause: Clause, library: Library, dice: Dice) -> None:
-    _note(roll, holdings.hand_out(edit, move, clause, dice, roll.entry), library)
+def _offer_choices(roll: Roll, move: Move, clause: Clause, library: Library, under: Choice | None = None) -> None:
     for kind, count, options in ((Kind.GOOD, clause.pick, move.options), (Kind.BAD, clause.pick_bad, move.bad_options)):
         if count:
             words = [option_in_words(option, library) for option in options]
-            _offer(roll, kind, options=words, count=count, gm_picks=clause.gm_picks)
+            _offer(roll, kind, options=words, count=count, gm_picks=clause.gm_picks, under=under)
     for place, branch in enumerate(clause.branches):
         _offer(roll, Kind.BRANCH, text=f"If {branch.condition}: {then_in_words(branch)}", branch=place)
 
 
-def _note(roll: Roll, given: list[Holding], library: Library) -> None:
-    roll.gave = "\n".join([*roll.gave.splitlines(), *(holdings.in_words(holding, library) for holding in given)])
+def _note(roll: Roll, given: list[Holding], library: Library) -> list[str]:
+    words = [holdings.in_words(holding, library) for holding in given]
+    roll.gave = "\n".join([*roll.gave.splitlines(), *words])
+    return words
 
 
 def _offer(roll: Roll, kind: str, **columns: Any) -> None:
-    place = len(rows.select_in(Choice, "roll_id", [roll.pk]))
+    place = max((choice.place + 1 for choice in rows.select_in(Choice, "roll_id", [roll.pk])), default=0)
     Choice.objects.create(roll=roll, kind=kind, place=place, **columns)
 
 
-def _standing(write: Writing, entry_id: str) -> Roll:
+def standing_roll(write: Writing, entry_id: str) -> Roll:
     roll = entry_for(write.seat, entry_id, Roll.KIND).roll
     if not (write.seat.is_gm or (roll.character and roll.character.seat == write.seat)):
         raise NotYours("That is for the character’s player, or the GM, to answer.")
@@ -98,7 +101,7 @@ def answer_choice(
 ) -> None:
     """Pick from a list, answer a bargain or an ugly choice, or tick a branch. The GM can answer for the player."""
     with writing(actor) as write:
-        roll = _standing(write, entry_id)
+        roll = standing_roll(write, entry_id)
         asked = next((offer for offer in roll.choices.exclude(kind=Kind.CATCH) if offer.pk == choice), None)
         if asked is None:
             raise Refusal("That roll has no such choice.", "choice")
@@ -117,12 +120,26 @@ def answer_choice(
 
 def _follow(edit: Editing, roll: Roll, answered: Choice, dice: Dice) -> None:
     (move, clause), library = _as_it_read(roll), library_for(edit.write.seat)
-    if answered.branch is not None:
-        _apply(edit, roll, move, clause.branches[answered.branch], library, dice)
-    options = move.options if answered.kind == Kind.GOOD else move.bad_options
-    effects = [effect for place in answered.picked or () if (effect := options[place].effect)]
-    _note(roll, [holdings.lay_effect(edit, effect, roll.entry) for effect in effects], library)
+    if answered.branch is None:
+        options = move.options if answered.kind == Kind.GOOD else move.bad_options
+        effects = [effect for place in answered.picked or () if (effect := options[place].effect)]
+        given = [holdings.lay_effect(edit, effect, roll.entry) for effect in effects]
+    else:
+        branch = clause.branches[answered.branch]
+        # A branch that was unticked gives back what it had left, so that no die is thrown twice.
+        given = _restored(edit, answered) if answered.gave else holdings.hand_out(edit, move, branch, dice, roll.entry)
+        _offer_choices(roll, move, branch, library, under=answered)
+    answered.gave = {"holdings": [holding.pk for holding in given], "words": _note(roll, given, library)}
+    answered.save()
     roll.save(update_fields=["gave"])
+
+
+def _restored(edit: Editing, branch: Choice) -> list[Holding]:
+    assert branch.gave
+    held = edit.character.holdings.filter(pk__in=branch.gave["holdings"])
+    held.update(ended=False)
+    edit.touch(Sight.WHOLE)
+    return list(held)
 
 
 def name_catch(
@@ -139,7 +156,7 @@ def name_catch(
         price = text.line(price, "price", missing="Name the price that would avoid it.")
         what, offered = "", [f"Pay the price: {price}", f"Suffer it: {what}"]
     with writing(actor, gm=True) as write:
-        roll = _standing(write, entry_id)
+        roll = standing_roll(write, entry_id)
         if roll.outcome != Outcome.WEAK:
             raise Refusal("Only a weak success has a catch.")
         if not roll.paid_out:

@@ -1,19 +1,22 @@
 """Game sessions and scenes."""
 
+from campaigns.access import require_gm
 from campaigns.models import Entry, Seat
 from campaigns.writing import Once, Writing, writing
 from characters.access import Sight, characters_for
 from characters.actions import holdings
 from characters.actions.editing import Editing
+from characters.models import Holding
+from characters.models.holdings import IN_FORCE
 from characters.sheets import load_sheets
 from libraries.access import library_for
 from play.access import periods_for, under_way
 from play.models import Period
 from rules.dice import Dice, server_dice
-from rules.refusal import Conflict
+from rules.refusal import Conflict, Unconfirmed
 from rules.three_d6.effects import WITH_THE_SCENE, WITH_THE_SESSION
 from rules.three_d6.moves import ALWAYS
-from rules.words import listed
+from rules.words import first_few, listed
 from web import text
 
 SESSION, SCENE = Period.Kind.SESSION, Period.Kind.SCENE
@@ -69,6 +72,17 @@ def end_scene(actor: Seat, key: str = "") -> Entry:
             return earlier
         holdings.expire(write, WITH_THE_SCENE)
         return _close(write, "The scene ends", *filter(None, [under_way(write.seat).get(SCENE)]), once=once)
+
+
+def confirm_the_end_of_the_scene(actor: Seat) -> None:
+    """Asks first, if anything would end with it."""
+    require_gm(actor)
+    lasting = Holding.objects.filter(character__campaign=actor.campaign_id, ended=False, ends__in=WITH_THE_SCENE)
+    names = [
+        f"{holding.character.name}’s {holding.name}" for holding in lasting.filter(IN_FORCE).select_related("character")
+    ]
+    if names:
+        raise Unconfirmed(f"End the scene? That ends {listed(first_few(names))}.")
 
 
 def _open(write: Writing, kind: str, title: str, once: Once | None = None) -> Entry:

@@ -1,6 +1,6 @@
 """What a roll is in every system: who may see it, real dice, and its place in the log."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from campaigns.models import Audience
@@ -27,6 +27,8 @@ class RollRequest:
     """Everyone unless given; for a hidden character, the GM alone."""
     faces: Throw = ()
     """Real dice, as thrown."""
+    terms: str = field(default="", repr=False)
+    """As they were shown: see `play.terms`. They are no part of what an idempotency key stands for."""
 
 
 @dataclass(frozen=True)
@@ -60,13 +62,9 @@ class Casting:
         write, character = self.edit.write, self.edit.character
         note, owner = text.line(self.request.note, "note"), None if self.unannounced else character.seat
         record, numbers_hidden = columns["record"], character.is_npc and group_sight(character) < Sight.RATINGS
-        sources = (
-            [] if numbers_hidden else [f"{part['source']} {part.get('detail', '')}" for part in record["modifiers"]]
-        )
-        words = " ".join([character.name, record["title"], record["move_name"], record["subject"], *sources])
         audience = AUDIENCES[self.visibility]
         return Roll.objects.create(
-            entry=write.append(Roll.KIND, note, audience, owner, once=self.once, subject=character.pk, words=words),
+            entry=write.append(Roll.KIND, note, audience, owner, once=self.once, subject=character.pk),
             campaign=write.campaign,
             public=audience is Audience.EVERYONE,
             move_name=record["move_name"],

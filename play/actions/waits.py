@@ -5,7 +5,7 @@ from django.shortcuts import get_object_or_404
 from campaigns.access import entries_for, require_owner_or_gm
 from campaigns.models import Entry, Seat
 from campaigns.writing import Writing, writing
-from play.models import Choice, Consultation, Flip, Roll
+from play.models import Choice, Consultation, Finding, Flip, Roll
 from rules.refusal import Refusal
 from rules.three_d6.moves import CoreMove
 from web import rows
@@ -37,6 +37,9 @@ def dismiss(actor: Seat, entry_id: str) -> None:
     with writing(actor) as write:
         entry = get_object_or_404(entries_for(write.seat), pk=entry_id)
         require_owner_or_gm(entry, write.seat)
+        if entry.kind == Finding.RESEARCH:
+            write.wait(entry)
+            return
         if entry.kind not in (Roll.KIND, Flip.KIND):
             raise Refusal("Only a roll or a flip can be put aside. Answer this one, or withdraw it.")
         if entry.kind == Roll.KIND and entry.roll.open:

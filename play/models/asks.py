@@ -40,6 +40,8 @@ class Ask(models.Model):
     """An archive allows one more roll on a subject."""
     state = models.CharField(max_length=16, choices=State)
     roll = models.ForeignKey(Roll, models.SET_NULL, null=True, related_name="+")
+    asked_again = models.BooleanField(default=False)
+    """Its roll was struck out, and another request has taken its place."""
 
     @cached_property
     def plea_list(self) -> list["Plea"]:

@@ -24,6 +24,9 @@ class Consultation(models.Model):
     result = models.SmallIntegerField(null=True)
     unanswered = models.BooleanField(default=False)
     """The GM has something to say, or secrets to think of."""
+    near = models.JSONField(default=list)
+    """Prepared subjects that the player may have meant: each one's id and name, and the outcome and result that the
+    same dice come to with its obscurity."""
 
     @property
     def resolution(self) -> Resolution:
@@ -35,6 +38,8 @@ class Finding(Opaque):
 
     TELLING = "telling"
     """The kind of entry that brings findings without a roll."""
+    RESEARCH = "research"
+    """The kind in which a player asks to look something up."""
 
     character = models.ForeignKey(Character, models.CASCADE, related_name="findings")
     subject = models.CharField(max_length=LONGEST_NAME)

@@ -1,4 +1,5 @@
 from functools import cached_property
+from typing import Any
 
 from django.db import models
 
@@ -97,6 +98,8 @@ class Roll(models.Model):
 
     # What its card reads. `table.kinds.roll` fills these in for many rolls at once.
 
+    can_be_asked_again = False
+
     @cached_property
     def choice_list(self) -> list["Choice"]:
         return list(self.choices.all())
@@ -109,6 +112,10 @@ class Roll(models.Model):
     def is_unanswered(self) -> bool:
         """It consults a subject, and the GM has yet to say what is known."""
         return hasattr(self, "consultation") and self.consultation.unanswered
+
+    @cached_property
+    def near_matches(self) -> list[dict[str, Any]]:
+        return self.consultation.near if self.is_unanswered else []
 
 
 class Choice(Opaque):
@@ -139,6 +146,10 @@ class Choice(Opaque):
     gm_picks = models.BooleanField(default=False)
     picked = models.JSONField(null=True)
     """Places in `options`, or empty until it is answered."""
+    gave = models.JSONField(null=True)
+    """Once answered: the ids of the `holdings` that it gave, and their `words`. A branch keeps it while unticked."""
+    under = models.ForeignKey("self", models.CASCADE, null=True, related_name="lists")
+    """The branch that offers this list."""
 
     class Meta:
         ordering = ["place"]

@@ -67,6 +67,8 @@ class Resident(Opaque):
     fate = models.CharField(max_length=LONGEST_NAME, blank=True)
     """How they left the game: "Died in night 2"."""
     revealed = models.BooleanField(default=False)
+    played_by = models.TextField(blank=True)
+    """The name of their player when the game began, and of the one at its end if that was another."""
 
 
 class Declaration(models.Model):
@@ -91,6 +93,10 @@ class Amendment(models.Model):
     night = models.PositiveIntegerField()
     harm = models.SmallIntegerField(null=True)
     ruling = models.TextField(blank=True)
+    deed_changed = models.BooleanField(default=False)
+    """Since the ruling was written."""
+    cleared_harm = models.SmallIntegerField(null=True)
+    """What `harm` was, until the attack that it was for was withdrawn."""
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["resident", "night"], name="one_amendment_a_night")]

@@ -42,6 +42,7 @@ class ThreeD6(RollSystem[Attempt]):
         preview = check_attempt(sheet, tried, gms_terms=asker.is_gm)
         if preview.obstacle and not preview.needs_the_gm:
             raise Refusal(preview.obstacle)
+        _require_difficulty_counts(tried, preview)
         plan, title = preview.plan, preview.plan.title
         # By ids, so that a renamed skill or move is still the one that was asked for.
         ids = {field: found.id for field in ("rating", "trait") if (found := sheet.library.find(getattr(tried, field)))}
@@ -63,6 +64,8 @@ class ThreeD6(RollSystem[Attempt]):
         if obscurity is not None:
             difficulty = replace(difficulty, obscurity=obscurity)
         preview = check_attempt(sheet, replace(attempt, difficulty=difficulty), gms_terms=True)
+        if point.strip() or obscurity:
+            _require_difficulty_counts(replace(attempt, difficulty=difficulty), preview)
         if preview.consults:
             prepared = subject_behind(sheet.character, attempt.subject, ask)
             if taken := spoken_for(sheet.character, attempt.subject, prepared, ask):
@@ -78,3 +81,12 @@ class ThreeD6(RollSystem[Attempt]):
     def check_request(self, sheet: ComputedSheet, asked: Attempt) -> None:
         if obstacle := check_attempt(sheet, asked, gms_terms=True).obstacle:
             raise Refusal(obstacle)
+
+
+def _require_difficulty_counts(asked: Attempt, preview: RollPreview) -> None:
+    if preview.consults and asked.difficulty.total and not preview.plan.attempt.difficulty.total:
+        raise Refusal(
+            "Under Depth of Knowledge, Consult Knowledge takes no difficulty: the result says how deep it goes. "
+            "Leave the points out.",
+            "points",
+        )

@@ -14,7 +14,7 @@ from rules.after_dark import night
 from rules.after_dark.deeds import Act, Deed
 from rules.after_dark.villagers import Damage, Strain, Villager
 from rules.refusal import NotYours
-from rules.words import fold
+from rules.words import sort_key
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Village:
     def residents(self) -> dict[str, Resident]:
         """By name, which tells nothing."""
         rows = self.game.residents.select_related("character__seat__user")
-        return {row.pk: row for row in sorted(rows, key=lambda row: fold(row.name))}
+        return {row.pk: row for row in sorted(rows, key=lambda row: sort_key(row.name))}
 
     def villager(self, resident_id: str) -> Villager:
         row = self.residents[resident_id]
@@ -73,6 +73,19 @@ class Village:
         rows = Amendment.objects.filter(resident__game=self.game, night=self.game.day)
         amendments = {row.resident_id: night.Amendment(row.harm, row.ruling) for row in rows}
         return night.Night(list(self.villagers.values()), self.deeds(), amendments, self.game.campaign.overkill)
+
+    def cautions(self) -> list[str]:
+        """Of what the GM wrote on deeds that have changed since."""
+        told = []
+        for row in Amendment.objects.filter(resident__game=self.game, night=self.game.day).order_by("pk"):
+            name = self.residents[row.resident_id].name
+            if row.deed_changed:
+                told.append(f"{name} has changed their deed since you wrote to them. See that your words still fit.")
+            if row.cleared_harm is not None:
+                told.append(
+                    f"An attack was withdrawn, so the {row.cleared_harm} damage that you gave {name} is cleared."
+                )
+        return told
 
     def fights_today(self) -> QuerySet[Fight]:
         return self.game.fights.filter(day=self.game.day).select_related("entry").order_by("entry__position")

@@ -7,7 +7,7 @@ from play.village.access import Village
 from rules.after_dark.roles import team_name
 from rules.after_dark.villagers import Villager
 from rules.refusal import Refusal
-from rules.words import fold, listed
+from rules.words import listed, name_key
 
 DEAD, TEAM = "dead", "team"
 
@@ -54,7 +54,9 @@ def channels_for(seat: Seat, village: Village) -> list[Channel]:
 def channel_at(seat: Seat, village: Village, address: str) -> Channel:
     """The refusal is the same whether or not there is such a team."""
     found = [
-        channel for channel in channels_for(seat, village) if fold(address) in (channel.kind, fold(channel.address))
+        channel
+        for channel in channels_for(seat, village)
+        if name_key(address) in (channel.kind, name_key(channel.address))
     ]
     if len(found) == 1:
         return found[0]

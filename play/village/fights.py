@@ -10,7 +10,7 @@ from play.models import Fight, Game
 from play.village.playing import Playing, playing
 from play.village.records import Fighter, Fought, fought_from
 from rules.after_dark.contest import Call, Effort, Side, after_a_fight, contest
-from rules.after_dark.villagers import Strain, Villager
+from rules.after_dark.villagers import Health, Strain, Villager
 from rules.dice import Dice, server_dice
 from rules.refusal import Conflict, NotYours, Refusal
 from rules.words import listed
@@ -45,7 +45,6 @@ def start_fight(
                 Fight.KIND,
                 text.line(note, "note"),
                 once=once,
-                words=f"{one.name} attacks {village.residents[defender].name}",
             ),
             game=play.game,
             day=play.game.day,
@@ -197,9 +196,25 @@ def strike_fight(actor: Seat, entry_id: str, reason: str) -> None:
         fight.save()
         play.write.revise(fight.entry)
         for resident_id, fighter in _fighters(fight).items():
-            healed = play.village.villager(resident_id).harmed(-fighter.lost)
+            healed = play.village.villager(resident_id)
+            if not (fighter.lost and _stays_dead(play, fight, healed, fighter.lost)):
+                healed = healed.harmed(-fighter.lost)
             play.change(replace(healed, destiny=healed.destiny + fighter.effort.bid, strain=_strain(play, resident_id)))
         play.take_stock()
+
+
+def _stays_dead(play: Playing, struck: Fight, villager: Villager, lost: int) -> bool:
+    """If a later fight killed them. It then bears this damage too, so that striking it out as well heals all of it."""
+    later = play.village.fights_today().filter(state=State.FOUGHT, entry__position__gt=struck.entry.position)
+    wounding = [fight for fight in later if (fighter := _fighters(fight).get(villager.id)) and fighter.lost]
+    if villager.health is not Health.DEAD or not wounding:
+        return False
+    last = wounding[-1]
+    assert last.record
+    last.record["attacker" if last.attacker_id == villager.id else "defender"]["lost"] += lost
+    last.save()
+    play.write.announce(f"{villager.name} stays dead: a later fight killed them.", subject=play.game.pk)
+    return True
 
 
 def _fighters(fight: Fight) -> dict[str, Fighter]:

@@ -21,7 +21,7 @@ from rules.after_dark.sheet import Standing
 from rules.after_dark.villagers import FEWEST, outcome_of
 from rules.feats import find
 from rules.refusal import Conflict, Refusal
-from rules.words import fold
+from rules.words import name_key, sort_key
 
 _UNFORESEEABLE = SystemRandom()
 
@@ -34,7 +34,7 @@ def candidates(viewer: Seat) -> dict[Character, Standing]:
         if character.in_play and group_sight(character) and not character.on_offer
     ]
     prefetch_related_objects(seen, "villagers__role")
-    return {character: read(character) for character in sorted(seen, key=lambda character: fold(character.name))}
+    return {character: read(character) for character in sorted(seen, key=lambda character: sort_key(character.name))}
 
 
 def begin_game(
@@ -68,6 +68,7 @@ def begin_game(
                 game=game,
                 character=character,
                 name=character.name,
+                played_by=character.seat.name if character.seat else "",
                 status=standing.status or 0,
                 village_role=asdict(standing.role or PLAIN),
                 night_role=asdict(dealt[character.pk]),
@@ -91,11 +92,11 @@ def _cast(write: Writing, named: Sequence[str] | None) -> dict[Character, Standi
         raise Refusal("One of those is not in play, or is hidden from the players. Leave them out.", "characters")
     if len(cast) < FEWEST:
         raise Refusal(f"A game needs at least {FEWEST} villagers, and is best with five or more.", "characters")
-    names = [fold(character.name) for character in cast]
+    names = [name_key(character.name) for character in cast]
     for character, standing in cast.items():
         if standing.faults:
             raise Refusal(f"{standing.faults[0].message} Do that on their sheet, or sit them out.", "characters")
-        if names.count(fold(character.name)) > 1:
+        if names.count(name_key(character.name)) > 1:
             raise Refusal(f"Two villagers are called {character.name}. Rename one on their sheet.", "characters")
     return cast
 
@@ -129,6 +130,10 @@ def end_game(actor: Seat, when: Moment = NOW) -> None:
         if vote := village.open_vote():
             vote.state = Vote.State.CALLED_OFF
             play.recount(vote)
+        for resident in village.residents.values():
+            if (seat := village.seat_of(resident.pk)) and seat.name != resident.played_by:
+                resident.played_by = ", then ".join(filter(None, (resident.played_by, seat.name)))
+                resident.save(update_fields=["played_by"])
         outcome = outcome_of(village.villagers.values())
         game.ending = write.append(Game.ENDING, outcome.words if outcome else "No team has won.")
         game.phase, game.deadline = Game.Phase.OVER, None

@@ -5,6 +5,7 @@ from dataclasses import asdict, replace
 from datetime import datetime, timedelta
 from typing import Any
 
+from django.db.models import F
 from django.utils import timezone
 
 from campaigns.models import Audience, Seat
@@ -12,8 +13,8 @@ from play.models import Amendment, Declaration, Game, Morning
 from play.village.playing import NOW, Moment, Playing, playing
 from rules.after_dark import deeds
 from rules.after_dark.dawn import dawn_of
-from rules.after_dark.deeds import Deed
-from rules.after_dark.villagers import DEAD
+from rules.after_dark.deeds import Act, Deed
+from rules.after_dark.villagers import DEAD, Villager
 from rules.refusal import Conflict, Refusal
 from web import text
 
@@ -60,13 +61,23 @@ def declare(actor: Seat, resident_id: str, deed: Deed, when: Moment = NOW) -> No
         if play.game.phase == Phase.CLOSED:
             raise Conflict("The GM has closed the night, so deeds can no longer change.")
         deeds.check(deed, doer, play.village.villagers)
-        before = play.village.deeds().get(doer.id, deed)
-        if (before.act, before.target, before.words) != (deed.act, deed.target, deed.words):
-            Amendment.objects.filter(resident=doer.id, night=play.game.day).update(ruling="")  # It was on another deed.
+        if (before := play.village.deeds().get(doer.id, Deed(Act.SLEEP))) != deed:
+            _reconsider(play, doer, before, deed)
         columns = asdict(deed)
         columns["target_id"] = columns.pop("target")
         Declaration.objects.update_or_create(columns, resident_id=doer.id, night=play.game.day)
         play.touch_privately(doer.id)
+
+
+def _reconsider(play: Playing, doer: Villager, before: Deed, deed: Deed) -> None:
+    """What the GM wrote on an earlier deed. Damage goes with its attack. Words are kept, with a caution."""
+    tonights = Amendment.objects.filter(night=play.game.day)
+    if (before.act, before.target, before.words) != (deed.act, deed.target, deed.words):
+        tonights.filter(resident=doer.id).exclude(ruling="").update(deed_changed=True)
+    if before.act is Act.ATTACK and (deed.act, deed.target) != (before.act, before.target):
+        tonights.filter(resident__in=[doer.id, before.target]).exclude(harm=None).update(
+            cleared_harm=F("harm"), harm=None
+        )
 
 
 def close_night(actor: Seat, when: Moment = NOW) -> None:
@@ -101,6 +112,10 @@ def _amend(play: Playing, changes: Mapping[str, Mapping[str, Any]]) -> None:
             raise Refusal(f"Give {villager.name} from 0 to {MOST_HARM} damage, or down to −{DEAD} to heal.", "harm")
         if "ruling" in columns:
             columns["ruling"] = text.passage(columns["ruling"], "ruling", LONGEST_WORDS)
+            stored = Amendment.objects.filter(resident=resident_id, night=play.game.day)
+            stored.exclude(ruling=columns["ruling"]).update(deed_changed=False)
+        if columns.get("harm") is not None:
+            columns["cleared_harm"] = None
         Amendment.objects.update_or_create(columns, resident_id=resident_id, night=play.game.day)
     play.write.touch(play.game.pk, Audience.GM)
 
@@ -116,6 +131,9 @@ def call_dawn(actor: Seat, when: Moment = NOW, amendments: Mapping[str, Mapping[
             raise Conflict("Deeds can still change. Close the night first, and look it over.")
         if amendments:
             _amend(play, amendments)
+        # Words on a deed that has changed are told only if they come with the dawn, as they do from the GM's page.
+        outdated = Amendment.objects.filter(resident__game=game, night=game.day, deed_changed=True)
+        outdated.exclude(resident__in=list(amendments or ())).update(ruling="")
         night = play.village.tonight()
         dawn = dawn_of(night)
         roles = "".join(play.store(night.at_dawn(villager)) for villager in night.village.values())

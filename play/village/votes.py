@@ -4,7 +4,7 @@ from campaigns.models import Entry, Seat
 from play.models import Ballot, Vote
 from play.village.playing import Playing, playing
 from rules.after_dark.vote import count
-from rules.refusal import Conflict, Refusal
+from rules.refusal import Conflict, Outdated, Refusal
 
 
 def call_vote(actor: Seat) -> Entry:
@@ -12,7 +12,7 @@ def call_vote(actor: Seat) -> Entry:
         play.require_more_than_talk("A vote")
         if vote := play.village.open_vote():
             return vote.entry
-        entry, empty = play.write.append(Vote.KIND, words="A vote"), count(play.village.villagers.values(), {})
+        entry, empty = play.write.append(Vote.KIND), count(play.village.villagers.values(), {})
         Vote.objects.create(entry=entry, game=play.game, day=play.game.day, record=asdict(empty))
         play.write.touch()
         return entry
@@ -40,11 +40,15 @@ def cast_ballot(actor: Seat, resident_id: str, against: str | None) -> Entry:
         return vote.entry
 
 
-def close_vote(actor: Seat, *, counted: bool = True) -> Entry:
+def close_vote(actor: Seat, *, counted: bool = True, banishes: str | None = None) -> Entry:
+    """`banishes` is the resident whom the screen showed it to banish, or empty for nobody."""
     with playing(actor, gm=True) as play:
         vote = _open(play)
         vote.state = Vote.State.CLOSED if counted else Vote.State.CALLED_OFF
-        if (pile := play.recount(vote).banishes) and counted:
+        pile = play.recount(vote).banishes
+        if counted and banishes not in (None, pile.id if pile else ""):
+            raise Outdated(f"The votes have changed: closing now would banish {pile.name if pile else 'nobody'}.")
+        if pile and counted:
             play.change(replace(play.village.villager(pile.id), banished=True))
         play.take_stock()
         return vote.entry

@@ -8,7 +8,7 @@ from rules.after_dark.contest import OVERKILL, Contest, Effort, contest
 from rules.after_dark.deeds import Act, Deed
 from rules.after_dark.roles import Effect
 from rules.after_dark.villagers import Strain, Villager
-from rules.words import fold
+from rules.words import sort_key
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class Night:
         """The living, by name: no list made from this tells who declared first."""
         return {
             villager.id: villager
-            for villager in sorted(self.everyone, key=lambda villager: (fold(villager.name), villager.id))
+            for villager in sorted(self.everyone, key=lambda villager: (sort_key(villager.name), villager.id))
             if villager.living
         }
 

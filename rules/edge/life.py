@@ -7,7 +7,7 @@ from functools import cached_property
 from rules.edge.edges import Edge, Kind, worth_of
 from rules.feats import Fault, Feat, Tally, Worth, find
 from rules.ratings import Rating
-from rules.words import fold
+from rules.words import name_key
 
 MOST_PERIODS = 40
 
@@ -45,6 +45,11 @@ class Period:
     @property
     def promotes(self) -> bool:
         return self.number % 2 == 0
+
+    @property
+    def has_lone_promotion(self) -> bool:
+        """It is written but for its promotion, and there is only one Edge to promote."""
+        return bool(self.chapter.name) and self.chapter.promotes is None and len(self.candidates) == 1
 
     @property
     def core(self) -> int:
@@ -130,7 +135,7 @@ class Life:
         return sorted([*(self.periods[-1].held if self.periods else ()), *self.grants], key=lambda edge: not edge.core)
 
     def grant_fault(self, edge: Edge) -> str:
-        if any(other.id != edge.id and fold(other.name) == fold(edge.name) for other in self.edges):
+        if any(other.id != edge.id and name_key(other.name) == name_key(edge.name) for other in self.edges):
             return f"{self.name} has another Edge called {edge.name}. Rename one."
         if self.deity or self.is_npc or edge.kind is Kind.DIVINE:
             return ""
@@ -173,5 +178,5 @@ def _as_core(minor: Edge, chapter: Chapter) -> Edge:
 
 
 def _taken(name: str, others: list[Edge]) -> str:
-    taken = any(fold(other.name) == fold(name) for other in others)
+    taken = any(name_key(other.name) == name_key(name) for other in others)
     return f"there is already an Edge called {name}. Give this one another name." if taken else ""

@@ -30,9 +30,16 @@ class Grid:
     is_npc: bool = False
     reallocated: frozenset[str] = frozenset()
     """Attributes that the player has changed in play, in a set that does not add up yet."""
+    adjusted: Mapping[str, int] = field(default_factory=dict)
+    """What the GM has added or taken away in play. It is in the scores, and outside the budget."""
+    undoable: frozenset[str] = frozenset()
+    """Gauges whose last damage the player can take back."""
 
     def score(self, attribute: Attribute) -> int:
         return self.scores.get(attribute.id, AVERAGE)
+
+    def allocated(self, attribute: Attribute) -> int:
+        return self.score(attribute) - self.adjusted.get(attribute.id, 0)
 
     def gauge(self, attribute: Attribute) -> int:
         return max(0, self.score(attribute) - self.lost.get(attribute.id, 0))
@@ -41,7 +48,7 @@ class Grid:
         return self.gauge(attribute) if attribute.has_gauge and attribute.row else self.score(attribute)
 
     def left(self, point_set: PointSet) -> int:
-        return point_set.points - sum(map(self.score, point_set.attributes))
+        return point_set.points - sum(map(self.allocated, point_set.attributes))
 
     def descriptor(self, descriptor_id: str) -> str:
         return (self.descriptors or {}).get(descriptor_id, "")
@@ -73,7 +80,7 @@ class Grid:
     def _faults(self) -> Iterator[Fault]:
         shape = self.shape
         for attribute in shape.attributes:
-            if not shape.lowest <= (score := self.score(attribute)) <= shape.highest:
+            if not shape.lowest <= (score := self.allocated(attribute)) <= shape.highest:
                 side = f"over the limit of {shape.highest}" if score > shape.highest else f"under {shape.lowest}"
                 yield Fault(attribute.id, f"{attribute.name} {score} is {side}.")
         for point_set in shape.point_sets:

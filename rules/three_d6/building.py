@@ -39,6 +39,11 @@ def price(rank: int, budget: Budget | None) -> int:
     return rank if budget.escalating else 1
 
 
+def price_to(sheet: Sheet, skill: Skill, rank: int, budget: Budget | None) -> int:
+    """Of every rank that is lacking, up to this one."""
+    return sum(price(new, budget) for new in skill.ranks if sheet.bought_rank(skill) < new <= rank)
+
+
 def prices(sheet: Sheet, skill: Skill, budget: Budget | None) -> dict[int, int]:
     """What each rank that was not free costs at today's prices."""
     ranks = range(sheet.free_rank(skill) + 1, sheet.bought_rank(skill) + 1)

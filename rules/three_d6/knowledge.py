@@ -2,19 +2,23 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from difflib import SequenceMatcher
 from hashlib import sha256
 
 from rules.dice import every_throw
 from rules.refusal import Refusal
 from rules.three_d6.difficulty import Difficulty
 from rules.three_d6.roll import DICE, Outcome, Resolution, Terms, resolve, rung_of
-from rules.words import fold
+from rules.words import Named, called, fold, name_key, search_key
 
 TIERS = (0, 2, 4, 6, 8)
 """Each by the shallower of its two depths."""
 SURFACE = 10
+MOST_NEAR_MATCHES = 3
+_ALIKE = 0.8
+_PUNCTUATION = r"""['".,:;!?-]"""
 
 
 def tier_name(tier: int) -> str:
@@ -24,6 +28,38 @@ def tier_name(tier: int) -> str:
 def subject_key(name: str) -> str:
     """House: letter case, spacing and a leading article make no difference, since players must guess the name."""
     return re.sub(r"^(the|an?) ", "", fold(name)).replace(" ", "")
+
+
+def subject_name_key(name: str) -> str:
+    """No new subject may share this with another."""
+    return subject_key(name_key(name))
+
+
+def guess_key(name: str) -> str:
+    """Nor do accents or punctuation, unless they tell two subjects apart."""
+    return re.sub(_PUNCTUATION, "", subject_key(search_key(name))) or subject_key(name)
+
+
+def subject_called(name: str, among: Iterable[Named]) -> Named | None:
+    return called(name, among, (subject_key, subject_name_key, guess_key))
+
+
+def near_matches(name: str, among: Iterable[Named]) -> list[Named]:
+    """What a player may have meant, likeliest first: a name that holds the other's words, or is spelt much like it."""
+    words, spelling = _main_words(name), SequenceMatcher(b=guess_key(name))
+    scored = []
+    for subject in among:
+        theirs = _main_words(subject.name)
+        spelling.set_seq1(guess_key(subject.name))
+        holds_the_other = words and theirs and (words <= theirs or theirs <= words)
+        if holds_the_other or (spelling.quick_ratio() >= _ALIKE and spelling.ratio() >= _ALIKE):
+            scored.append((spelling.ratio(), subject))
+    return [subject for _, subject in sorted(scored, key=lambda pair: -pair[0])[:MOST_NEAR_MATCHES]]
+
+
+def _main_words(name: str) -> set[str]:
+    words = re.sub(_PUNCTUATION, " ", search_key(name).replace("'", "")).split()
+    return {word.removesuffix("s") for word in words} - {"the", "a", "an", "of", ""}
 
 
 @dataclass(frozen=True)
@@ -137,8 +173,8 @@ class Archive:
     retired: bool = False
 
     def tier_on(self, subject: Subject) -> int | None:
-        wanted = {fold(subject.topic), fold(subject.name)}
-        return max((tier for topic, tier in self.topics.items() if fold(topic) in wanted), default=None)
+        wanted = {name_key(subject.topic), name_key(subject.name)}
+        return max((tier for topic, tier in self.topics.items() if name_key(topic) in wanted), default=None)
 
     def research(self, subject: Subject) -> list[Piece]:
         """House: without a roll."""

@@ -6,11 +6,12 @@ from datetime import datetime
 from enum import StrEnum
 from functools import cached_property
 from graphlib import CycleError, TopologicalSorter
+from typing import TypeVar
 
 from rules.refusal import Refusal
 from rules.three_d6.moves import CoreMove, Move
 from rules.three_d6.requirements import NOTHING, Degree, Requirement, ranks_in
-from rules.words import first_few, fold, nearest
+from rules.words import first_few, fold, name_key, nearest
 
 RANKS = {1: "Apprentice", 2: "Journeyman", 3: "Adept", 4: "Master"}
 PASSING, FLUENT = 1, 2
@@ -18,6 +19,7 @@ LANGUAGE_RANKS = {PASSING: "Passing", FLUENT: "Fluent"}
 LOWEST_TRAIT, HIGHEST_TRAIT = -3, 4
 
 SkillRank = tuple[str, int]
+Entry = TypeVar("Entry")
 
 
 @dataclass(frozen=True)
@@ -106,6 +108,11 @@ class Unsound(Refusal):
         self.about = about
 
 
+def _named(by_name: Mapping[str, Entry], name: str) -> Entry | None:
+    """As it is spelt first, since a library may hold two names that differ only by an apostrophe."""
+    return by_name.get(fold(name)) or by_name.get(name_key(name))
+
+
 def _unknown(kind: str, name: str, among: Iterable[Trait | Skill | Move], field: str) -> Refusal:
     remedy = nearest(name, (entry.name for entry in among)) or " Pick one that it lists."
     return Refusal(f"The library has no {kind} called “{name}”.{remedy}", field)
@@ -120,11 +127,11 @@ class Library:
     @cached_property
     def _by_name(self) -> dict[str, Trait | Skill]:
         entries: list[Trait | Skill] = [*self.traits.values(), *self.skills.values()]
-        return {fold(entry.name): entry for entry in reversed(entries)}
+        return {key(entry.name): entry for key in (name_key, fold) for entry in reversed(entries)}
 
     @cached_property
     def _moves_by_name(self) -> dict[str, Move]:
-        return {fold(move.name): move for move in self.moves.values()}
+        return {key(move.name): move for key in (name_key, fold) for move in self.moves.values()}
 
     @cached_property
     def grants(self) -> dict[str, list[tuple[int, Move]]]:
@@ -136,7 +143,7 @@ class Library:
         return grants
 
     def find(self, name_or_id: str) -> Trait | Skill | None:
-        return self.traits.get(name_or_id) or self.skills.get(name_or_id) or self._by_name.get(fold(name_or_id))
+        return self.traits.get(name_or_id) or self.skills.get(name_or_id) or _named(self._by_name, name_or_id)
 
     def name_of(self, entry_id: str) -> str:
         entry = self.traits.get(entry_id) or self.skills.get(entry_id) or self.moves.get(entry_id)
@@ -146,7 +153,7 @@ class Library:
         return (self.trait if kind == "trait" else self.move if kind == "move" else self.skill)(reference).id
 
     def find_move(self, name_or_id: str) -> Move | None:
-        return self.moves.get(name_or_id) or self._moves_by_name.get(fold(name_or_id))
+        return self.moves.get(name_or_id) or _named(self._moves_by_name, name_or_id)
 
     def move(self, name_or_id: str, field: str = "move") -> Move:
         if move := self.find_move(name_or_id):

@@ -9,7 +9,7 @@ from rules.ratings import Part, Rating
 from rules.three_d6.library import HIGHEST_TRAIT, LOWEST_TRAIT, Imposition, Library, Skill, SkillRank, Trait
 from rules.three_d6.moves import Move
 from rules.three_d6.requirements import Degree, Group, path_in_use
-from rules.words import fold, signed
+from rules.words import name_key, signed
 
 UNTRAINED = -1
 
@@ -146,9 +146,9 @@ class Sheet:
         for skill, rank, imposition in self._impositions():
             if imposition.insanity:
                 name = imposition.name or f"Marked by {skill.name}"
-                known = imposed.get(fold(name))
+                known = imposed.get(name_key(name))
                 if known is None or known.degree < imposition.insanity:
-                    imposed[fold(name)] = Insanity(name, imposition.insanity, imposed_by=f"{skill.name} {rank}")
+                    imposed[name_key(name)] = Insanity(name, imposition.insanity, imposed_by=f"{skill.name} {rank}")
         return (*self.own_insanities, *imposed.values())
 
     def insanity_degree(self) -> int:

@@ -1,6 +1,11 @@
 import "./morphing.js";
 import "./controls.js";
-import "./saved-by-hand.js"; // Before edges.js, since it may stop a tap on a period.
+import "./editors.js";
+import "./enter.js";
+import "./kept-forms.js";
+import "./requests.js";
+import "./plain-forms.js";
+import "./period-form.js"; // Before edges.js, since it may stop a tap on a period.
 import "./edges.js";
 import "./theme.js";
 import "./unread.js";
@@ -8,7 +13,8 @@ import "./words.js";
 import { refreshParts } from "./following.js";
 import { follow, reportIn } from "./live.js";
 import { place } from "./log.js";
-import { tell } from "./requests.js";
+import { watchControls } from "./steady.js";
+import { tell } from "./toast.js";
 import { waiting } from "./waiting.js";
 
 const live = document.getElementById("live");
@@ -18,10 +24,12 @@ function apply(update) {
     const typing = [...document.querySelectorAll("input, textarea")].some(
       (field) => field.value !== field.defaultValue,
     );
-    if (typing) tell("Your place at this table has changed. Reload the page to see it.");
+    if (typing) tell("Your place at this table has changed. Reload the page to see it.", { stays: true });
     else location.reload();
   }
+  const restWhatMoved = watchControls();
   place(update);
+  restWhatMoved();
   if (update.reload || update.cards.some((card) => card.kind === "pause")) htmx.trigger(document.body, "paused");
   const touchesInbox = (card) => card.waits || document.getElementById(`inbox-entry-${card.id}`);
   const isTeamTalk = (card) => document.getElementById(`entry-${card.id}`)?.matches(".secret");

@@ -1,6 +1,7 @@
 // Saves a sheet's text as it is typed. A save is tried until it lands, and never replaces somebody else's newer text.
 
-import { RETRY_MS, csrfToken, reasonFor, showRefusal } from "./requests.js";
+import { RETRY_MS, reasonFor, showRefusal } from "./requests.js";
+import { csrfToken, timeoutSignal } from "./writes.js";
 import { dropDraft, keepDraft, readDraft } from "./drafts.js";
 
 const PAUSE_MS = 600;
@@ -39,13 +40,6 @@ function restoreDraft(field) {
   field.value = draft.typed;
   save(field);
   showProgress();
-}
-
-// AbortSignal.timeout is missing before iOS 16.
-function timeoutSignal(ms) {
-  const controller = new AbortController();
-  setTimeout(() => controller.abort(), ms);
-  return controller.signal;
 }
 
 function saveIn(field, ms) {

@@ -30,13 +30,6 @@ document.addEventListener("click", ({ target }) => {
 
 document.querySelector("main .refusal")?.scrollIntoView({ block: "center" });
 
-// A part that a button has just added to a form is ready to type in.
-document.addEventListener("htmx:after:swap", () => {
-  const form = document.querySelector("[data-added]");
-  form?.querySelector(`[name^="${CSS.escape(form.dataset.added)}"]`)?.focus();
-  form?.removeAttribute("data-added");
-});
-
 // A search is kept in the address, so that it can be shared and outlasts a reload.
 document.addEventListener("htmx:before:request", ({ target }) => {
   if (!target.matches?.("form[data-filters]")) return;

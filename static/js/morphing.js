@@ -11,18 +11,42 @@ document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
   if (ctx.request.method === "POST" && ctx.sourceElement.closest("#clicks")) lastChange = sent;
 });
 
+// The fields that have been changed here, and that the server has yet to hear of.
+const unsent = new WeakSet();
+const stateOf = (field) => `${field.value} ${field.checked}`;
+const sentWith = new WeakMap();
+let asked = new URLSearchParams();
+
+document.addEventListener("input", ({ target }) => unsent.add(target));
+document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
+  const fields = ctx.request.method === "POST" ? [...(ctx.request.form?.elements ?? [ctx.sourceElement])] : [];
+  sentWith.set(ctx, new Map(fields.map((field) => [field, stateOf(field)])));
+});
+document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
+  if (!ctx.response.raw.ok) return;
+  for (const [field, state] of sentWith.get(ctx)) if (state === stateOf(field)) unsent.delete(field);
+});
+
+// Somebody else's change leaves them alone, unless the page was fetched with what they hold.
+function isKept(element) {
+  const field = element.closest("select") ?? element;
+  return following && unsent.has(field) && !asked.has(field.name);
+}
+
 htmx.registerExtension("thrice", {
   htmx_before_swap: (_, { ctx }) => {
     following = ctx.sourceEvent?.type === "changed";
+    asked = new URL(ctx.request?.action ?? "", location.origin).searchParams;
     outdated = order.get(ctx) < lastChange;
   },
   // Somebody else's change does not clear a refusal that is still being read.
-  htmx_before_morph_node: (node) => !(following && node.matches(".refused")),
+  htmx_before_morph_node: (node) =>
+    !(following && node.matches(".refused")) && !(node.matches("textarea") && isKept(node)),
   htmx_before_morph_attr: (element, { attrName, newValue }) => {
-    if (["open", "aria-disabled", "tabindex"].includes(attrName) && newValue === null) return false;
+    if (["open", "data-resting", "tabindex"].includes(attrName) && newValue === null) return false;
     // A sheet's answer to one change must not undo the next, which is already on its way.
-    if (outdated && ["checked", "selected", "value"].includes(attrName) && element.matches("input, option"))
-      return false;
+    const isState = ["checked", "selected", "value"].includes(attrName) && element.matches("input, option");
+    if (isState && (outdated || isKept(element))) return false;
     // Once a control has been touched, its attribute no longer sets its state.
     if (attrName === "checked" || attrName === "selected") element[attrName] = newValue !== null;
   },

@@ -1,7 +1,9 @@
 // The table page. Every tap changes the form first; the server is then asked for the odds of the form as it stands.
 
 import "./tabs.js";
+import { panelIsBehind } from "./roll-panel.js";
 
+const SEEN_BY_HOURS = 12;
 const desk = document.getElementById("desk");
 const preview = document.getElementById("preview");
 
@@ -17,6 +19,12 @@ function keepInAddress() {
   if (!character || !pick) return;
   const query = new URLSearchParams({ character: character.value, pick: pick.value, visibility: visibility.value });
   history.replaceState(null, "", `?${query}${location.hash}`);
+}
+
+function rememberSeenBy({ target }) {
+  if (target.name !== "visibility") return;
+  const lasting = `max-age=${SEEN_BY_HOURS * 3600}; path=${location.pathname}; samesite=lax`;
+  document.cookie = `thrice_seen_by=${target.value}; ${lasting}`;
 }
 
 const changed = () => desk.dispatchEvent(new Event("change"));
@@ -53,15 +61,12 @@ desk.addEventListener("click", (event) => {
   }
 });
 
-// Only the Roll button rolls: a phone's Enter key is too easily pressed.
-desk.addEventListener("keydown", (event) => {
-  if (event.key !== "Enter" || !event.target.matches("input") || event.isComposing) return;
-  event.preventDefault();
-  if (event.target.name === "new_point" && event.target.value.trim()) addPoint();
-  else if (event.target.type !== "radio") event.target.blur();
+desk.addEventListener("keydown", ({ key, target, isComposing }) => {
+  if (key === "Enter" && !isComposing && target.name === "new_point" && target.value.trim()) addPoint();
 });
 
 desk.addEventListener("change", keepInAddress);
+desk.addEventListener("change", rememberSeenBy);
 // A typed target outranks the usual ones, until one of those is tapped.
 desk.addEventListener("click", ({ target }) => {
   if (target.name !== "target" || !desk.elements.own_target.value) return;
@@ -85,34 +90,17 @@ preview.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
   if (ctx.response.raw.ok) sheetChangesShown = asOf.get(ctx);
 });
 
-// A note changes no odds, so it needs no preview, and is cleared here after its roll.
-desk.addEventListener("change", (event) => event.target.name === "note" && event.stopPropagation(), true);
-let previewsUnderWay = 0;
-preview.addEventListener("htmx:before:request", () => previewsUnderWay++);
-preview.addEventListener("htmx:finally:request", () => previewsUnderWay--);
-desk.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
-  const { note } = desk.elements;
-  if (ctx.sourceElement !== desk || ctx.response.status !== 204 || !note?.value) return;
-  if (note.value !== ctx.request.body.get("note")) return; // The next one has been begun.
-  note.value = note.defaultValue = "";
-  if (previewsUnderWay > 0) changed(); // Its answer would put the note back.
-});
-
-// A roll is answered with a cleared panel if there was anything else to clear, and otherwise with nothing.
-const broughtAPanel = ({ sourceElement, response }) => sourceElement === desk && response?.status === 200;
-// Odds asked for before the roll would put its difficulty back.
-desk.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
-  if (broughtAPanel(ctx)) htmx.trigger(preview, "htmx:abort");
-});
-desk.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
-  if (!broughtAPanel(ctx)) return;
-  const character = desk.elements.character?.value;
-  desk.reset();
-  if (character) desk.elements.character.value = character;
-  markThePick();
-  keepInAddress();
-  if (sheetIsStale()) changed();
-});
+// A note changes no odds, and nor does leaving a field whose text the panel has already caught up with.
+desk.addEventListener(
+  "change",
+  (event) => {
+    const { target } = event;
+    if (target.name === "note" || (target.matches("[data-odds]:not([name^=die])") && !panelIsBehind()))
+      event.stopPropagation();
+  },
+  true,
+);
+document.addEventListener("htmx:after:swap", markThePick);
 desk.addEventListener(
   "saved",
   ({ target }) => target === desk && document.body.dataset.tab === "roll" && scrollTo(0, 0),

@@ -1,7 +1,7 @@
 // Marks where the unread part of the log begins. The server keeps the place, so it follows a player between devices.
 
 import { reachBack } from "./log.js";
-import { csrfToken } from "./requests.js";
+import { csrfToken } from "./writes.js";
 
 const SAVE_MS = 15000;
 const log = document.getElementById("cards");

@@ -22,3 +22,6 @@ for (const touch of ["click", "input", "keydown", "scroll"]) {
     { capture: true, passive: true },
   );
 }
+
+// What waits is at the top of the tab, which a phone may have scrolled far past.
+document.addEventListener("click", ({ target }) => target.closest("#summons") && setTimeout(scrollTo, 0, 0, 0));

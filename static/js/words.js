@@ -1,7 +1,7 @@
 // A word of the rules explains itself at the foot of the screen.
 
 import { announce } from "./focus.js";
-import { tell } from "./requests.js";
+import { tell } from "./toast.js";
 
 const shown = document.getElementById("meaning");
 let glossary, askedBy;

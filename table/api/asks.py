@@ -6,13 +6,21 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from campaigns.access import seat_at
+from campaigns.access import gm_seat_at, seat_at
 from play.actions import asks, pleas
 from play.models import Ask
 from rules.three_d6.attempts import Verdict
 from rules.three_d6.difficulty import OBSCURITIES
 from table.access import card_at
-from table.api.attempts import FeatSerializer, RealDiceSerializer, TriedSerializer, feat_in, tried_in, visibility_in
+from table.api.attempts import (
+    FeatSerializer,
+    RealDiceSerializer,
+    ShownTermsSerializer,
+    TriedSerializer,
+    feat_in,
+    tried_in,
+    visibility_in,
+)
 from table.api.log import PageQuery, card_reply, page_reply
 from table.kinds.request import AskCard, AskSerializer
 from table.kinds.roll.serializers import RollSerializer
@@ -30,7 +38,7 @@ class TermsSerializer(Strict):
     target = serializers.IntegerField(required=False, help_text="Edge and Double, which take nothing else here.")
 
 
-class AskedRollSerializer(FeatSerializer, RealDiceSerializer):
+class AskedRollSerializer(FeatSerializer, ShownTermsSerializer, RealDiceSerializer):
     verdict = serializers.ChoiceField(
         [verdict.value for verdict in Verdict], required=False, help_text="In place of the roll. For GMs."
     )
@@ -97,8 +105,9 @@ class AskedRollView(APIView):
         verdict = Verdict(given["verdict"]) if "verdict" in given else None
         faces, card = tuple(given.get("dice", ())), card_at(seat, entry_id, Ask.KIND)
         assert isinstance(card, AskCard)
-        chosen = feat_in(given, card.section) if given.keys() - {"dice", "verdict"} else None
-        entry, new = asks.roll_as_asked(seat, entry_id, faces, verdict, idempotency_key(request), chosen=chosen)
+        chosen = feat_in(given, card.section) if given.keys() - {"dice", "verdict", "terms"} else None
+        key, terms = idempotency_key(request), "" if verdict else given.get("terms", "")
+        entry, new = asks.roll_as_asked(seat, entry_id, faces, verdict, key, chosen=chosen, terms=terms)
         return card_reply(seat, entry.pk, new=new)
 
 
@@ -120,3 +129,12 @@ class PleaView(APIView):
         seat = seat_at(request, campaign_id)
         pleas.answer_plea(seat, entry_id, plea_id, **sent(PleaAnswerSerializer, request))
         return card_reply(seat, entry_id)
+
+
+@extend_schema(tags=["requests"], request=None, responses={201: AskSerializer})
+class AskAgainView(APIView):
+    def post(self, request: Request, campaign_id: str, entry_id: str) -> Response:
+        """Ask again, on the same terms, for a requested roll that was struck out. For GMs."""
+        seat = gm_seat_at(request, campaign_id)
+        sent(Strict, request)
+        return card_reply(seat, asks.ask_again(seat, entry_id).pk, new=True)

@@ -75,6 +75,10 @@ class TriedSerializer(ThreeD6Serializer, FeatSerializer):
     visibility = serializers.ChoiceField(Visibility.choices, required=False)
 
 
+class ShownTermsSerializer(Strict):
+    terms = optional_text("From a preview or a request. If the roll would now be another, it is refused with 409.")
+
+
 class RealDiceSerializer(Strict):
     dice = serializers.ListField(
         child=serializers.IntegerField(),

@@ -8,8 +8,9 @@ from rest_framework.views import APIView
 
 from campaigns.access import seat_at
 from play.actions import flips
-from play.models import Flip
+from play.models import Flip, Visibility
 from rules.three_d6.languages import Use
+from table.api.attempts import visibility_in
 from table.api.log import PageQuery, card_reply, made_reply, page_reply
 from table.kinds.flip import FlipSerializer
 from web.api import IDEMPOTENCY_KEY, Strict, idempotency_key, list_of, optional_text, sent
@@ -24,6 +25,9 @@ class NewFlipSerializer(TargetSerializer):
     language = serializers.CharField(help_text="By name or id.")
     use = serializers.ChoiceField([use.value for use in Use], default=Use.SPEAK.value)
     note = optional_text()
+    visibility = serializers.ChoiceField(
+        Visibility.choices, required=False, help_text="Who sees that it was tried, and the note. Everyone unless given."
+    )
 
 
 @extend_schema(tags=["languages"])
@@ -37,7 +41,7 @@ class FlipsView(APIView):
     def post(self, request: Request, campaign_id: str) -> Response:
         """Use a language, or eavesdrop. Only GMs learn how a flip fell."""
         seat, given = seat_at(request, campaign_id), sent(NewFlipSerializer, request)
-        given["use"] = Use(given["use"])
+        given |= {"use": Use(given["use"]), "visibility": visibility_in(given)}
         entry, new = flips.use_language(seat, **given, key=idempotency_key(request))
         return card_reply(seat, entry.pk, new=new)
 

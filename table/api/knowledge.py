@@ -9,10 +9,13 @@ from rest_framework.views import APIView
 from campaigns.access import gm_seat_at, seat_at
 from play.access import findings_for
 from play.actions import archives, consulting
+from play.actions.research import ask_to_research
 from rules.three_d6.effect_notation import WIDEST_MODIFIER
 from table.api.log import card_reply, made_reply
 from table.kinds.message import MessageSerializer
 from table.kinds.request import AskSerializer
+from table.kinds.research import ResearchWishSerializer
+from table.kinds.roll.serializers import RollSerializer
 from table.kinds.telling import LearnedSerializer, TellingSerializer
 from web.api import IDEMPOTENCY_KEY, Strict, idempotency_key, list_of, listing, optional_text, sent
 
@@ -105,3 +108,30 @@ class RerollsView(APIView):
         """Let an archive allow one more roll, as a request to the player. For GMs."""
         seat = gm_seat_at(request, campaign_id)
         return card_reply(seat, archives.allow_reroll(seat, **sent(RerollSerializer, request)).pk, new=True)
+
+
+class MatchSerializer(Strict):
+    subject = serializers.CharField(help_text="The id of one of the roll's `near_matches`.")
+
+
+@extend_schema(tags=["knowledge"], request=MatchSerializer, responses=RollSerializer)
+class MatchView(APIView):
+    def post(self, request: Request, campaign_id: str, entry_id: str) -> Response:
+        """Say which prepared subject a roll was meant for. It becomes the one try at that. For GMs."""
+        seat = gm_seat_at(request, campaign_id)
+        consulting.match_try(seat, entry_id, **sent(MatchSerializer, request))
+        return card_reply(seat, entry_id)
+
+
+class NewResearchWishSerializer(Strict):
+    character = serializers.CharField()
+    subject = serializers.CharField()
+    note = optional_text("Where, or how.")
+
+
+@extend_schema(tags=["knowledge"], request=NewResearchWishSerializer, responses={201: ResearchWishSerializer})
+class ResearchRequestsView(APIView):
+    def post(self, request: Request, campaign_id: str) -> Response:
+        """Ask the GM to let a character look a subject up. Telling them of it, or research, answers this."""
+        seat = seat_at(request, campaign_id)
+        return card_reply(seat, ask_to_research(seat, **sent(NewResearchWishSerializer, request)).pk, new=True)

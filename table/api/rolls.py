@@ -9,18 +9,26 @@ from campaigns.models import Seat
 from characters.access import character_played_by
 from characters.sheets import load_sheet
 from libraries.access import library_for
-from play.actions import careful, outcomes, rolls, waits
+from play.actions import branches, careful, outcomes, rolls, waits
 from play.actions.recording import RollRequest
 from play.models import Choice, Roll
 from play.systems.base import system_for
+from play.terms import terms_of
 from rules.double import Way
-from table.api.attempts import RealDiceSerializer, TriedSerializer, WaySerializer, tried_in, visibility_in
+from table.api.attempts import (
+    RealDiceSerializer,
+    ShownTermsSerializer,
+    TriedSerializer,
+    WaySerializer,
+    tried_in,
+    visibility_in,
+)
 from table.api.log import PageQuery, card_reply, page_reply
 from table.kinds.roll.serializers import PlanSerializer, RollSerializer
 from web.api import IDEMPOTENCY_KEY, Strict, idempotency_key, list_of, optional_text, sent
 
 
-class NewRollSerializer(TriedSerializer, RealDiceSerializer):
+class NewRollSerializer(TriedSerializer, ShownTermsSerializer, RealDiceSerializer):
     character = serializers.CharField()
 
 
@@ -28,6 +36,7 @@ class NewRollSerializer(TriedSerializer, RealDiceSerializer):
 class RollPreviewSerializer(PlanSerializer):
     obstacle = serializers.CharField(help_text="Why the roll would be refused, or empty.")
     caveat = serializers.CharField(help_text="What the odds leave out, or empty.")
+    terms = serializers.CharField(help_text="Send it with the roll, to roll this or nothing.")
 
 
 class RevealSerializer(Strict):
@@ -63,7 +72,8 @@ class RepeatSerializer(WaySerializer, RealDiceSerializer):
 def _roll_request(seat: Seat, request: Request) -> RollRequest:
     given = sent(NewRollSerializer, request)
     tried = tried_in(given, seat, given["character"])
-    return RollRequest(given["character"], tried, given["note"], visibility_in(given), tuple(given.get("dice", ())))
+    faces, terms = tuple(given.get("dice", ())), given.get("terms", "")
+    return RollRequest(given["character"], tried, given["note"], visibility_in(given), faces, terms)
 
 
 _about_a_roll = extend_schema(tags=["rolls"], responses=RollSerializer)
@@ -94,7 +104,12 @@ class RollPreviewView(APIView):
         asked = _roll_request(seat, request)
         sheet = load_sheet(character_played_by(seat, asked.character), library_for(seat))
         preview = system_for(seat.campaign, asked.attempt).preview(seat, sheet, asked.attempt)
-        return Response({**PlanSerializer(preview.plan).data, "obstacle": preview.obstacle, "caveat": preview.caveat})
+        told = {
+            "obstacle": preview.obstacle,
+            "caveat": preview.caveat,
+            "terms": terms_of(asked.character, preview.plan),
+        }
+        return Response({**PlanSerializer(preview.plan).data, **told})
 
 
 @_about_a_roll
@@ -151,6 +166,16 @@ class PicksView(APIView):
         """Answer one of a roll's choices: a list, a branch, a bargain or an ugly choice."""
         seat = seat_at(request, campaign_id)
         outcomes.answer_choice(seat, entry_id, **sent(PickSerializer, request))
+        return card_reply(seat, entry_id)
+
+
+@_about_a_roll
+class PickView(APIView):
+    @extend_schema(responses={200: RollSerializer})
+    def delete(self, request: Request, campaign_id: str, entry_id: str, choice_id: str) -> Response:
+        """Untick a branch, and take back what it gave. A player can until their character's next roll."""
+        seat = seat_at(request, campaign_id)
+        branches.untick_branch(seat, entry_id, choice_id)
         return card_reply(seat, entry_id)
 
 

@@ -33,6 +33,7 @@ class RankPetitionSerializer(Strict):
     rank = serializers.IntegerField()
     reason = optional_text("Needed unless there is a trainer.")
     trainer = serializers.CharField(required=False, help_text="Another player character's id. Their player answers.")
+    xp = serializers.IntegerField(required=False, help_text="The price that you expect. A higher one gives 409.")
 
 
 class ProposalSerializer(Strict):

@@ -8,9 +8,11 @@ from typing import Any
 from django.db.models import Count, Q, QuerySet
 
 from campaigns.models import Audience, Entry, Seat
+from characters.access import names_in_sight
 from play.models import Roll
 from play.models.rolls import NAMED, TALLIED
 from rules.luck import THROWS, Luck, Spread
+from rules.words import sort_key
 from table.history.finding import found, outcome_seen
 
 _NOT_NARROWING = ("outcome", "kind", "zone", "struck")
@@ -53,18 +55,20 @@ def counts_for(viewer: Seat, given: dict[str, Any]) -> Counts:
             seen[tally["method"]][tally["total"]] += tally["times"]
         if tally["chance"] is not None and (viewer.is_gm or not tally["numbers_hidden"]):
             with_odds[tally["character"] or tally["character_name"]].append(tally)
+    names = dict(names_in_sight(viewer))
+    luck = [_luck(names.get(who), tallies) for who, tallies in with_odds.items()]
     return Counts(
         sorted(
             (Spread(*method_and_totals) for method_and_totals in seen.items()),
             key=lambda spread: (-spread.rolls, spread.method),
         ),
-        sorted(map(_luck, with_odds.values()), key=lambda luck: (-round(luck.surplus, 6), luck.name)),
+        sorted(luck, key=lambda luck: (-round(luck.surplus, 6), luck.name)),
     )
 
 
-def _luck(tallies: list[Any]) -> Luck:
+def _luck(name_now: str | None, tallies: list[Any]) -> Luck:
     return Luck(
-        name=max(tally["character_name"] for tally in tallies),
+        name=name_now or max(tally["character_name"] for tally in tallies),
         rolls=sum(tally["times"] for tally in tallies),
         successes=sum(tally["times"] for tally in tallies if tally["succeeded"]),
         expected=fsum(tally["times"] * tally["chance"] for tally in tallies),
@@ -76,4 +80,4 @@ def menus_for(viewer: Seat) -> tuple[list[str], list[str]]:
     """The skills and moves, and the outcomes, of the rolls whose outcome the viewer knows."""
     rows = list(_rolls_seen(viewer).values_list(*NAMED).distinct())
     names = {name for *both, _ in rows for name in both if name}
-    return sorted(names, key=lambda name: (name.casefold(), name)), list({outcome for *_, outcome in rows if outcome})
+    return sorted(names, key=sort_key), list({outcome for *_, outcome in rows if outcome})

@@ -13,12 +13,11 @@ from campaigns.models import Audience, Entry, Seat
 from play.access import periods_for
 from play.models import Fight, Message, Period, Roll
 from rules.refusal import Refusal
-from rules.words import fold
+from table.history.searching import holding
 from table.own_tables import own_table_of
 from web.text import LONGEST_LINE
 
 KINDS = {"rolls": "Rolls", "chat": "Chat", "all": "Everything"}
-MOST_WORDS = 10
 EARLIEST, LATEST = date(1970, 1, 2), date(9000, 1, 1)
 
 
@@ -90,7 +89,7 @@ def found(viewer: Seat, given: dict[str, Any]) -> QuerySet[Entry]:
     if own_table := own_table_of(viewer.campaign):
         entries = own_table.in_the_history(viewer, entries)
     free_roll = Q(message__free_roll__isnull=False)
-    tests = [Q(searched__contains=word) for word in fold(given.get("q", "")).split()[:MOST_WORDS]]
+    tests = [holding(given.get("q", ""), viewer)]
     if given.get("kind") == "rolls":
         tests.append(Q(kind__in=(Roll.KIND, Fight.KIND)) | free_roll)
     elif given.get("kind") == "chat":

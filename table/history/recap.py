@@ -32,6 +32,7 @@ class Gain:
 class Recap:
     session: Period
     rolls: int
+    """Those that succeeded or failed. A coin, a move with no dice and a roll that was stopped do neither."""
     successes: int
     extremes: list[Card]
     """Fates and Devils, and in a one-shot criticals and fumbles."""
@@ -50,7 +51,7 @@ def recap_of(viewer: Seat, number: int) -> Recap:
     during = set(Finding.objects.filter(Stretch(session).of("entry__"), entry__campaign=viewer.campaign_id))
     return Recap(
         session=session,
-        rolls=rolls.count(),
+        rolls=rolls.filter(roll__succeeded__isnull=False).count(),
         successes=rolls.filter(roll__succeeded=True).count(),
         extremes=cards_of(extremes[:MOST_EXTREMES], viewer),
         awards=[Gain(award.character.name, award.reason, award.xp) for award in awards],

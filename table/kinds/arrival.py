@@ -37,4 +37,6 @@ def _line(card: ArrivalCard) -> Line:
     return line_saying(card, f"{card.author} brings {card.name} from a file ({card.state})")
 
 
-KIND = EntryKind(Arrival.KIND, ArrivalSerializer, arrival_card, loading.own_row(Arrival), _line)
+KIND = EntryKind(
+    Arrival.KIND, ArrivalSerializer, arrival_card, loading.own_row(Arrival), _line, lambda card: card.notes
+)

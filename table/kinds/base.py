@@ -117,3 +117,5 @@ class EntryKind:
     load: Loader | None = None
     """Fetches what `card` reads besides the entry, for many at once."""
     line: Callable[[Any], Line] = plain_line
+    more_words: Callable[[Any], Iterable[str]] = lambda card: ()
+    """What its card says beyond its line, for a search to find."""

@@ -23,6 +23,7 @@ class FlipCard(Card):
     pending: bool
     by_d6: bool
     """How the campaign would settle the next flip."""
+    seen_by_its_player: bool
     # For GMs.
     passed: bool | None = None
     target: int | None = None
@@ -37,6 +38,12 @@ class FlipCard(Card):
         if self.die:
             return f"{self.die} against 6." if self.target == 6 else f"{self.die} against {self.target}+."
         return "Heads." if self.passed else "Tails."
+
+    @property
+    def tone(self) -> str:
+        if self.waits:
+            return "waiting"
+        return "" if self.public else "quiet"
 
     @property
     def says(self) -> str:
@@ -56,6 +63,7 @@ def flip_card(entry: Entry, role: ViewerRole, common: Common) -> Card:
         use=Use(flip.use),
         needless=flip.needless,
         pending=flip.pending,
+        seen_by_its_player=entry.owner_id is not None,
         by_d6=entry.campaign.language_test == Campaign.LanguageTest.D6,
     )
 
@@ -78,4 +86,6 @@ def _line(card: FlipCard) -> Line:
     return line_saying(card, f"{card.use.label}: {card.language_name}", " ".join(filter(None, (card.text, card.says))))
 
 
-KIND = EntryKind(Flip.KIND, FlipSerializer, flip_card, loading.own_row(Flip, "campaign"), _line)
+KIND = EntryKind(
+    Flip.KIND, FlipSerializer, flip_card, loading.own_row(Flip, "campaign"), _line, lambda card: [card.needless]
+)

@@ -59,4 +59,6 @@ def _line(card: PetitionCard) -> Line:
     return line_saying(card, f"Asks for {card.asked_for} ({card.state})", card.text)
 
 
-KIND = EntryKind(Petition.KIND, PetitionSerializer, petition_card, loading.own_row(Petition), _line)
+KIND = EntryKind(
+    Petition.KIND, PetitionSerializer, petition_card, loading.own_row(Petition), _line, lambda card: [card.trainer_name]
+)

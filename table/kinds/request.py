@@ -16,6 +16,7 @@ from play.models import Ask, Plea, Visibility
 from play.previews import check_attempt
 from play.records import attempt_from, feat_from
 from play.systems.base import feat_system_for
+from play.terms import terms_of
 from rules.ratings import Part
 from rules.refusal import Refusal
 from rules.systems import Section
@@ -64,6 +65,10 @@ class AskCard(Card):
     @property
     def live(self) -> bool:
         return self.state in Ask.LIVE
+
+    @property
+    def terms(self) -> str:
+        return terms_of(self.character, self.plan) if self.character and self.plan else ""
 
     @property
     def to_pick(self) -> str:
@@ -177,6 +182,7 @@ class AskSerializer(CardSerializer):
     pleas = PleaSerializer(many=True)
     roll = serializers.CharField(allow_null=True)
     plan = PlanSerializer(allow_null=True, help_text="The roll as it would be now. For its player and GMs.")
+    terms = serializers.CharField(help_text="Stands for `plan`. Send it with the roll, to roll that or nothing.")
     obstacle = serializers.CharField()
     addressable = PointSerializer(many=True)
 
@@ -185,4 +191,8 @@ def _line(card: AskCard) -> Line:
     return line_saying(card, f"A request to roll {card.title} ({card.state})", card.text)
 
 
-KIND = EntryKind(Ask.KIND, AskSerializer, ask_card, load_requests, _line)
+def _more_words(card: AskCard) -> list[str]:
+    return [card.subject, *(f"{plea.point} {plea.how}" for plea in card.pleas if plea.state == Plea.State.ACCEPTED)]
+
+
+KIND = EntryKind(Ask.KIND, AskSerializer, ask_card, load_requests, _line, _more_words)

@@ -62,4 +62,8 @@ def _line(card: TellingCard) -> Line:
     return line_saying(card, card.text, " ".join(finding.text for finding in card.findings))
 
 
-KIND = EntryKind(Finding.TELLING, TellingSerializer, telling_card, load_findings, _line)
+def _more_words(card: TellingCard) -> list[str]:
+    return [finding.label for finding in card.findings]
+
+
+KIND = EntryKind(Finding.TELLING, TellingSerializer, telling_card, load_findings, _line, _more_words)

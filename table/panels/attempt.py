@@ -6,6 +6,7 @@ from typing import Any
 from campaigns.models import Seat
 from characters.sheets import ComputedSheet
 from play.previews import RollPreview, out_of_play, preview_roll
+from play.terms import terms_of
 from rules.refusal import Refusal
 from rules.three_d6.attempts import Attempt, Plan
 from rules.three_d6.library import Skill
@@ -22,6 +23,7 @@ Menu = list[tuple[str, str]]
 class LanguagePanel:
     template = "table/panels/language.html"
     follows = ""
+    shown_terms = ""
 
     form: RollForm
     language: Skill
@@ -50,6 +52,10 @@ class AttemptPanel:
     @property
     def plan(self) -> Plan:
         return self.preview.plan
+
+    @property
+    def shown_terms(self) -> str:
+        return terms_of(self.sheet.character.pk, self.plan)
 
     @property
     def words(self) -> MoveWords | None:

@@ -4,12 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
+from characters.access import Sight, group_sight
 from characters.models import Character
 from characters.sections.base import all_sections
 from characters.sheets import ComputedSheet
 from play.feat_plans import FeatPlan, plan_feat
 from play.models import Ask, Visibility
 from play.records import feat_from
+from play.terms import terms_of
 from rules.feats import Feat
 from rules.refusal import Refusal
 from table.feat_form import UNASKED, FeatForm
@@ -43,10 +45,23 @@ class FeatPanel:
         return self.plain.feat.section
 
     @property
+    def shown_terms(self) -> str:
+        return terms_of(self.character.pk, self.plan or self.plain)
+
+    @property
+    def seen_by(self) -> str:
+        return self.ask.visibility if self.ask else self.given.get("visibility") or Visibility.EVERYONE
+
+    @property
+    def shows_on_the_sheet(self) -> bool:
+        """A roll in private changes a sheet that the others can read."""
+        changes = self.plan and (self.plan.worth.burns or self.plan.worth.mends or self.plan.feat.turn)
+        return bool(changes) and self.seen_by != Visibility.EVERYONE and group_sight(self.character) >= Sight.RATINGS
+
+    @property
     def unseen(self) -> bool:
         """Its player will not see the dice."""
-        visibility = self.ask.visibility if self.ask else self.given.get("visibility")
-        return visibility == Visibility.GM and not self.character.is_npc
+        return self.seen_by == Visibility.GM and not self.character.is_npc
 
     @property
     def dice_count(self) -> int:

@@ -4,17 +4,16 @@ from django.http import HttpRequest
 
 from campaigns.access import seat_at
 from characters.actions.petitions import answer_petition
-from play.actions import asks, careful, chat, flips, outcomes, pauses, pleas, rolls, waits
+from play.actions import asks, branches, careful, chat, consulting, flips, outcomes, pauses, pleas, rolls, waits
 from table import card_forms
 from table.forms import ChatForm
-from web.api import idempotency_key
 from web.forms import cleaned
 from web.taps import tap
 
 
 @tap
 def say(request: HttpRequest, campaign_id: str) -> None:
-    chat.say(seat_at(request, campaign_id), **cleaned(ChatForm(request.POST)), key=idempotency_key(request))
+    chat.say(seat_at(request, campaign_id), **cleaned(ChatForm(request.POST)))
 
 
 @tap
@@ -43,8 +42,18 @@ def pick(request: HttpRequest, campaign_id: str, entry_id: str) -> None:
 
 
 @tap
+def untick(request: HttpRequest, campaign_id: str, entry_id: str) -> None:
+    branches.untick_branch(seat_at(request, campaign_id), entry_id, request.POST.get("choice", ""))
+
+
+@tap
 def catch(request: HttpRequest, campaign_id: str, entry_id: str) -> None:
     outcomes.name_catch(seat_at(request, campaign_id), entry_id, **cleaned(card_forms.CatchForm(request.POST)))
+
+
+@tap
+def match_subject(request: HttpRequest, campaign_id: str, entry_id: str) -> None:
+    consulting.match_try(seat_at(request, campaign_id), entry_id, request.POST.get("subject", ""))
 
 
 @tap
@@ -55,8 +64,13 @@ def dismiss(request: HttpRequest, campaign_id: str, entry_id: str) -> None:
 @tap
 def roll_as_asked(request: HttpRequest, campaign_id: str, entry_id: str) -> None:
     seat, form = seat_at(request, campaign_id), card_forms.AskedRollForm(request.POST)
-    verdict = cleaned(form)["verdict"]
-    asks.roll_as_asked(seat, entry_id, () if verdict else form.faces, verdict, idempotency_key(request))
+    given = cleaned(form)
+    asks.roll_as_asked(seat, entry_id, () if given["verdict"] else form.faces, given["verdict"], terms=given["terms"])
+
+
+@tap
+def ask_again(request: HttpRequest, campaign_id: str, entry_id: str) -> None:
+    asks.ask_again(seat_at(request, campaign_id), entry_id)
 
 
 @tap
@@ -87,7 +101,7 @@ def settle_flip(request: HttpRequest, campaign_id: str, entry_id: str) -> None:
 @tap
 def flip_again(request: HttpRequest, campaign_id: str, entry_id: str) -> None:
     seat = seat_at(request, campaign_id)
-    flips.flip_again(seat, entry_id, **cleaned(card_forms.TargetForm(request.POST)), key=idempotency_key(request))
+    flips.flip_again(seat, entry_id, **cleaned(card_forms.TargetForm(request.POST)))
 
 
 @tap
@@ -101,7 +115,7 @@ def decide(request: HttpRequest, campaign_id: str, entry_id: str) -> None:
 def repeat(request: HttpRequest, campaign_id: str, entry_id: str) -> None:
     seat, form = seat_at(request, campaign_id), card_forms.RepeatForm(request.POST)
     given = cleaned(form)
-    careful.repeat_roll(seat, entry_id, given["careful"], form.faces, idempotency_key(request), burn=given["burn"])
+    careful.repeat_roll(seat, entry_id, given["careful"], form.faces, burn=given["burn"])
 
 
 @tap

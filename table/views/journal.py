@@ -13,11 +13,12 @@ from characters.access import sight_of
 from play.access import findings_for, handout_for, handouts_for
 from play.actions import consulting, handouts
 from play.models import Finding, Handout
-from rules.three_d6.knowledge import subject_key
+from rules.three_d6.knowledge import subject_name_key
 from web.forms import name_field, page, passage_field, posted, refusals_on
 from web.paging import page_of
 from web.taps import tap
 from web.text import LONGEST_NOTES
+from web.versions import keep_newer
 
 JOURNAL_PAGE = 20
 
@@ -65,7 +66,7 @@ def journal(request: HttpRequest, campaign_id: str) -> HttpResponse:
     seat = seat_at(request, campaign_id)
     by_subject: dict[tuple[str, str], list[Finding]] = {}
     for finding in findings_for(seat):
-        by_subject.setdefault((finding.character_id, subject_key(finding.subject)), []).append(finding)
+        by_subject.setdefault((finding.character_id, subject_name_key(finding.subject)), []).append(finding)
     newest_first = [Known(seat, findings) for findings in reversed(by_subject.values())]
     context = {
         "seat": seat,
@@ -84,11 +85,12 @@ def handout(request: HttpRequest, campaign_id: str, handout_id: str | None = Non
     seat = gm_seat_at(request, campaign_id)
     stored = handout_for(seat, handout_id) if handout_id else None
     form = HandoutForm(posted(request), gm=seat, handout=stored)
+    version = keep_newer(form)
     if form.is_valid():
         with refusals_on(form):
             handouts.save_handout(seat, handout_id, **form.cleaned_data)
             return redirect("journal", campaign_id)
-    return page(request, "table/handout.html", {"seat": seat, "form": form, "handout": stored})
+    return page(request, "table/handout.html", {"seat": seat, "form": form, "handout": stored, "version": version})
 
 
 @require_POST

@@ -22,7 +22,6 @@ from play.models import Consultation
 from rules.three_d6.effect_notation import WIDEST_MODIFIER
 from rules.three_d6.knowledge import Archive, Piece, Subject, tier_name
 from table.forms import Repeated
-from web.api import idempotency_key
 from web.forms import cleaned
 
 
@@ -69,7 +68,11 @@ class Inquiry:
     @property
     def rated(self) -> list[tuple[str, str]]:
         tiers = [(archive, archive.tier_on(self.prepared)) for archive in self.archives] if self.prepared else []
-        return [(archive.id, f"{archive.name}, to {tier_name(tier)}") for archive, tier in tiers if tier is not None]
+        return [
+            (archive.id, f"{archive.name}, to {tier_name(tier)}")
+            for archive, tier in tiers
+            if tier is not None and self.prepared and self.prepared.down_to(tier)
+        ]
 
 
 def _inquiry(gm: Seat, character: Character, subject: str, roll_id: str) -> Inquiry:
@@ -105,18 +108,18 @@ def tell(request: HttpRequest, campaign_id: str) -> HttpResponse:
 
 @require_POST
 def inquire(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    seat, key = gm_seat_at(request, campaign_id), idempotency_key(request)
+    seat = gm_seat_at(request, campaign_id)
     given = cleaned(InquiryForm(request.POST))
     about = (seat, given["character"], given["subject"])
     match given["deed"]:
         case "research":
-            archives.research(*about, given["archive"], given["time"], key)
+            archives.research(*about, given["archive"], given["time"])
         case "raise":
-            archives.raise_result(*about, given["by"] or 0, given["archive"], given["text"], key)
+            archives.raise_result(*about, given["by"] or 0, given["archive"], given["text"])
         case "reroll":
             archives.allow_reroll(*about, given["bonus"] or 0, given["archive"])
         case _:
-            archives.tell(*about, given["pieces"], given["text"], given["archive"], given["time"], given["roll"], key)
+            archives.tell(*about, given["pieces"], given["text"], given["archive"], given["time"], given["roll"])
     return (
         HttpResponse(status=204) if given["stay"] else HttpResponseClientRedirect(reverse("screen", args=[campaign_id]))
     )

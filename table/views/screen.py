@@ -25,7 +25,6 @@ from table.access import log_page
 from table.feat_form import FeatAskForm
 from table.forms import AskForm
 from table.screen import AskMenus, belongs_on_the_screen, inbox_page, listing_of, party_of, sheets_in_play
-from web.api import idempotency_key
 from web.forms import cleaned
 from web.taps import tap
 
@@ -102,7 +101,7 @@ def ask_for_feat(request: HttpRequest, campaign_id: str) -> None:
     seat, form = gm_seat_at(request, campaign_id), FeatAskForm(request.POST)
     given = cleaned(form)
     feat = form.bare_feat(given["pick"])
-    ask_for_rolls(seat, given["characters"], feat, given["note"], form.seen_by, idempotency_key(request))
+    ask_for_rolls(seat, given["characters"], feat, given["note"], form.seen_by)
 
 
 @tap
@@ -110,20 +109,22 @@ def ask(request: HttpRequest, campaign_id: str) -> None:
     seat, form = gm_seat_at(request, campaign_id), AskForm(request.POST)
     given = cleaned(form)
     attempt = form.attempt(library_for(seat))
-    ask_for_rolls(seat, given["characters"], attempt, given["note"], form.seen_by, idempotency_key(request))
+    ask_for_rolls(seat, given["characters"], attempt, given["note"], form.seen_by)
 
 
 @tap
 def mark_time(request: HttpRequest, campaign_id: str) -> None:
-    seat, title, key = gm_seat_at(request, campaign_id), request.POST.get("title", ""), idempotency_key(request)
+    seat, title = gm_seat_at(request, campaign_id), request.POST.get("title", "")
+    if request.POST.get("sure") == "no" and request.POST.get("deed") in ("start_scene", "end_scene"):
+        periods.confirm_the_end_of_the_scene(seat)
     match request.POST.get("deed"):
         case "start_session":
             periods.start_session(seat, title)
         case "end_session":
             periods.end_session(seat)
         case "start_scene":
-            periods.start_scene(seat, title, key)
+            periods.start_scene(seat, title)
         case "end_scene":
-            periods.end_scene(seat, key)
+            periods.end_scene(seat)
         case _:
             raise Http404

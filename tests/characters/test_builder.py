@@ -45,9 +45,9 @@ def test_a_search_finds_skills_beyond_those_listed(table, draft):
     for number in range(40):
         save_skill(table.gm.seat, None, name=f"Zither {number}")
     usual = table.player.read(f"characters/{draft}/")
-    assert 'aria-label="Zither 9"' not in usual and 'aria-label="Law"' in usual
-    found = table.player.read(f"characters/{draft}/", search="ZITHER 9")
-    assert 'aria-label="Zither 9"' in found and 'aria-label="Law"' not in found
+    assert 'aria-label="Zither 39"' not in usual and 'aria-label="Law"' in usual
+    found = table.player.read(f"characters/{draft}/", search="ZITHER 39")
+    assert 'aria-label="Zither 39"' in found and 'aria-label="Law"' not in found
 
 
 def test_new_settings_reprice_a_draft_and_flag_it_and_leave_sheets_in_play_alone(table, draft):

@@ -1,10 +1,13 @@
 import pytest
 
 from characters.actions.characters import change_character
+from characters.models import AttributeScore
 from characters.sections.grid.actions import change_grid, move_gauge, step_attribute
 from rules.feats import Feat
 from rules.refusal import NotYours, Refusal
 from rules.systems import Section
+from transfer.characters.exports import character_file
+from transfer.characters.imports import answer, bring
 
 
 @pytest.fixture
@@ -48,13 +51,32 @@ def test_a_new_shape_flags_the_sheet_and_changing_it_back_finds_everything(table
 
 
 def test_in_play_a_player_changes_only_the_sets_that_no_longer_add_up(table):
-    step_attribute(table.gm.seat, table.ilse, "mental_power", 1)
+    AttributeScore.objects.create(character_id=table.ilse, key="mental_power", score=4)
     for changes in ({"scores": {"physical_power": 2}}, {"descriptors": {"class": "Judge"}}):
         with pytest.raises(NotYours):
             change_grid(table.player.seat, table.ilse, **changes)
     step_attribute(table.player.seat, table.ilse, "mental_presence", -1)
     assert (places(table, table.ilse), table.last_news()) == ([], "Ilse now has Mental Presence 2.")
     assert grid(table, table.ilse)["scores"]["physical_power"] == 3
+
+
+def test_what_the_gm_gives_or_takes_in_play_stands_and_cannot_be_respent(table):
+    step_attribute(table.gm.seat, table.ilse, "mental_power", 1)
+    step_attribute(table.gm.seat, table.ilse, "physical_ability", -1)
+    assert places(table, table.ilse) == []
+    assert [table.ratings(table.ilse)[name] for name in ("Mental Power", "Physical Ability")] == [4, 3]
+    for attribute, step in (("physical_power", 1), ("mental_power", -1)):
+        with pytest.raises(NotYours):
+            step_attribute(table.player.seat, table.ilse, attribute, step)
+    entry = bring(table.other.seat, character_file(table.sheet(table.ilse)))
+    arrived = answer(table.gm.seat, entry.pk, True).character
+    assert (arrived.state, table.ratings(arrived.pk)) == ("playing", table.ratings(table.ilse))
+
+
+def test_the_printed_grid_shows_the_attribute_and_not_its_gauge(table):
+    whole = table.player.read(f"characters/{table.ilse}/print/").count('<b class="num">3</b>')
+    move_gauge(table.player.seat, table.ilse, "Physical Power", -3)
+    assert table.player.read(f"characters/{table.ilse}/print/").count('<b class="num">3</b>') == whole == 6
 
 
 def test_a_set_that_a_player_has_begun_to_share_out_in_play_is_not_rolled_until_it_adds_up(table):
@@ -69,9 +91,17 @@ def test_a_set_that_a_player_has_begun_to_share_out_in_play_is_not_rolled_until_
     assert table.card(table.player, table.roll(table.player, table.ilse, feat))["net"] == 2
 
 
-def test_damage_stops_at_0_and_only_the_gm_restores(table):
+def test_damage_stops_at_0_and_a_player_takes_back_only_their_own_until_they_roll(table):
     move_gauge(table.player.seat, table.ilse, "Physical Power", -9)
     assert table.last_news() == "Ilse takes 3 damage: Physical Power is at 0 of 3."
+    move_gauge(table.player.seat, table.ilse, "Physical Power", 1)
+    assert table.last_news() == "Ilse takes back 1 damage: Physical Power is at 1 of 3."
+    move_gauge(table.gm.seat, table.ilse, "Mental Power", -1)
+    with pytest.raises(NotYours):
+        move_gauge(table.player.seat, table.ilse, "Mental Power", 1)
+    move_gauge(table.gm.seat, table.ilse, "Mental Power", 1)
+    move_gauge(table.player.seat, table.ilse, "Physical Power", -1)
+    table.roll(table.player, table.ilse, Feat(Section.GRID, "Mental Ability"))
     with pytest.raises(NotYours):
         move_gauge(table.player.seat, table.ilse, "Physical Power", 1)
     move_gauge(table.gm.seat, table.ilse, "Physical Power", 2)

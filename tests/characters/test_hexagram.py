@@ -87,11 +87,17 @@ def test_a_line_turns_once_and_turns_back_if_the_action_is_struck_out(table, ils
     assert table.player.api("GET", ilse).json()["hexagram"]["number"] == 3
 
 
+def test_a_second_draft_is_no_free_recast(table, ilse, lien):
+    with pytest.raises(Refusal, match="ask the GM to toss its first line"):
+        toss_line(table.player.seat, lien)
+    assert toss_line(table.gm.seat, lien) and toss_line(table.player.seat, lien)
+
+
 def test_real_coins_are_heads_or_tails(table, ilse, lien):
     body, tosses = {"character": table.ilse, "rating": "Rush"}, f"characters/{lien}/hexagram/tosses/"
     assert table.player.api("POST", tosses, {"dice": [3, 3, 3]}).status_code == 400
     table.settings(real_dice=True)
-    assert table.player.api("POST", tosses, {"dice": [3, 3, 3]}).json()["lines"][0]["sum"] == 9
+    assert table.gm.api("POST", tosses, {"dice": [3, 3, 3]}).json()["lines"][0]["sum"] == 9
     assert table.player.api("POST", "rolls/", body | {"dice": [3, 2, 3]}).json()["outcome"] == "cost"
     assert "heads (3) or tails (2)" in table.player.api("POST", "rolls/", body | {"dice": [1, 2, 3]}).json()["detail"]
 

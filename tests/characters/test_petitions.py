@@ -2,6 +2,7 @@ import pytest
 
 from characters.actions.characters import change_character, delete_character
 from characters.actions.petitions import answer_petition, ask_for_rank, propose_skill
+from characters.actions.skills import award_xp
 from rules.refusal import Conflict, NotYours, Refusal
 
 
@@ -66,3 +67,12 @@ def test_the_gm_is_shown_what_waits_and_the_player_is_told_of_a_no(table, asked)
 def test_a_characters_new_player_is_not_held_up_by_the_old_ones_petition(table, asked):
     change_character(table.gm.seat, table.tomas, seat=table.player.seat.pk)
     assert ask_for_rank(table.player.seat, table.tomas, "Law", 1, "My turn")
+
+
+def test_training_between_two_of_one_players_characters_is_for_the_gm_to_answer(table):
+    award_xp(table.gm.seat, [table.ilse], 1)
+    tutor = table.build(table.player, "Tutor", {"Law": 1})
+    petition = ask_for_rank(table.player.seat, table.ilse, "Law", 1, trainer=tutor).pk
+    assert (table.inbox(table.player), table.inbox(table.gm)) == ([], [petition])
+    with pytest.raises(NotYours):
+        answer_petition(table.player.seat, petition, "accepted")

@@ -3,9 +3,11 @@ import pytest
 from campaigns.actions.seats import join
 from campaigns.games import presets
 from characters.actions.characters import change_character
+from characters.actions.handing import take_character
+from characters.actions.petitions import propose_skill
 from characters.models import Character
 from characters.ready_made.building import take_from_stock
-from characters.ready_made.stock import whole_stock
+from characters.ready_made.stock import stock_for, whole_stock
 from characters.sections.villager.actions import move_in
 from play.village.games import candidates
 
@@ -87,3 +89,20 @@ def test_no_night_role_is_dealt_to_one_who_waits_to_be_taken(table):
     table.settings(preset="after-dark")
     spare = move_in(table.gm.seat, "Spare", 2, "Judge", on_offer=True)
     assert spare.is_ready_made and {character.name for character in candidates(table.gm.seat)} == {"Ilse", "Tomas"}
+
+
+def test_whoever_takes_a_ready_made_character_can_go_back_to_building_even_after_proposing_a_skill(table):
+    change_character(table.player.seat, table.ilse, state="retired")
+    take_character(table.player.seat, wren := table.build(table.gm, "Wren", on_offer=True))
+    propose_skill(table.player.seat, wren, "Juggling")
+    assert "Back to building" in table.player.read(f"characters/{wren}/")
+    table.roll(table.player, wren)
+    assert "Back to building" not in table.player.read(f"characters/{wren}/")
+
+
+@pytest.mark.parametrize("rank_cost", ["flat", "escalating"])
+def test_a_ready_made_card_lists_only_skills_that_the_character_gets(table, rank_cost):
+    table.settings(rank_cost=rank_cost)
+    for stock in stock_for(table.gm.seat):
+        gist = stock.gist(table.gm.seat)
+        assert gist and set(gist) <= set(table.ratings(take_from_stock(table.gm.seat, stock.id).pk))

@@ -77,11 +77,30 @@ def test_the_form_renames_only_the_edge_that_is_promoted(table):
     assert table.ratings(table.ilse) == {"Mechanics": 4, "Dead Eye": 6, "Carbine": 3, "Strength": 3}
 
 
+def test_a_change_of_the_years_in_a_period_takes_no_edge_from_a_sheet_in_play(table):
+    draft = table.build(table.player, "Wren", draft=True)
+    table.live(draft)
+    before = table.ratings(table.ilse)
+    table.settings(period_years=10)
+    assert (table.ratings(table.ilse), life(table, draft)["lived"]) == (before, 2)
+    assert "Some periods are kept, but do not count" in table.player.read(f"characters/{draft}/")
+
+
+def test_a_lone_promotion_is_stored_whichever_edge_is_named_first_and_a_tool_stays_a_tool(table):
+    seat, draft = table.player.seat, table.build(table.player, "Wren", draft=True)
+    change_life(seat, draft, age=10)
+    write_period(seat, draft, 2, name="Knots")
+    write_period(seat, draft, 1, name="Rowing")
+    assert places(table, draft) == []
+    write_period(seat, draft, 2, core_kind="talent")
+    write_period(seat, draft, 1, kind="tool")
+    assert (places(table, draft), table.ratings(draft)["Rowing"]) == ([], 6)
+
+
 def test_the_gm_alone_sets_a_pace_and_it_outranks_the_campaigns(table):
     with pytest.raises(NotYours):
         change_life(table.player.seat, table.ilse, pace=1)
     table.settings(period_years=10)
-    assert life(table, table.ilse)["lived"] == 2
     change_life(table.gm.seat, table.ilse, pace=4)
     assert (life(table, table.ilse)["lived"], places(table, table.ilse)) == (5, ["arrival-5"])
 

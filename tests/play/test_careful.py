@@ -5,16 +5,18 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from characters.actions.characters import change_character, delete_character
-from characters.sections.grid.actions import step_attribute
+from characters.sections.grid.actions import move_gauge, step_attribute
 from play.actions.asks import ask_for_rolls
 from play.actions.careful import decide, repeat_roll
-from play.actions.rolls import reveal_roll, strike_roll
+from play.actions.recording import RollRequest
+from play.actions.rolls import make_roll, reveal_roll, strike_roll
 from play.actions.waits import dismiss
 from play.models import Roll, Visibility
 from rules.dice import loaded
 from rules.feats import Feat
 from rules.refusal import Conflict, NotYours, Refusal
 from rules.systems import Section
+from tests.cast import panel_fields
 
 CAREFUL, RECKLESS = (Feat(Section.GRID, "Physical Ability", careful=careful) for careful in (True, False))
 
@@ -60,9 +62,31 @@ def test_an_open_roll_cannot_be_dodged(table):
         dismiss(table.player.seat, roll)
     with pytest.raises(NotYours):
         change_character(table.player.seat, table.ilse, state="draft")
-    change_character(table.player.seat, table.ilse, state="away")
-    change_character(table.player.seat, table.ilse, state="playing")
     assert table.inbox(table.player) == [roll] and 'id="deciding"' in table.player.read("")
+
+
+def test_a_blunder_is_not_stopped_by_going_away(table):
+    table.settings(real_dice=True, blunder="careful")
+    make_roll(table.player.seat, RollRequest(table.ilse, CAREFUL, faces=(1,)))
+    with pytest.raises(Refusal, match="Go on with it first"):
+        change_character(table.player.seat, table.ilse, state="away")
+
+
+@pytest.mark.parametrize("state", ["dead", "retired", "away"])
+def test_what_waited_for_a_character_ends_when_they_leave_play(table, state):
+    table.settings(blunder="reckless")
+    table.roll(table.player, table.ilse, RECKLESS, (1, 6))
+    (request,), _ = ask_for_rolls(table.gm.seat, [table.ilse], Feat(Section.GRID, "Mental Power"))
+    roll = table.roll(table.player, table.ilse, Feat(Section.GRID, "Mental Ability", careful=True), (4,))
+    assert len(table.inbox(table.player)) == 3
+    change_character(table.gm.seat, table.ilse, state=state)
+    assert table.inbox(table.player) == table.inbox(table.gm) == []
+    assert (table.card(table.gm, roll)["outcome"], table.card(table.gm, request.pk)["state"]) == (
+        "stopped",
+        "withdrawn",
+    )
+    with pytest.raises(Conflict):
+        decide(table.player.seat, roll, go_on=True)
 
 
 def test_it_is_decided_once_and_on_the_terms_that_it_began_with(table):
@@ -177,11 +201,20 @@ def test_an_easier_roll_does_not_get_a_character_unstuck_nor_does_one_under_othe
         repeat_roll(table.player.seat, stuck)
 
 
-def test_the_panel_keeps_the_gms_target_for_another_try(table):
+def test_an_asked_target_does_not_stay_for_the_next_free_roll(table):
     (request,), _ = ask_for_rolls(table.gm.seat, [table.ilse], Feat(Section.GRID, "Physical Ability", 13))
-    assert 'name="asked_target" value="13"' in table.player.read("", pick="grid:physical_ability")
-    sent = {"character": table.ilse, "pick": "grid:physical_ability", "target": 10, "asked_target": 13}
-    assert "against <b>13</b>" in table.player.click("roll/", request=request.pk, **sent).text
+    sent = panel_fields(table.player, pick="grid:physical_ability")
+    assert sent["request"] == request.pk and table.player.click("roll/", deed="reckless", **sent).status_code == 204
+    assert "against <b>10</b>" in table.player.read("desk/", **sent)
+
+
+def test_after_a_stuck_second_wind_the_panel_offers_no_other_roll(table):
+    table.settings(blunder="reckless")
+    move_gauge(table.player.seat, table.ilse, "Physical Power", -3)
+    sent = panel_fields(table.player, pick="grid:wind-physical_power")
+    table.roll(table.player, table.ilse, Feat(Section.GRID, second_wind="Physical Power"), (1, 6))
+    panel = table.player.read("desk/", **sent, part="panel")
+    assert "Roll it again, on its card" in panel and 'name="deed"' not in panel
 
 
 def test_a_secret_stuck_roll_stays_secret_when_its_repeat_is_struck_and_waits_for_nobody_once_repeated(table):

@@ -13,6 +13,7 @@ from rules.dice import loaded
 from rules.feats import Feat
 from rules.refusal import Conflict, NotYours, Refusal
 from rules.systems import Section
+from tests.cast import panel_fields
 
 BURN = Feat(Section.GRID, "Physical Ability", claim_word=True, burn=True)
 WIND = Feat(Section.GRID, second_wind="Physical Power")
@@ -80,7 +81,7 @@ def test_skills_on_double_count_their_rank_or_0_and_have_no_moves_but_keep_langu
     assert "Basic Move" not in (page := table.player.read("")) and "Common Speech" in page
     assert (
         table.player.click("roll/", character=table.ilse, pick=table.id_of("Common Speech"), deed="use").status_code
-        == 200
+        == 204
     )
     assert table.player.results("log/")[0]["kind"] == "flip"
 
@@ -186,11 +187,14 @@ def test_the_gm_sees_each_characters_odds_before_asking(mixed):
     assert "A target is from 2 to 40" in mixed.gm.read("screen/feats/odds/", **asked | {"own_target": 41})
 
 
-def test_what_was_chosen_for_one_pick_does_not_carry_over_to_the_next(mixed):
-    sent = {"character": mixed.ilse, "burn": "on", "claim_word": "on", "target": 12}
-    mixed.player.click("roll/", **sent, for_pick="grid:physical_ability", pick="grid:mental_ability")
-    (roll,) = mixed.player.results("rolls/")
-    assert (roll["net"], roll["target"]) == (4, 12)
+@pytest.mark.parametrize("changed", ["pick", "character"])
+def test_what_was_chosen_for_one_pick_and_character_does_not_carry_over_to_the_next(mixed, changed):
+    mixed.allocate(mixed.tomas)
+    ticked = {"burn": "on", "claim_word": "on", "target": 12}
+    shown = panel_fields(mixed.gm, character=mixed.ilse, pick="grid:physical_ability", **ticked)
+    sent = shown | {changed: {"pick": "grid:mental_ability", "character": mixed.tomas}[changed]}
+    assert "<b>2d6 + 4</b> against <b>12</b>" in mixed.gm.read("desk/", **sent)
+    assert mixed.gm.click("roll/", **sent).status_code == 422 and mixed.gm.results("rolls/") == []
 
 
 @pytest.mark.parametrize("pick", ["timeline:period-9", "grid:wind-physical_power", "basic_edges:", "what:ever", ":"])
@@ -200,7 +204,7 @@ def test_a_pick_that_is_not_on_the_sheet_falls_back_on_one_that_is(mixed, pick):
 
 def test_the_panel_offers_no_careful_roll_that_its_player_could_not_see(mixed):
     pages = [mixed.player.read("", pick="grid:mental_power", visibility=seen_by) for seen_by in ("roller", "gm")]
-    assert ['value="careful" data-rests disabled' in page for page in pages] == [False, True]
+    assert ['value="careful" disabled' in page for page in pages] == [False, True]
 
 
 def test_the_gm_asks_from_the_panel_and_a_divine_edge_answers_from_it(mixed):

@@ -100,7 +100,7 @@ def test_an_extreme_roll_is_warned_of_and_marked_or_left_to_the_gm(table):
     table.settings(extreme_rolls="gm_only")
     refused = table.player.click("roll/", **hard, note="Typed")
     assert refused.status_code == 422 and "only when the GM asks" in refused.text and 'value="Typed"' in refused.text
-    assert table.gm.click("roll/", **hard).status_code == 200 and Roll.objects.count() == 2
+    assert table.gm.click("roll/", **hard).status_code == 204 and Roll.objects.count() == 2
 
 
 def test_the_gms_shift_and_cap_are_applied_and_shown(table):

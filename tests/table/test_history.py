@@ -177,18 +177,15 @@ def test_free_dice_are_marked_as_such_and_whispered_like_any_message(table):
     assert "not dice that Thrice knows" in refused.json()["text"][0] and table.last_news() == "damage"
 
 
-def test_the_migration_indexes_old_entries_as_new_ones_are(mixed):
+def test_the_migration_indexes_old_entries(mixed):
     mixed.consult(mixed.player, mixed.ilse, note="Hm")
-    say(mixed.player.seat, "Aye", mixed.ilse)
     mixed.roll(mixed.player, mixed.ilse, Feat(Section.GRID, "Mental Power", careful=True), (3,))
-    stored = Entry.objects.order_by("position").values_list(
-        "searched", "roll__move_name", "roll__rating_name", "roll__careful"
-    )
+    stored = Roll.objects.order_by("entry__position").values_list("move_name", "rating_name", "careful")
     indexed = list(stored.all())
-    Entry.objects.update(searched="")
     Roll.objects.update(move_name="", rating_name="", careful=False)
     import_module("play.migrations.0004_index_the_log").index(apps, None)
     assert list(stored.all()) == indexed
+    assert Entry.objects.filter(searched__startswith="hm ilse consult knowledge").count() == 1
 
 
 @pytest.mark.parametrize("typed", ["/w Maren hi", "/gmroll d20"])

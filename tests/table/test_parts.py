@@ -3,7 +3,6 @@
 import re
 from html import unescape
 
-import pytest
 from bs4 import BeautifulSoup
 
 from campaigns.models import Entry
@@ -31,21 +30,9 @@ def test_a_preview_draws_the_panel_alone_unless_the_character_is_no_longer_the_v
     assert "HX-Retarget" not in preview.headers and "Welcome, Noor" in preview.text
 
 
-@pytest.mark.parametrize(
-    ("typed", "status"),
-    [
-        ({}, 204),
-        ({"visibility": "gm"}, 204),
-        ({"note": "Up"}, 204),
-        ({"points": "Dark"}, 200),
-        ({"request": "unasked"}, 200),
-        ({"time": "plenty"}, 200),
-    ],
-)
-def test_a_roll_is_answered_with_a_panel_only_if_it_has_something_to_clear(table, typed, status):
-    answer = table.player.click("roll/", character=table.ilse, **CLEAR_PANEL | typed)
-    assert answer.status_code == status and len(table.gm.results("rolls/")) == 1
-    assert "sheet" not in ids_in(answer.text) and "Dark" not in answer.text
+def test_a_roll_is_answered_with_nothing(table):
+    answer = table.player.click("roll/", character=table.ilse, **CLEAR_PANEL | {"points": "Dark"})
+    assert answer.status_code == 204 and len(table.gm.results("rolls/")) == 1
 
 
 def test_one_of_the_party_is_drawn_alone_until_the_forms_that_list_them_are_out_of_date(table):

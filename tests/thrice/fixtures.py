@@ -17,13 +17,15 @@ from libraries.access import edges_for, roles_for
 from libraries.actions.shelf import shelve
 from libraries.contents import Contents
 from libraries.merging import merged
-from play.actions.asks import ask_for_rolls
+from play.actions.asks import ask_for_rolls, roll_as_asked
 from play.actions.chat import say
 from play.actions.flips import use_language
 from play.actions.handouts import save_handout
+from play.actions.outcomes import answer_choice
 from play.actions.pauses import ask_for_pause
 from play.actions.periods import end_session, start_session
 from play.actions.pleas import address
+from play.actions.rolls import strike_roll
 from play.models import Choice, Plea, Visibility
 from play.village.access import Village
 from play.village.fights import start_fight
@@ -78,6 +80,20 @@ def _in_play(table):
         "flip": flip.pk,
         "pending": pending.pk,
     }
+
+
+def _to_put_right(table):
+    gm, player = table.gm.seat, table.player.seat
+    hale = table.build(table.player, "Hale")
+    (request,), _ = ask_for_rolls(gm, [hale], Attempt("Cooking"))
+    struck = roll_as_asked(player, request.pk)[0].pk
+    strike_roll(gm, struck, "Cocked")
+    guess = table.consult(table.player, hale, "customs")
+    branches = [{"if": "it rains", "then": "You are wet."}]
+    move = table.write_move(name="Wade", when="you wade", then="You cross.", branches=branches, for_everyone=True)
+    ticked = table.roll(table.player, hale, Attempt(move=move), ())
+    answer_choice(player, ticked, branch := Choice.objects.get(roll=ticked).pk)
+    return {"struck": struck, "guess": guess, "ticked": ticked, "choice_id": branch}
 
 
 def _in_other_games(table):
@@ -159,6 +175,7 @@ def _furnish(table):
     award_xp(table.gm.seat, [table.ilse], 5)
     return (
         _in_play(table)
+        | _to_put_right(table)
         | _in_other_games(table)
         | _in_the_village(table)
         | _to_take_away(table)

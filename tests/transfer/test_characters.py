@@ -56,6 +56,9 @@ def test_a_character_of_any_system_arrives_as_it_left_and_prints(table, preset):
     assert all(name in page for name in ratings) and "Doomed" not in page + json.dumps(file)
     change_character(table.gm.seat, table.ilse, state="retired")
     arrived = accept(table, file)["character"]
+    assert file.pop("left_behind", None) == (
+        None if preset == "custom" else ["skills, which its campaign had set aside"]
+    )
     assert (file_of(table, arrived), table.ratings(arrived)) == (file, ratings)
     assert table.other.api("GET", f"characters/{arrived}/").json().items() >= {"mine": True, "state": "playing"}.items()
 

@@ -18,6 +18,9 @@ from web.api import Strict, sent
 
 class ArrivalAnswerSerializer(Strict):
     accepted = serializers.BooleanField()
+    npc = serializers.BooleanField(
+        required=False, help_text="As a hidden non-player character. As the file says, unless given."
+    )
 
 
 @extend_schema(tags=["characters"], responses=CharacterFileSerializer)

@@ -15,8 +15,10 @@ from web.pictures import square_webp
 class Builder(Unpacking):
     """Make it before the lock, and `build` in one transaction."""
 
-    def __init__(self, gm: Seat, file: dict[str, Any]) -> None:
+    def __init__(self, gm: Seat, file: dict[str, Any], npc: bool | None = None) -> None:
+        """It is a hidden non-player character if the GM says so, or else if it was one."""
         super().__init__(gm)
+        self.npc = file.get("npc", False) if npc is None else npc
         self.file, self.portrait = file, b""
         if "portrait" in file:
             with self.trying("The portrait"):
@@ -25,9 +27,9 @@ class Builder(Unpacking):
     def build(self, player: Seat) -> str:
         """It enters play if nothing is missing, and is otherwise a draft for its player to finish."""
         gm, file = self.gm, self.file
-        if player.characters.filter(name=file["name"]).exists():
+        if not self.npc and player.characters.filter(name=file["name"]).exists():
             self.notes.append(f"Its player has a character called {file['name']} here already. This would be a second.")
-        character = start_draft(gm, file["name"], player.pk)
+        character = start_draft(gm, file["name"], None if self.npc else player.pk, self.npc)
         self.character_id = character.pk
         for text in ("description", "private_notes"):
             with self.trying(f"The {text.replace('_', ' ')}"):
@@ -36,6 +38,8 @@ class Builder(Unpacking):
             store_portrait(gm, character.pk, self.portrait)
         self._unpack_belongings(character)
         self._unpack_sections()
+        if left := file.get("left_behind"):
+            self.notes.append(f"Not in the file, and so only here if this campaign gives it: {'; '.join(left)}.")
         if faults := self.sheet().faults:
             self.notes += ["It arrives as a draft, for its player to finish.", *faults]
         else:

@@ -2,9 +2,10 @@ from base64 import b64encode
 from typing import Any
 
 from characters.access import portrait_of
-from characters.sections.base import all_sections
+from characters.sections.base import all_sections, set_aside
 from characters.sheets import ComputedSheet
-from transfer.characters.form import MARK, VERSION
+from rules.words import first_few
+from transfer.characters.form import MARK, MOST_LEFT_BEHIND, VERSION
 
 
 def character_file(sheet: ComputedSheet) -> dict[str, Any]:
@@ -13,6 +14,8 @@ def character_file(sheet: ComputedSheet) -> dict[str, Any]:
     return {
         MARK: VERSION,
         "name": character.name,
+        **({"npc": True} if character.is_npc else {}),
+        **({"left_behind": left} if (left := _left_behind(sheet)) else {}),
         "description": character.description,
         "private_notes": character.private_notes,
         **({"portrait": b64encode(portrait_of(character)).decode()} if character.portrait_edition else {}),
@@ -21,3 +24,13 @@ def character_file(sheet: ComputedSheet) -> dict[str, Any]:
         ],
         **{str(key): all_sections()[key].pack(sheet, part) for key, part in sheet.sections.items()},
     }
+
+
+def _left_behind(sheet: ComputedSheet) -> list[str]:
+    character = sheet.character
+    left = [words for key in sheet.sections for words in all_sections()[key].left_behind(sheet)]
+    left += [f"{holding.name} ({holding.kind})" for holding in sheet.holdings]
+    left += [f"{section.label}, which its campaign had set aside" for section in set_aside(character)]
+    if character.findings.filter(gm_only=character.is_npc).exists():
+        left.append("its journal")
+    return first_few(left, MOST_LEFT_BEHIND)

@@ -11,10 +11,11 @@ from characters.sections.unpacking import list_field, name_field
 from libraries.faults import fault
 from transfer.files import decoded
 from web.api import Base64Field, Strict, faults_in
-from web.text import LONGEST_MESSAGE, LONGEST_NOTES
+from web.text import LONGEST_LINE, LONGEST_MESSAGE, LONGEST_NOTES
 
 MARK, VERSION = "thrice_character", 1
 LONGEST_PORTRAIT = 500_000
+MOST_LEFT_BEHIND = 30
 
 
 class CharacterFileSerializer(Strict):
@@ -22,6 +23,13 @@ class CharacterFileSerializer(Strict):
         min_value=VERSION, max_value=VERSION, error_messages={"max_value": "It comes from a later Thrice than this."}
     )
     name = name_field()
+    npc = serializers.BooleanField(required=False, help_text="It was a non-player character.")
+    left_behind = serializers.ListField(
+        child=serializers.CharField(max_length=LONGEST_LINE),
+        required=False,
+        max_length=MOST_LEFT_BEHIND,
+        help_text="What was on the sheet, and is not in the file.",
+    )
     description = serializers.CharField(default="", allow_blank=True, max_length=LONGEST_MESSAGE)
     private_notes = serializers.CharField(default="", allow_blank=True, max_length=LONGEST_NOTES)
     portrait = Base64Field(required=False, max_length=LONGEST_PORTRAIT)

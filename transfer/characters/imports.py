@@ -58,13 +58,13 @@ def arrival_for(viewer: Seat, entry_id: str) -> Arrival:
     return entry_for(viewer, entry_id, Arrival.KIND).arrival
 
 
-def answer(actor: Seat, entry_id: str, accepted: bool) -> Arrival:
+def answer(actor: Seat, entry_id: str, accepted: bool, npc: bool | None = None) -> Arrival:
     """It is checked afresh. If whoever brought it has left, it is the GM's to hand on."""
     gm = as_it_stands(actor)
     require_gm(gm)
     if accepted:
         require_space_in(gm)
-    builder = Builder(gm, checked(arrival_for(gm, entry_id).file)) if accepted else None
+    builder = Builder(gm, checked(arrival_for(gm, entry_id).file), npc) if accepted else None
     with write_transaction():
         with writing(actor, gm=True) as write:  # Its lock holds until the whole is done.
             arrival = arrival_for(write.seat, entry_id)

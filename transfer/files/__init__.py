@@ -52,7 +52,7 @@ def read_library_file(raw: bytes, filename: str = "") -> LibraryFile:
         raise fault(None, "There is nothing in it.")
     if ending == "json" or (text.lstrip().startswith(("{", "[")) and ending not in ("yaml", "yml")):
         written = trees.from_json(text)
-    elif ending in ("yaml", "yml") or _LIBRARY_KEY.search(text):
+    elif (ending in ("yaml", "yml") or _LIBRARY_KEY.search(text)) and not skill_lists.is_described_under_headings(text):
         written = trees.from_yaml(text)
     else:
         return _list(*skill_lists.from_text(text))

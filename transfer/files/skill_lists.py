@@ -19,9 +19,10 @@ Read = tuple[dict[str, Any], list[str]]
 
 MOST_COLUMNS = 1000
 ROWS_ABOVE_A_HEADER = 30
+ROWS_SAMPLED = 500
 _COLUMNS = {
     **{key: key for key in ("name", "description", "kind", "minor_of", "limited_to", "starting", "free")},
-    **dict.fromkeys(("skill", "skills", "names", "skill_name", "ability"), "name"),
+    **dict.fromkeys(("skill", "skills", "names", "skill_name"), "name"),
     "desc": "description",
     "type": "kind",
     "minorof": "minor_of",
@@ -30,12 +31,17 @@ _COLUMNS = {
 _KINDS = {"skill": "skills", "minor": "skills", "trait": "traits"} | dict.fromkeys(
     ("language", "etiquette", "code"), "languages"
 )
+_HEADING = re.compile(r"(?i)\s*(?:#+ *)?(skill|trait|language)s\s*:?\s*")
+_BULLET = r"^\s*([-*•–]|\d{1,4}[.)])\s+"
 _NO_HEADER = "The list has several columns, and no header. Add a first row such as: name, description, kind, minor of."
 
 
 def from_text(text: str) -> Read:
     if text.count("\n") > MOST_ROWS:
         raise fault(None, TOO_MANY_ROWS)
+    if is_described_under_headings(text):
+        return _table(_lines(text))
+    text = _without_markdown(text)
     delimiter = max(
         "\t;,|", key=lambda mark: _best_header(islice(_rows(text, mark, strict=False), ROWS_ABOVE_A_HEADER))[0]
     )
@@ -43,6 +49,34 @@ def from_text(text: str) -> Read:
     if score == 1 and delimiter == "\t" and "\t" not in text:  # One column, in which a comma is just a comma.
         delimiter = "," if '"' in text else "\t"
     return _table(list(_rows(text, delimiter, strict=True))) if score else _table(_lines(text))
+
+
+def is_described_under_headings(text: str) -> bool:
+    """Such as "Skills:" and then "- Haggling: Get the better price", which YAML would read as something else."""
+    first, *rest = [line for line in text.split("\n") if line.strip()]
+    bullets = [line for line in rest if not _HEADING.fullmatch(line)]
+    return (
+        _HEADING.fullmatch(first) is not None
+        and all(re.match(rf"(?i){_BULLET}(?![{{\"']|name *:)\S", line) for line in bullets)
+        and any(": " in line for line in bullets)
+    )
+
+
+def _without_markdown(text: str) -> str:
+    """A table from a notes app has a rule under its header, and often bold cells. Each line keeps its number."""
+    lines = text.split("\n")
+    is_rule = ["|" in line and "-" in line and not line.strip("|:-–— \t") for line in lines]
+    if not any(is_rule):
+        return text
+    written = io.StringIO()
+    rows = ([] if rule else _markdown_cells(line) for line, rule in zip(lines, is_rule, strict=True))
+    csv.writer(written, delimiter="|", lineterminator="\n").writerows(rows)
+    return written.getvalue()
+
+
+def _markdown_cells(line: str) -> list[str]:
+    cells = re.split(r"(?<!\\)\|", line.strip().removeprefix("|"))
+    return [cell.replace("\\|", "|").replace("**", "").strip() for cell in cells]
 
 
 def _rows(text: str, delimiter: str, *, strict: bool) -> Iterator[Row]:
@@ -72,9 +106,13 @@ def _closes(lines: list[str], delimiter: str) -> bool:
 
 def _lines(text: str) -> list[Row]:
     """A name a line, perhaps after a bullet or a number, and perhaps with a description after a tab, colon or dash."""
-    rows: list[Row] = [(0, ["name", "description"])]
+    rows: list[Row] = [(0, ["kind", "name", "description"])]
+    kind = "skill"
     for number, line in enumerate(text.split("\n"), 1):
-        line = re.sub(r"^\s*([-*•–]|\d{1,4}[.)])\s+", "", line).strip()
+        if heading := _HEADING.fullmatch(line):
+            kind = heading[1]
+            continue
+        line = re.sub(_BULLET, "", line).replace("**", "").strip()
         cells = [
             cell.strip() for cell in (line.split("\t") if "\t" in line else re.split(r": | [-–—] ", line, maxsplit=1))
         ]
@@ -83,7 +121,7 @@ def _lines(text: str) -> list[Row]:
         if line.endswith(":") and len(cells) == 1:
             raise fault(number, f"“{line[:40]}” looks like a heading. Take it out, or take away its colon.")
         if line:
-            rows.append((number, cells))
+            rows.append((number, [kind, *cells]))
     return rows
 
 
@@ -104,7 +142,10 @@ def from_workbook(raw: bytes) -> Read:
 
 
 def _columns(cells: list[str]) -> list[str | None]:
-    return [_COLUMNS.get(key_of(cell.rstrip(":*"))) for cell in cells]
+    """“Ability” holds the names only if nothing else does. Beside them, it is what another game rolls a skill with."""
+    keys = [key_of(cell.rstrip(":*")) for cell in cells]
+    known = _COLUMNS if "name" in map(_COLUMNS.get, keys) else _COLUMNS | {"ability": "name"}
+    return [known.get(key) for key in keys]
 
 
 def _best_header(rows: Iterable[Row]) -> tuple[int, int]:
@@ -126,16 +167,20 @@ def _table(rows: list[Row]) -> Read:
         raise fault(header_line, f"There are two columns for “{twice.replace('_', ' ')}”. Keep one.")
     extra = [f"“{cell[:40]}”" for cell, column in zip(header, columns, strict=True) if cell and not column]
     notes = [f"These columns are not read: {listed(first_few(extra))}."] if extra else []
+    body = [(line, cells) for line, cells in rows[start + 1 :] if not _repeats_the_header(cells, columns)]
+    if "kind" in columns and _holds_other_words(body, place := columns.index("kind")):
+        columns[place] = None
+        notes.append(f"The column “{header[place]}” does not say skill, trait or language, so it is not read.")
     if start:
         notes.append(f"What is above the header on line {header_line} is not read.")
     written: dict[str, Any] = {}
     faults = []
-    for line, cells in rows[start + 1 :]:
+    for line, cells in body:
         try:
             if any(cells[len(columns) :]):
                 raise Refusal("This row has more cells than the header. Put quotes around text with a comma in it.")
             given = {column: cell for column, cell in zip(columns, cells, strict=False) if column and cell}
-            if given and not _repeats_the_header(cells, columns):
+            if given:
                 section, entry = _entry(line, given)
                 written.setdefault(section, []).append(entry)
         except Refusal as refusal:
@@ -149,13 +194,24 @@ def _table(rows: list[Row]) -> Read:
 
 def _repeats_the_header(cells: list[str], columns: list[str | None]) -> bool:
     """As it may atop each page of a printed list."""
-    named = zip(cells, columns, strict=False)
-    return len(cells) >= len(columns) and all(_columns([cell]) == [column] for cell, column in named if cell or column)
+    named = zip(cells, _columns(cells), columns, strict=False)
+    return len(cells) >= len(columns) and all(own == column for cell, own, column in named if cell or column)
+
+
+def _holds_other_words(body: list[Row], place: int) -> bool:
+    """Mostly such as Combat or Physical. A kind that is only misspelt is refused on its row."""
+    words = [cells[place] for _, cells in body[:ROWS_SAMPLED] if place < len(cells) and cells[place]]
+    kinds = [word for word in words if _kind_of(word) in _KINDS or nearest(word, _KINDS)]
+    return 2 * len(kinds) < len(words)
+
+
+def _kind_of(typed: str) -> str:
+    return key_of(typed).removesuffix("_skill").removesuffix("s")
 
 
 def _entry(line: int, given: dict[str, str]) -> tuple[str, Placed]:
     typed = given.pop("kind", "skill")
-    kind = key_of(typed).removesuffix("_skill").removesuffix("s")
+    kind = _kind_of(typed)
     if kind not in _KINDS:
         remedy = nearest(typed, _KINDS) or f" Give {listed(_KINDS, 'or')}."
         raise Refusal(f"“{typed[:40]}” is no kind.{remedy}")

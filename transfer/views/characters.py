@@ -47,7 +47,8 @@ def bring(request: HttpRequest, campaign_id: str) -> HttpResponse:
 def arrival(request: HttpRequest, campaign_id: str, entry_id: str) -> HttpResponse:
     seat = seat_at(request, campaign_id)
     if request.method == "POST":
-        answered = imports.answer(seat, entry_id, request.POST.get("accepted") == "yes")
+        npc = {"yes": True, "no": False}.get(request.POST.get("npc", ""))
+        answered = imports.answer(seat, entry_id, request.POST.get("accepted") == "yes", npc)
         if answered.character_id:
             return redirect("character", campaign_id, answered.character_id)
         return redirect("characters", campaign_id)

@@ -50,6 +50,11 @@ class BallotSerializer(Strict):
 
 class VoteEndSerializer(Strict):
     counted = serializers.BooleanField(default=True, help_text="False calls it off.")
+    banishes = serializers.CharField(
+        required=False,
+        allow_blank=True,
+        help_text="The resident whom you expect it to banish, or empty. Another gives 409.",
+    )
 
 
 def _effort(given: dict[str, Any]) -> Effort:

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
+from django.db.models.functions import Greatest
 
 from campaigns.models import Audience, Entry, Seat
 from campaigns.writing import Once
@@ -52,6 +53,8 @@ def _change(edit: Editing, grid: Grid, scores: Mapping[str, int], descriptors: M
             if attribute.id not in allowed:
                 raise NotYours("In play, only the GM changes a set that already adds up.")
             columns = {"score": score, "reallocated": reallocating or attribute.id in grid.reallocated}
+            if _is_an_adjustment(edit, grid, attribute):
+                columns["adjusted"] = score - grid.allocated(attribute)
             character.attributes.update_or_create(defaults=columns, key=attribute.id)
             changed[attribute.id] = f"{attribute.name} {score}"
     if changed and (stored := read(character)).reallocated:
@@ -74,20 +77,34 @@ def _change(edit: Editing, grid: Grid, scores: Mapping[str, int], descriptors: M
         edit.report(f"{character.name} now has {listed(changed.values())}.")
 
 
+def _is_an_adjustment(edit: Editing, grid: Grid, attribute: Attribute) -> bool:
+    """In a set that does not add up, the GM is sharing out the player's points for them."""
+    if not edit.write.seat.is_gm or edit.character.is_draft or grid.is_npc:
+        return False
+    return all(grid.is_whole(point_set) for point_set in grid.shape.point_sets if attribute in point_set.attributes)
+
+
 def move_gauge(actor: Seat, character_id: str, gauge: str, by: int, key: str = "") -> None:
-    """Damage is negative, and a player can mark their own. Only the GM restores. It stops at either end."""
+    """Damage is negative, and stops at 0. A player marks their own, and can take that back until their next roll."""
     once = Once.of(key, character_id, gauge, by)
-    with editing(actor, character_id, gm=by > 0, section=Section.GRID) as edit:
+    with editing(actor, character_id, section=Section.GRID) as edit:
         if edit.write.already_done(once):
             return
         grid, name = read(edit.character), edit.character.name
         power = _among(grid.shape.gauges, gauge, "gauge")
         if edit.character.is_draft:
             raise Refusal(f"{name} is still a draft, and cannot be hurt yet.")
+        stored, is_gm = edit.character.attributes.filter(key=power.id), edit.write.seat.is_gm
+        if by > 0 and not is_gm and not stored.filter(undoable__gte=by).exists():
+            raise NotYours("Only the GM restores a gauge. You can take back your own damage, until your next roll.")
         moved = _move(edit, power.id, by)
+        if moved > 0 or not is_gm:
+            stored.update(undoable=Greatest(F("undoable") - moved, 0))
         if not moved:
             raise Refusal(f"{name}’s {power.name} is already at {grid.gauge(power)} of {grid.score(power)}.", "by")
-        what = f"recovers {moved}" if moved > 0 else f"takes {-moved} damage"
+        what = f"takes {-moved} damage"
+        if moved > 0:
+            what = f"recovers {moved}" if is_gm else f"takes back {moved} damage"
         edit.report(f"{name} {what}: {power.name} is at {grid.gauge(power) + moved} of {grid.score(power)}.", once=once)
 
 
@@ -106,6 +123,8 @@ def _move(edit: Editing, key: str, by: int) -> int:
 
 def charge(edit: Editing, worth: Worth, entry: Entry, *, repeat: bool) -> None:
     """As the first die falls. A repeat after being stuck is still the same second wind."""
+    if edit.character.attributes.filter(undoable__gt=0).update(undoable=0):
+        edit.touch(Sight.WHOLE)
     if worth.burns:
         _move(edit, worth.burns, -1)
     if worth.mends and not repeat:

@@ -39,7 +39,9 @@ class GridChangeSerializer(Strict):
 
 class GaugeMoveSerializer(Strict):
     gauge = serializers.CharField()
-    by = serializers.IntegerField(help_text="Negative for damage. Only GMs restore.")
+    by = serializers.IntegerField(
+        help_text="Negative for damage. GMs restore, and a player takes back their own until they roll."
+    )
 
 
 @extend_schema(tags=["the Grid"], responses=GridSerializer)

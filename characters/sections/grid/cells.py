@@ -15,6 +15,7 @@ class Cell:
     point_set: PointSet
     left: int
     """In its set."""
+    undoable: bool
 
     @property
     def id(self) -> str:
@@ -43,6 +44,7 @@ def grid_rows(grid: Grid | Shape) -> list[list[Cell]]:
                 grid.value(attribute),
                 sets[attribute],
                 grid.left(sets[attribute]),
+                attribute.id in grid.undoable,
             )
             for attribute in row
         ]

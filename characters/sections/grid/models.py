@@ -15,6 +15,10 @@ class AttributeScore(models.Model):
     score = models.PositiveSmallIntegerField()
     lost = models.PositiveSmallIntegerField(default=0)
     """From its gauge, by damage and burning."""
+    undoable = models.PositiveSmallIntegerField(default=0)
+    """The damage that its player has marked since their last roll, and can take back."""
+    adjusted = models.SmallIntegerField(default=0)
+    """How much of the score is the GM's doing, in play. It counts against no budget."""
     reallocated = models.BooleanField(default=False)
     """By its player, in play. It is cleared once its set adds up."""
 

@@ -18,6 +18,8 @@ def read(character: Character) -> Grid:
         winded=bool(character.second_winds.all()),
         is_npc=character.is_npc,
         reallocated=frozenset(row.key for row in rows if row.reallocated),
+        adjusted={row.key: row.adjusted for row in rows if row.adjusted},
+        undoable=frozenset(row.key for row in rows if row.undoable),
     )
 
 

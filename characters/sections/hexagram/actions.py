@@ -31,6 +31,7 @@ def toss_line(
             raise Refusal(f"All {LINES} lines are cast. Only the GM can allow a recast.")
         if line not in (None, cast.next_line):
             raise Refusal(f"Lines are cast from the bottom up. Toss line {cast.next_line} next.", "line")
+        _require_no_other_hexagram(edit)
         coins = toss(real_or(dice, write.campaign, faces, COINS, (TAILS, HEADS)))
         _record(edit, cast.next_line, coins, real_coins=bool(faces))
         cast = read(character)
@@ -40,6 +41,18 @@ def toss_line(
             write.announce(news, _audience(character), character.seat, character.pk)
         edit.touch()
         return True
+
+
+def _require_no_other_hexagram(edit: Editing) -> None:
+    """Or a second draft would be a free recast."""
+    seat, character = edit.write.seat, edit.character
+    if seat.is_gm or character.tosses.exists():
+        return
+    cast = seat.characters.filter(tosses__set_aside=False).exclude(state=Character.State.DEAD)
+    if other := cast.first():
+        raise Refusal(
+            f"The coins have fallen for {other.name}. For another hexagram, ask the GM to toss its first line."
+        )
 
 
 def bring_lines(actor: Seat, character_id: str, lines: Sequence[tuple[Throw, bool]]) -> None:

@@ -59,7 +59,12 @@ def _known(found: object, kind: type[Offer]) -> Offer:
 
 def pack(sheet: ComputedSheet) -> dict[str, Any]:
     skill_sheet, library = sheet.skill_sheet, sheet.library
-    bought = [skill for skill in library.skills.values() if skill.id in skill_sheet.purchases]
+    # What came free here goes too, since it may not be free there.
+    bought = [
+        skill
+        for skill in library.skills.values()
+        if skill.id in skill_sheet.purchases or (skill.starting and skill_sheet.bought_rank(skill))
+    ]
     return {
         "xp": max(sheet.xp, 0),
         "traits": [
@@ -83,6 +88,14 @@ def pack(sheet: ComputedSheet) -> dict[str, Any]:
             {"name": insanity.name, "degree": insanity.degree.key} for insanity in skill_sheet.own_insanities
         ],
     }
+
+
+def left_behind(sheet: ComputedSheet) -> list[str]:
+    """What this campaign's library gives for nothing, and another's may not."""
+    held = sheet.skill_sheet
+    minors = [skill.name for skill in held.skills if skill.id not in held.purchases and not skill.starting]
+    moves = [move.name for move in held.moves if move.id not in held.purchases and not move.for_everyone]
+    return [f"{name}, which came with a skill" for name in (*minors, *moves)]
 
 
 def unpack(unpacking: Unpacking, given: dict[str, Any]) -> None:

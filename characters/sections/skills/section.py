@@ -13,7 +13,7 @@ from characters.sections.base import SheetSection
 from characters.sections.skills import files
 from characters.sections.skills.changes import changes_in_words
 from characters.sections.unpacking import Unpacking
-from characters.sheets import ComputedSheet
+from characters.sheets import ComputedSheet, budget_of
 from libraries.access import library_for
 from libraries.contents import Contents
 from rules.feats import Fault
@@ -67,7 +67,16 @@ class SkillsSection(SheetSection):
         return isinstance(trade, Skill) and trade.name == stock.ranks[0] and not trade.retired
 
     def gist(self, stock: Stock, viewer: Seat) -> list[str]:
-        return list(dict.fromkeys(stock.ranks))[:2]
+        """The first two that their XP reaches at this campaign's prices."""
+        budget, library, ranks = budget_of(viewer.campaign), library_for(viewer), Counter[str]()
+        left = budget.starting_xp
+        for name in stock.ranks:
+            skill = library.find(name)
+            if isinstance(skill, Skill) and not skill.retired:
+                rank = ranks[name] + 1
+                if (price := building.price(rank, budget) if rank > skill.starting_rank else 0) <= left:
+                    ranks[name], left = rank, left - price
+        return list(ranks)[:2]
 
     def take_stock(self, actor: Seat, character_id: str, stock: Stock) -> None:
         library, ranks = library_for(actor), Counter[str]()
@@ -84,6 +93,9 @@ class SkillsSection(SheetSection):
 
     def pack(self, sheet: ComputedSheet, part: Ranks) -> Any:
         return files.pack(sheet)
+
+    def left_behind(self, sheet: ComputedSheet) -> list[str]:
+        return files.left_behind(sheet)
 
     def unpack(self, unpacking: Unpacking, given: Any) -> None:
         files.unpack(unpacking, given)

@@ -44,6 +44,8 @@ def _change_life(edit: Editing, changes: dict[str, Any], once: Once | None = Non
         return
     for field, value in changes.items():
         setattr(row, field, value)
+    if not character.is_draft:  # The campaign may have taken up timelines since they entered play.
+        row.settled_pace = row.settled_pace or character.campaign.period_years
     row.save()
     life = read(character)
     news = {
@@ -85,6 +87,10 @@ def write_period(actor: Seat, character_id: str, number: int, **changes: Any) ->
         for field in changed:
             setattr(row, field, changes[field])
         row.save()
+        if "kind" in changed:
+            _forget_impossible_turns(character, row)
+        if character.is_draft:
+            _take_lone_promotions(character)
         life = read(character)
         if not (character.is_draft or edit.write.seat.is_gm):
             _refuse_new_faults(was, life)
@@ -93,6 +99,26 @@ def write_period(actor: Seat, character_id: str, number: int, **changes: Any) ->
             edit.report(f"{character.name}, at {number * was.pace}: {' and '.join(gained)}.")
         else:
             edit.touch(Sight.WHOLE if edges == was.edges else Sight.RATINGS)
+
+
+def _forget_impossible_turns(character: Character, arrival: Chapter) -> None:
+    """Nothing turns into a Tool or out of one."""
+    promotions = character.chapters.filter(promotes=arrival.number)
+    turned = (
+        promotions.exclude(core_kind=Kind.TOOL) if arrival.kind == Kind.TOOL else promotions.filter(core_kind=Kind.TOOL)
+    )
+    turned.update(core_kind="")
+
+
+def _take_lone_promotions(character: Character) -> None:
+    """The builder shows a lone choice as made, also when its Edge was named after the period that promotes it."""
+    while lone := next((period for period in read(character).periods if period.has_lone_promotion), None):
+        (brought,) = lone.candidates
+        character.chapters.filter(number=lone.number).update(promotes=brought)
+
+
+def settle_pace(character: Character) -> None:
+    character.lives.update(settled_pace=character.campaign.period_years)
 
 
 def checked_period(number: int, changes: Mapping[str, Any]) -> dict[str, Any]:

@@ -9,6 +9,8 @@ class Life(models.Model):
     age = models.PositiveIntegerField(null=True)
     pace = models.PositiveSmallIntegerField(null=True)
     """Years in a period, if not the campaign's."""
+    settled_pace = models.PositiveSmallIntegerField(null=True)
+    """The campaign's, when the character entered play. A later change there takes no Edge from them."""
     deity = models.BooleanField(default=False)
 
     class Meta:

@@ -19,7 +19,7 @@ def read(character: Character) -> Life:
     return Life(
         name=character.name,
         age=row.age,
-        pace=row.pace or campaign.period_years,
+        pace=row.pace or (None if character.is_draft else row.settled_pace) or campaign.period_years,
         chapters={chapter.number: _chapter(chapter) for chapter in character.chapters.all()},
         grants=tuple(edge_of(grant) for grant in character.grants.all()),
         low_fantasy=campaign.low_fantasy,

@@ -5,7 +5,7 @@ from characters.models import Character
 from characters.ready_made.stock import Stock
 from characters.sections.base import SheetSection
 from characters.sections.timeline import files, reading, urls
-from characters.sections.timeline.actions import change_life, write_period
+from characters.sections.timeline.actions import change_life, settle_pace, write_period
 from characters.sections.unpacking import Unpacking
 from characters.sheets import ComputedSheet
 from rules.edge.edges import DIVINE_USES, TOOL_USES
@@ -25,6 +25,12 @@ class TimelineSection(SheetSection):
 
     def tools(self, part: Life, character: Character, viewer: Seat, query: dict[str, str]) -> dict[str, Any]:
         return reading.page(part, character, viewer, query)
+
+    def settle(self, character: Character) -> None:
+        settle_pace(character)
+
+    def remark(self, part: Life) -> str:
+        return "Some periods are kept, but do not count" if part.unlived else ""
 
     def library_pages(self, viewer: Seat) -> list[tuple[str, str]]:
         return [("edges", "Edges")]

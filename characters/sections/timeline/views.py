@@ -9,7 +9,6 @@ from characters.sections.timeline import actions
 from characters.views.sheet import click
 from rules.edge.edges import MORTAL_KINDS, Kind
 from rules.edge.life import MOST_PERIODS
-from web.api import idempotency_key
 from web.forms import Repeated, SentFields, cleaned
 from web.taps import tap
 
@@ -79,4 +78,4 @@ def take_back_edge(request: HttpRequest, seat: Seat, character_id: str, grant_id
 
 @tap
 def pass_years(request: HttpRequest, campaign_id: str) -> None:
-    actions.pass_years(seat_at(request, campaign_id), **cleaned(YearsForm(request.POST)), key=idempotency_key(request))
+    actions.pass_years(seat_at(request, campaign_id), **cleaned(YearsForm(request.POST)))

@@ -1,5 +1,6 @@
 """What a game of After Dark forbids to a sheet. Games belong to `play`, and are reached by their relations."""
 
+from accounts.models import User
 from campaigns.models import Seat
 from campaigns.writing import Writing
 from characters.models import Character
@@ -28,6 +29,13 @@ def is_silenced(seat: Seat) -> bool:
 def require_voice(seat: Seat) -> None:
     if is_silenced(seat):
         raise Refusal(SILENCED)
+
+
+def require_voice_everywhere(user: User) -> None:
+    """A new name shows on the living's screens, and so would be a message."""
+    for seat in user.seats.select_related("campaign").filter(campaign__archived=False):
+        if is_silenced(seat):
+            raise Refusal(f"The dead keep their names until the game in {seat.campaign.name} has ended.", "name")
 
 
 def is_gone(character: Character) -> bool:

@@ -1,7 +1,7 @@
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from campaigns.models import Entry
-from play.models import Choice, Consultation, Roll
+from play.models import Ask, Choice, Consultation, Roll
 from play.systems.base import all_systems
 from rules.three_d6.moves import CoreMove
 from rules.words import added, signed
@@ -22,11 +22,14 @@ def _load(entries: Sequence[Entry]) -> None:
     )
     consulting = [entry for entry in entries if entry.roll.move == CoreMove.CONSULT]
     tries = rows.grouped(Consultation, "roll_id", [entry.pk for entry in consulting])
+    asks = rows.grouped(Ask, "roll_id", [pk for pk, roll in by_id.items() if roll.struck], "NOT asked_again")
     load_findings(consulting)
     for pk, roll in by_id.items():
         roll.choice_list = choices[pk]
+        roll.can_be_asked_again = any(ask.character_id for ask in asks[pk])
         roll.is_repeated = any(not repeat.struck for repeat in repeats[pk])
         roll.is_unanswered = any(consultation.unanswered for consultation in tries[pk])
+        roll.near_matches = [near for tried in tries[pk] if tried.unanswered for near in tried.near]
 
 
 def _line(card: RollCard) -> Line:
@@ -52,4 +55,15 @@ def _line(card: RollCard) -> Line:
     )
 
 
-KIND = EntryKind(Roll.KIND, RollSerializer, roll_card, _load, _line)
+def _more_words(card: RollCard) -> Iterator[str]:
+    yield from (card.move_name, card.subject, card.outcome_text, *card.gave)
+    yield from (part.detail for part in card.modifiers)
+    for finding in card.findings:
+        yield from (finding.subject, finding.label, finding.text)
+    for offer in card.choices:
+        yield from (offer.heading, offer.text, *(offer.options if offer.picked is None else offer.chosen))
+    if card.double:
+        yield card.double.way
+
+
+KIND = EntryKind(Roll.KIND, RollSerializer, roll_card, _load, _line, _more_words)

@@ -29,6 +29,20 @@ _STAMPS: dict[str, str] = {
 
 
 @dataclass(frozen=True)
+class NearMatch:
+    """A prepared subject that the player may have meant."""
+
+    id: str
+    name: str
+    outcome: str
+    result: int | None
+
+    @property
+    def outcome_name(self) -> str:
+        return Outcome(self.outcome).label
+
+
+@dataclass(frozen=True)
 class RollCard(Card):
     system: str
     section: str
@@ -75,6 +89,8 @@ class RollCard(Card):
     """It gives nothing until its player is shown it."""
     needs_catch: bool = False
     unanswered: bool = False
+    near_matches: tuple[NearMatch, ...] = ()
+    may_ask_again: bool = False
 
     @property
     def rules(self) -> RollSystem[Any]:
@@ -220,6 +236,7 @@ def _what_went_in(roll: Roll, record: Record, sees_dice: bool) -> dict[str, Any]
 def _how_it_fell(entry: Entry, record: Record, role: ViewerRole, sees_numbers: bool) -> dict[str, Any]:
     roll, findings = entry.roll, learned(entry, role)
     choices = roll.choice_list if sees_numbers else []
+    awaited = roll.is_unanswered and bool(roll.succeeded)  # A failure waits only to be matched, which is a secret.
     return {
         "strike_reason": roll.strike_reason,
         "dice": record.dice,
@@ -232,13 +249,15 @@ def _how_it_fell(entry: Entry, record: Record, role: ViewerRole, sees_numbers: b
         "gave": tuple(roll.gave.splitlines()) if sees_numbers else (),
         "choices": tuple(offer_of(choice, roll, role) for choice in choices if choice.kind != Choice.Kind.CATCH),
         "findings": findings,
-        "awaits_answer": roll.is_unanswered and role in (ViewerRole.GM, ViewerRole.OWNER) and not findings,
+        "awaits_answer": awaited and role in (ViewerRole.GM, ViewerRole.OWNER) and not findings,
     }
 
 
 def _left_to_the_gm(roll: Roll) -> dict[str, Any]:
     return {
+        "may_ask_again": roll.can_be_asked_again,
         "withheld": not roll.paid_out,
         "needs_catch": any(choice.kind == Choice.Kind.CATCH and choice.picked is None for choice in roll.choice_list),
         "unanswered": roll.is_unanswered,
+        "near_matches": tuple(NearMatch(**near) for near in roll.near_matches),
     }

@@ -19,6 +19,7 @@ class Offer:
     gm_picks: bool
     picked: list[int] | None
     may_answer: bool
+    may_untick: bool
 
     @property
     def chosen(self) -> list[str]:
@@ -50,4 +51,5 @@ def offer_of(choice: Choice, roll: Roll, role: ViewerRole) -> Offer:
         gm_picks=choice.gm_picks,
         picked=choice.picked,
         may_answer=theirs and choice.picked is None and not roll.struck,
+        may_untick=theirs and choice.branch is not None and choice.picked is not None and choice.gave is not None,
     )

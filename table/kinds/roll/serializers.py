@@ -60,6 +60,13 @@ class DoubleSerializer(serializers.Serializer):
     may_repeat = serializers.BooleanField()
 
 
+class NearMatchSerializer(serializers.Serializer):
+    id = serializers.CharField()
+    name = serializers.CharField()
+    outcome = serializers.CharField(help_text="What the same dice come to with its obscurity.")
+    result = serializers.IntegerField(allow_null=True)
+
+
 class RollSerializer(CardSerializer):
     system = serializers.CharField(help_text="3d6, basic_edge, edge, double or two_sides.")
     section = serializers.CharField()
@@ -95,5 +102,7 @@ class RollSerializer(CardSerializer):
     gave = serializers.ListField(child=serializers.CharField(), help_text="Tokens, points and effects, in words.")
     choices = ChoiceSerializer(many=True)
     findings = LearnedSerializer(many=True, help_text="For its player and GMs.")
+    near_matches = NearMatchSerializer(many=True, help_text="Prepared subjects that may have been meant. For GMs.")
     struck = serializers.BooleanField()
     strike_reason = serializers.CharField()
+    may_ask_again = serializers.BooleanField(help_text="It was asked for, and is struck out. For GMs.")

@@ -1,0 +1,9 @@
+"""For the few places where an app must call one that is above it. The settings list the functions by name."""
+
+from django.conf import settings
+from django.utils.module_loading import import_string
+
+
+def call_each(setting: str, *arguments: object) -> None:
+    for name in getattr(settings, setting):
+        import_string(name)(*arguments)
