@@ -4,6 +4,8 @@ let following = false;
 let outdated = false;
 let sent = 0;
 let lastChange = 0;
+let sentBeforeTheLastAnswer = 0;
+let keepsRefusals = false;
 const order = new WeakMap();
 
 document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
@@ -23,6 +25,7 @@ document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
   sentWith.set(ctx, new Map(fields.map((field) => [field, stateOf(field)])));
 });
 document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
+  if (ctx.request.method === "POST") sentBeforeTheLastAnswer = sent;
   if (!ctx.response.raw.ok) return;
   for (const [field, state] of sentWith.get(ctx)) if (state === stateOf(field)) unsent.delete(field);
 });
@@ -37,11 +40,12 @@ htmx.registerExtension("thrice", {
   htmx_before_swap: (_, { ctx }) => {
     following = ctx.sourceEvent?.type === "changed";
     asked = new URL(ctx.request?.action ?? "", location.origin).searchParams;
+    keepsRefusals = following || (ctx.request?.method === "GET" && order.get(ctx) <= sentBeforeTheLastAnswer);
     outdated = order.get(ctx) < lastChange;
   },
-  // Somebody else's change does not clear a refusal that is still being read.
+  // A refusal is not cleared by somebody else's change, or by an answer that was on its way already.
   htmx_before_morph_node: (node) =>
-    !(following && node.matches(".refused")) && !(node.matches("textarea") && isKept(node)),
+    !(keepsRefusals && node.matches(".refused")) && !(node.matches("textarea") && isKept(node)),
   htmx_before_morph_attr: (element, { attrName, newValue }) => {
     if (["open", "data-resting", "tabindex"].includes(attrName) && newValue === null) return false;
     // A sheet's answer to one change must not undo the next, which is already on its way.

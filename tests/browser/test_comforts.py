@@ -143,6 +143,7 @@ def test_with_the_keyboard_up_no_field_is_covered(screens, demo):
 def tab_to(page, target, then="Enter"):
     for _ in range(200):
         if target.evaluate("element => element === document.activeElement"):
+            expect(page.locator("[data-resting], .behind")).to_have_count(0)
             assert target.evaluate(IS_ON_TOP)
             return page.keyboard.press(then)
         page.keyboard.press("Tab")

@@ -81,7 +81,7 @@ def test_a_one_shot_with_a_guest_a_pause_a_death_and_a_replacement(start):
     phone.get_by_role("link", name="Make a new character").click()
     phone.get_by_label("Character’s name").fill("Rook")
     phone.get_by_label("An Edge", exact=True).fill("Wren’s angry sister")
-    phone.keyboard.press("Enter")
+    phone.get_by_role("button", name="Play", exact=True).click()
     expect(gm.get_by_role("group", name="Rook")).to_contain_text("Wren’s angry sister")
 
 

@@ -66,7 +66,7 @@ def test_somebody_with_an_open_request_comes_back_to_the_gms_party(screens, demo
     expect(gm.locator(f"#glance-{character}")).to_be_visible()
 
 
-def test_the_sheet_marks_what_the_panel_shows_after_a_slow_roll(screens, demo):
+def test_what_is_picked_during_a_slow_roll_stays_picked_and_the_rolls_difficulty_goes(screens, demo):
     player, held = screens.seated(demo, "other_player"), []
     player.locator("#sheet").get_by_role("link", name="Willpower").click()
     expect(player.locator("#roll h2")).to_contain_text("Willpower")
@@ -76,8 +76,10 @@ def test_the_sheet_marks_what_the_panel_shows_after_a_slow_roll(screens, demo):
     player.locator("#sheet").get_by_role("link", name="Charisma").click()
     expect(player.locator("#roll h2")).to_contain_text("Charisma")
     held[0].continue_()
-    expect(player.locator("#roll h2")).to_contain_text("Willpower")
-    expect(player.locator("#sheet [aria-current]")).to_contain_text("Willpower")
+    expect(player.locator("[name=new_point]")).to_be_empty()
+    expect(player.locator("#roller .sum")).not_to_contain_text("Dark")
+    expect(player.locator("#roll h2")).to_contain_text("Charisma")
+    expect(player.locator("#sheet [aria-current]")).to_contain_text("Charisma")
 
 
 def test_a_note_that_is_typed_during_a_slow_roll_is_kept(screens, demo):

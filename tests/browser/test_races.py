@@ -75,6 +75,6 @@ def test_a_write_that_fails_leaves_its_menu_open_with_what_was_typed(screens, de
     card.get_by_label("Reveal or strike out").click()
     card.get_by_label("Reason").fill("Still on the boat")
     card.get_by_role("button", name="Strike out").click()
-    expect(gm.get_by_text("(502)")).to_be_visible()
+    expect(gm.get_by_text("nothing was done")).to_be_visible()
     expect(card.get_by_label("Reason")).to_be_visible()
     expect(card.get_by_label("Reason")).to_have_value("Still on the boat")

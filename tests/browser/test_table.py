@@ -96,11 +96,13 @@ def test_a_phone_says_when_it_is_offline_keeps_what_was_typed_and_catches_up(scr
     expect(phone.locator("#live")).to_contain_text("Offline")
     phone.get_by_label("Message", exact=True).fill("Anybody there?")
     phone.get_by_role("button", name="Send").click()
-    expect(phone.locator("#chat .refusal")).to_contain_text("could not be reached")
+    expect(phone.locator("#toast")).to_contain_text("Checking whether that got through")
     demo.roll("other_player", "while you slept")
     phone.context.set_offline(False)
     expect(cards(phone, "while you slept")).to_be_visible()
     expect(phone.locator("#live")).to_be_hidden()
+    expect(phone.locator("#chat .refusal")).to_contain_text("nothing was done")
+    expect(phone.locator("#toast")).to_be_hidden()
     phone.get_by_role("button", name="Send").click()
     expect(cards(phone, "Anybody there?")).to_have_count(1)
 
@@ -116,7 +118,7 @@ def test_play_goes_on_behind_a_proxy_that_buffers_streams(screens, demo, tmp_pat
         expect(cards(page, "and again")).to_have_count(1)
 
 
-def test_a_double_tap_and_a_retry_after_a_lost_answer_each_roll_once(screens, demo):
+def test_a_double_tap_rolls_once_and_after_a_lost_answer_the_next_like_roll_counts(screens, demo):
     page = screens.seated(demo, "player")
     roll = page.get_by_role("button", name="Roll 3d6")
     page.get_by_label("What are you trying?").fill("twice")
@@ -132,11 +134,12 @@ def test_a_double_tap_and_a_retry_after_a_lost_answer_each_roll_once(screens, de
     page.route("**/roll/", lose_the_answer, times=1)
     page.get_by_label("What are you trying?").fill("lost")
     roll.click()
-    expect(page.locator("#roller .refusal")).to_contain_text("(502)")
-    assert len(rolls_noted(demo, "lost")) == 1
-    roll.click()
     expect(page.get_by_label("What are you trying?")).to_be_empty()
-    assert len(demo.call("gm", "GET", "rolls/")["results"]) == before + 2
+    expect(page.locator("#roller .refusal")).to_have_count(0)
+    page.get_by_label("What are you trying?").fill("lost")
+    roll.click()
+    expect(cards(page, "lost")).to_have_count(2)
+    assert len(demo.call("gm", "GET", "rolls/")["results"]) == before + 3
 
 
 def test_the_basic_move_something_untrained_and_real_dice(screens, demo):
@@ -190,5 +193,7 @@ def test_on_a_small_phone_the_odds_a_warning_and_a_failure_are_in_view_above_the
     expect(phone.locator("#launch .note")).to_contain_text("prohibitive")
     phone.route("**/roll/", lambda route: route.abort())
     phone.get_by_role("button", name="Roll 3d6").click()
+    expect(phone.locator("#launch .refusal")).to_be_visible()
+    expect(phone.locator("#roll-button[data-resting]")).to_have_count(0)
     for part in ("#odds .num", "#launch .note", "#launch .refusal", "#roll-button"):
         assert uncovered(phone.locator(part)), part

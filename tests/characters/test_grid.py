@@ -1,8 +1,8 @@
 import pytest
 
 from characters.actions.characters import change_character
-from characters.models import AttributeScore
 from characters.sections.grid.actions import change_grid, move_gauge, step_attribute
+from characters.sections.grid.models import AttributeScore
 from rules.feats import Feat
 from rules.refusal import NotYours, Refusal
 from rules.systems import Section

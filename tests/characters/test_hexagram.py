@@ -4,6 +4,7 @@ from characters.sections.hexagram.actions import toss_line
 from play.actions.rolls import strike_roll
 from rules.dice import loaded
 from rules.feats import Feat
+from rules.refusal import Refusal
 from rules.systems import Section
 
 COINS = {"6": (2, 2, 2), "7": (2, 3, 2), "8": (3, 3, 2), "9": (3, 3, 3)}

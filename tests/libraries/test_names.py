@@ -52,7 +52,7 @@ def test_every_skill_of_a_long_list_can_be_retired_and_brought_back(table):
     assert "Retire Zither 159" in table.gm.read("library/", page=2)
     assert "Retire Zither 159" in table.gm.read("library/search/", q="zither 159")
     second_page = f"/c/{table.id}/library/?page=2"
-    retire = f"library/{table.id_of('Zither 159')}/retire/"
+    retire = f"library/retire/{table.id_of('Zither 159')}/"
     assert table.gm.click(retire, {"Referer": second_page}, retired="yes")["Location"] == second_page
     assert "Bring back Zither 159" in table.gm.read("library/")
     notes = preview(table.gm.seat, read_library_file(b"Zither 159")).notes

@@ -27,7 +27,7 @@ EVERYONE = ["gm", "player", "other"]
 
 
 def test_a_roll_is_found_by_its_outcome_its_player_and_why_it_was_struck(table, finders):
-    roll = table.roll(table.player, table.ilse, faces=(1, 1, 1), note="Électricité")
+    roll = table.roll(table.player, table.ilse, faces=(6, 6, 6), note="Électricité")
     assert finders(roll, "devils noor electricite") == EVERYONE
     strike_roll(table.gm.seat, roll, "Cocked dice")
     assert finders(roll, "cocked") == EVERYONE
@@ -41,7 +41,7 @@ def test_what_was_learned_is_found_only_by_those_who_can_read_it(table, finders)
 
 
 def test_a_concealed_outcome_is_found_once_it_is_revealed(table, finders):
-    roll = table.roll(table.player, table.ilse, faces=(1, 1, 1), visibility=Visibility.GM)
+    roll = table.roll(table.player, table.ilse, faces=(6, 6, 6), visibility=Visibility.GM)
     assert (finders(roll, "cooking"), finders(roll, "devils")) == (["gm", "player"], ["gm"])
     reveal_roll(table.gm.seat, roll)
     assert finders(roll, "devils") == EVERYONE

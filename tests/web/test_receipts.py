@@ -47,7 +47,8 @@ def test_a_refused_write_leaves_no_receipt(mixed):
 
 
 def test_a_repeat_is_not_refused_for_what_the_first_did(table):
-    marks = add_belonging(table.player.seat, table.ilse, "counter", "Marks")
+    add_belonging(table.player.seat, table.ilse, "counter", "Marks")
+    (marks,) = table.sheet(table.ilse).belongings
     path = f"characters/{table.ilse}/belongings/{marks.pk}/remove/"
     assert [table.player.click(path, KEY).status_code < 300 for _ in range(2)] == [True, True]
 

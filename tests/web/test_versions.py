@@ -32,17 +32,17 @@ def test_an_older_skill_keeps_the_requirements_that_were_added_since(table):
     needs = {"2": {"skill": table.id_of("History"), "at_least": 1}}
     save_skill(table.gm.seat, law, requires=needs)
     assert table.gm.post(path, **old | {"description": "Torts"}).status_code == 302
-    skill = table.gm.api("GET", f"library/skills/{law}/").json()
+    skill = table.gm.api("GET", f"skills/{law}/").json()
     assert (skill["description"], list(skill["requires"])) == ("Torts", ["2"])
 
 
 def test_a_skill_with_requirements_is_saved_from_a_fresh_form_unchanged(table):
-    for skill in table.gm.results("library/skills/"):
+    for skill in table.gm.results("skills/"):
         path = f"library/skills/{skill['id']}/"
         old = form_at(table.gm, path)
         save_skill(table.gm.seat, skill["id"], requires={}, imposes={})
         assert table.gm.post(path, **old).status_code == 302
-        assert table.gm.api("GET", path).json()["requires"] == {}
+        assert table.gm.api("GET", f"skills/{skill['id']}/").json()["requires"] == {}
 
 
 def test_an_older_move_is_refused_once(table):
@@ -55,7 +55,7 @@ def test_an_older_move_is_refused_once(table):
 
 def test_an_older_handout_is_not_pinned_again_for_those_it_was_taken_from(table):
     handout = save_handout(table.gm.seat, None, "A note", "Come\nalone.", ["everyone"])
-    old = form_at(table.gm, path := f"handouts/{handout.pk}/")
+    old = form_at(table.gm, path := f"journal/handouts/{handout.pk}/")
     save_handout(table.gm.seat, handout.pk, pinned_for=[])
     assert table.gm.post(path, **old | {"text": "Bring help."}).status_code == 302
     assert (table.player.results("handouts/"), table.gm.results("handouts/")[0]["text"]) == ([], "Bring help.")

@@ -46,5 +46,6 @@ def unpack(unpacking: Unpacking, given: dict[str, Any]) -> None:
     for attribute in unpacking.gm.campaign.grid_shape.attributes:
         if change := given.get("adjusted", {}).get(attribute.id):
             scores = unpacking.character().attributes
-            scores.update_or_create({"adjusted": change}, {"adjusted": change, "score": AVERAGE}, key=attribute.id)
+            scores.get_or_create(key=attribute.id, defaults={"score": AVERAGE})
+            scores.filter(key=attribute.id).update(adjusted=change)
             unpacking.notes.append(f"{attribute.name} has a change of {signed(change)} from its last GM.")
