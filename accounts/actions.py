@@ -17,7 +17,7 @@ from web.ids import random_code
 from web.transactions import write_transaction
 
 SHORTEST_PASSWORD = 8
-_NAME_TAKEN = "Add a surname or an initial. If that is you, sign in, or ask your GM for a recovery link."
+_NAME_TAKEN = "Add a surname or an initial. If that is you, sign in, or ask your GM to get you back in."
 LINK_LIFE = timedelta(days=7)
 MOST_TOKENS = 50
 

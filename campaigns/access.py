@@ -8,6 +8,7 @@ from accounts.access import signed_in
 from accounts.models import User
 from campaigns.models import Audience, Campaign, Change, Entry, Invitation, Seat
 from rules.refusal import NotYours
+from rules.words import name_key
 from web import rows
 
 
@@ -66,8 +67,11 @@ def live_invitation(code: str) -> Invitation | None:
 
 
 def may_merge(seated: Seat, invitation: Invitation) -> bool:
-    """Not a GM, who may only be trying the link out."""
-    return invitation.seat is not None and invitation.seat.user is None and not seated.is_gm
+    """Only under the same first name, since a link may be posted where the whole group can tap it."""
+    other = invitation.seat
+    if other is None or other == seated or seated.is_gm:
+        return False
+    return name_key(other.name).split()[:1] == name_key(seated.name).split()[:1]
 
 
 def account_left_behind(invitation: Invitation) -> User | None:

@@ -20,14 +20,15 @@ _DICE = (
     r"(?:\s*(?P<test>>=|<=|=>|=<|[≥≤<>])\s*(?P<target>[0-9]{1,9}))?"
 )
 _TERM = rf"(?:{_DICE}|(?P<number>[0-9]{{1,9}}))(?:\s*\[(?P<tag>[^\[\]\n]{{1,40}})\])?"
-_TERM_ENDS = r"(?=$|[-+*×)#\s]|[.,:](?:\s|$)|[^\x00-\x7f])"
+_TERM_ENDS = r"(?=$|[-+*×)#\s]|[.,:](?:\s|$)|[^\x00-\x7f](?![0-9]))"
 _STARTS_LIKE_DICE = re.compile(
     r"(?i)[^\w\"'“‘(]|\d|(d([0-9%]|f\b)|[kd][hl]?[0-9]+\b|[kd][hl]\b|[xr] ?[0-9]|(plus|minus|coin)\b)"
     r"|(k|x|keep|drop|times|and) +(d?[0-9]|high|low|best|worst)|(dis)?advantage$"
 )
 _HOLDS_DICE = re.compile(
-    r"[-+*×]\s*(\d+|d[0-9%f]+\b)|\b\d*d(\d+\b|%|f\b)(?!-)|\bx\d+\b|\b(plus|minus) \d+"
-    r"|\bwith (dis)?advantage\b|\b(dis)?adv$",
+    r"(?:[+*×/]|(?<!\w)-|[<>]=?|[≥≤])\s*(\d+|d[0-9%f]+\b)|\b\d*d(\d+\b|%|f\b)(?!-)|\bx\d+\b|\b(plus|minus) \d+"
+    r"|\b(k[hl]?|d[hl])\d+\b|\b(keep|drop) (the )?(\d+ )?(high|low)est\b"
+    r"|\bwith (dis)?advantage\b|\b(dis)?adv(antage)?\)?$",
     re.IGNORECASE | re.ASCII,
 )
 
@@ -81,7 +82,7 @@ def read(typed: str) -> Notation:
     repeats = int(repeat[1]) if repeat else 1
     if not 1 <= repeats <= MOST_RESULTS:
         raise Refusal(f"Ask for from 1 to {MOST_RESULTS} results.", "text")
-    whole = reader.sum()
+    whole = reader.whole()
     dice = sum(term.count for term in whole.terms)
     if not dice:
         _refuse("There are no dice in that.")
@@ -121,6 +122,16 @@ class _Reader:
     def __init__(self, typed: str) -> None:
         self.typed, self.plain, self.place = typed, as_on_a_plain_keyboard(typed), 0
         self.depth = 0
+
+    def _require_plain_tags(self) -> None:
+        for tag in re.findall(r"\[([^\[\]]*)\]", self.plain[: self.place]):
+            if _HOLDS_DICE.search(tag):
+                _refuse(f"What is in [{tag[:40]}] would not be rolled.")
+
+    def whole(self) -> Sum:
+        whole = self.sum()
+        self._require_plain_tags()
+        return whole
 
     def take(self, pattern: str) -> re.Match[str] | None:
         found = re.compile(rf"\s*{pattern}", re.IGNORECASE).match(self.plain, self.place)

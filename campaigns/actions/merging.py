@@ -16,6 +16,6 @@ def merge_seats(write: Writing, empty: Seat) -> None:
             (other,) = (field.name for field in model._meta.fields if field.is_relation and field.name != column)
             rows = rows.exclude(**{f"{other}__in": model._base_manager.filter(**{column: write.seat}).values(other)})
         rows.update(**{column: write.seat})
-    write.announce(f"{write.seat.name} takes {empty.label}’s seat.")
+    write.announce(f"{write.seat.name} takes {empty.name}’s seat.")
     write.touch()
     empty.delete()

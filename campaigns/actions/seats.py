@@ -73,7 +73,7 @@ def require_no_seat_waits(invitation: Invitation, name: str) -> None:
     if waiting := next((seat for seat in empty if name_key(seat.label) == name_key(name)), None):
         raise Refusal(
             f"A seat is kept for {waiting.label}. If that is you, ask the GM for its own link: it is under People. "
-            "If not, add a surname or an initial to your name.",
+            "If not, add a surname or an initial to your name. If you are signed in, that is under Account.",
             "name",
         )
 

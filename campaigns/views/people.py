@@ -81,6 +81,11 @@ def remove_seat(request: HttpRequest, campaign_id: str, seat_id: str) -> HttpRes
     return redirect("home") if leaver == seat else redirect("people", campaign_id)
 
 
+ANOTHERS_LINK = (
+    "This link is for somebody else’s seat. If their characters are meant for you, the GM can hand them over."
+)
+
+
 @login_not_required
 def join(request: HttpRequest, code: str) -> HttpResponse:
     invitation = access.live_invitation(code)
@@ -90,6 +95,8 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
     user = request.user if isinstance(request.user, User) else None
     seated = access.seats_of(user).filter(campaign=invitation.campaign).first() if user else None
     if seated and not access.may_merge(seated, invitation):
+        if invitation.seat not in (None, seated) and not seated.is_gm:
+            return failure(request, 409, "You have a seat here already", ANOTHERS_LINK)
         return redirect("table", invitation.campaign_id)
     asked_for = GuestForm if invitation.guests else NewAccountForm
     form = asked_for(posted(request), initial={"name": access.name_to_offer(invitation)})

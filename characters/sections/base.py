@@ -143,6 +143,10 @@ class SheetSection(ABC):
         """What its own fields on the roll panel need. `bare` is the pick alone."""
         return {}
 
+    def at_any_roll(self, edit: Editing) -> None:
+        """Whichever section the roll is on."""
+        return
+
     def before_roll(self, edit: Editing, worth: Worth) -> str:
         """Gives what `undo` takes as `turned`."""
         return ""

@@ -8,7 +8,7 @@ from characters.models import Holding
 from play.actions.outcomes import standing_roll
 from play.actions.waits import wait_on
 from play.models import Choice, Roll
-from rules.refusal import Conflict, Refusal
+from rules.refusal import Conflict, NotYours, Refusal
 
 
 def untick_branch(actor: Seat, entry_id: str, choice: str) -> None:
@@ -22,6 +22,8 @@ def untick_branch(actor: Seat, entry_id: str, choice: str) -> None:
             raise Conflict("That branch is not ticked.")
         if branch.gave is None or roll.character is None:
             raise Refusal("What that branch gave is not on record. Strike the roll out instead.")
+        if branch.gave.get("by_gm") and not write.seat.is_gm:
+            raise NotYours("The GM ticked that one, so ask them to untick it.")
         later = Roll.objects.filter(character=roll.character, entry__position__gt=roll.entry.position)
         if not write.seat.is_gm and later.filter(unannounced=False).exists():
             raise Refusal(f"{roll.character.name} has rolled since. Ask the GM to untick it.")
@@ -31,7 +33,7 @@ def untick_branch(actor: Seat, entry_id: str, choice: str) -> None:
         branch.picked, branch.gave = None, {"holdings": _take_back(roll, branch), "words": []}
         branch.save()
         roll.save(update_fields=["gave"])
-        Editing(write, roll.character).touch(Sight.WHOLE)
+        Editing(write, roll.character).report(f"Taken back for {roll.character.name}: {branch.text}", Sight.WHOLE)
         wait_on(write, roll)
 
 

@@ -71,7 +71,9 @@ def match_try(actor: Seat, entry_id: str, subject: str) -> None:
         assert prepared
         if (best := best_try(tried.character, prepared.name, prepared)) and best != tried:
             raise Refusal(f"{roll.character_name} has had their one try at {prepared.name}. Strike out one of the two.")
-        news = f"{roll.character_name}’s roll on “{tried.name}” is their one try at {prepared.name}."
+        # A failure earns nothing, not even the name.
+        meant_for = prepared.name if Outcome(meant["outcome"]).succeeds else "that subject"
+        news = f"{roll.character_name}’s roll on “{tried.name}” is their one try at {meant_for}."
         if Outcome(meant["outcome"]) != tried.resolution.outcome:
             news += f" At its difficulty, it counts as: {Outcome(meant['outcome']).label}."
         tried.subject_id, tried.outcome, tried.result, tried.near = subject, meant["outcome"], meant["result"], []

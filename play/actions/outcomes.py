@@ -130,6 +130,7 @@ def _follow(edit: Editing, roll: Roll, answered: Choice, dice: Dice) -> None:
         given = _restored(edit, answered) if answered.gave else holdings.hand_out(edit, move, branch, dice, roll.entry)
         _offer_choices(roll, move, branch, library, under=answered)
     answered.gave = {"holdings": [holding.pk for holding in given], "words": _note(roll, given, library)}
+    answered.gave["by_gm"] = edit.write.seat.is_gm
     answered.save()
     roll.save(update_fields=["gave"])
 

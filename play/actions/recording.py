@@ -7,6 +7,7 @@ from campaigns.models import Audience
 from campaigns.writing import Once
 from characters.access import Sight, group_sight
 from characters.actions.editing import Editing
+from characters.sections.base import sections_of
 from play.models import Roll, Visibility
 from play.previews import visibilities_for
 from rules.dice import Throw
@@ -63,6 +64,8 @@ class Casting:
         note, owner = text.line(self.request.note, "note"), None if self.unannounced else character.seat
         record, numbers_hidden = columns["record"], character.is_npc and group_sight(character) < Sight.RATINGS
         audience = AUDIENCES[self.visibility]
+        for section in [] if self.unannounced else sections_of(write.campaign):
+            section.at_any_roll(self.edit)
         return Roll.objects.create(
             entry=write.append(Roll.KIND, note, audience, owner, once=self.once, subject=character.pk),
             campaign=write.campaign,

@@ -147,7 +147,7 @@ class Choice(Opaque):
     picked = models.JSONField(null=True)
     """Places in `options`, or empty until it is answered."""
     gave = models.JSONField(null=True)
-    """Once answered: the ids of the `holdings` that it gave, and their `words`. A branch keeps it while unticked."""
+    """Once answered: the ids of the `holdings` that it gave, their `words`, and `by_gm`. Unticking keeps it."""
     under = models.ForeignKey("self", models.CASCADE, null=True, related_name="lists")
     """The branch that offers this list."""
 

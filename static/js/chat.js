@@ -29,9 +29,11 @@ chat.addEventListener("input", ({ target }) => {
   describe();
 });
 
-chat.addEventListener("saved", ({ detail: sent }) => {
+// The box is emptied at once, for the next message. What does not get through is put back.
+chat.addEventListener("htmx:config:request", () => (chat.elements.text.value = ""));
+chat.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
   const field = chat.elements.text;
-  if (field.value.startsWith(sent.get("text"))) field.value = field.value.slice(sent.get("text").length);
+  if (!ctx.response?.raw.ok) field.value = `${ctx.request.body.get("text")} ${field.value}`.trim();
   describe();
 });
 

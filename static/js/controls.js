@@ -5,7 +5,10 @@ function closeMenus(except) {
 }
 document.addEventListener("keydown", (event) => event.key === "Escape" && closeMenus(null));
 document.addEventListener("saved", ({ target }) => {
-  target.closest("details.menu, details[data-folds]")?.removeAttribute("open");
+  const fold = target.closest("details.menu, details[data-folds]");
+  const fields = [...(fold?.querySelectorAll("textarea, input:not([type])") ?? [])];
+  const isTyping = fields.some((field) => field === document.activeElement && field.value !== field.defaultValue);
+  if (!isTyping) fold?.removeAttribute("open");
 });
 
 document.addEventListener("click", ({ target }) => {

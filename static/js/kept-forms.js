@@ -7,7 +7,9 @@ const KEPT_MS = 2 * 24 * 3600 * 1000;
 const form = document.querySelector("[data-keeps-draft]");
 const name = location.pathname + location.search;
 
-function keep(sentAs = "") {
+let sentAs = ""; // The key under which it was saved, until more is typed.
+
+function keep() {
   const fields = [...new FormData(form)].filter(([field]) => !/csrf|idempotency/.test(field));
   keepDraft(name, { fields, sentAs, at: Date.now() });
 }
@@ -51,9 +53,15 @@ async function restore() {
 }
 
 if (form) {
-  form.addEventListener("input", () => keep());
+  form.addEventListener("input", () => {
+    sentAs = "";
+    keep();
+  });
   document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => ctx.request?.form === form && keep());
-  form.addEventListener("sent", ({ detail: key }) => keep(key));
+  form.addEventListener("sent", ({ detail: key }) => {
+    sentAs = key;
+    keep();
+  });
   form.addEventListener("click", ({ target }) => target.closest("[data-drops-draft]") && dropDraft(name));
   restore().catch(() => {}); // The draft stays for the next visit.
 }

@@ -90,6 +90,15 @@ document.addEventListener("htmx:after:swap", (event) => {
   else tell(document.querySelector("[data-refusal]")?.dataset.refusal ?? "That was refused.");
 });
 
+// What has been typed since it was sent is the start of the next.
+function resetWhatWasSent(form, sent) {
+  const isText = (field) => field.matches("textarea, input:not([type])");
+  const typed = [...form.elements].filter((field) => isText(field) && !sent.getAll(field.name).includes(field.value));
+  const values = typed.map((field) => field.value);
+  form.reset();
+  typed.forEach((field, place) => (field.value = values[place]));
+}
+
 // `saved` says that a write went through. The stream may remove its control before the reply comes, and htmx then
 // swaps nothing and fires no htmx:after:swap. So `saved` rises from the nearest of its holders that is left.
 document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
@@ -97,7 +106,7 @@ document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
   if (!holders.has(ctx) || hx?.redirect || hx?.refresh) return;
   release(controlOf(ctx));
   if (!response?.raw.ok || status.startsWith("error")) return;
-  if (source.matches("[data-resets]")) source.reset();
+  if (source.matches("[data-resets]")) resetWhatWasSent(source, request.body);
   const survivor = holders.get(ctx).find((holder) => holder.isConnected);
   survivor.dispatchEvent(new CustomEvent("saved", { bubbles: true, detail: request.body }));
 });

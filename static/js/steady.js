@@ -1,7 +1,7 @@
 // A control ignores taps for a moment after it has been used, and after it has appeared, moved or changed its meaning.
 // One with `data-repeats`, such as a gauge's minus, is meant to be tapped again and again.
 
-const REST_MS = 500;
+const REST_MS = { used: 500, moved: 350 };
 const NEAR_PX = 6;
 const WRITES = "button[hx-post], :is(form[hx-post], form[method=post]) button:not([type=button])";
 const timers = new WeakMap();
@@ -13,7 +13,7 @@ function rest(control, why) {
   clearTimeout(timers.get(control));
   timers.set(
     control,
-    setTimeout(() => delete control.dataset.resting, REST_MS),
+    setTimeout(() => delete control.dataset.resting, REST_MS[why]),
   );
 }
 

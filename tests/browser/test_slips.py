@@ -161,3 +161,12 @@ STICKING_OUT = """() => [...document.querySelectorAll("body *")]
     .filter(part => part.getBoundingClientRect().right > innerWidth + 1 && part.offsetParent)
     .filter(part => part.parentElement.getBoundingClientRect().right <= innerWidth + 1)
     .slice(0, 4).map(part => `${part.parentElement.className} > ${part.tagName}#${part.id}.${part.className}`)"""
+
+
+def test_messages_sent_faster_than_the_network_stay_apart_and_in_order(screens, demo):
+    page = on_bad_wifi(screens.seated(demo, "player"))
+    set_network(page, delay=600)
+    for words in ("wait", "no", "ok go"):
+        page.get_by_label("Message").press_sequentially(f"{words}\n")
+    expect(page.locator("#cards .chat").first).to_contain_text("ok go")
+    assert [entry["text"] for entry in demo.call("gm", "GET", "log/")["results"][:3]] == ["ok go", "no", "wait"]

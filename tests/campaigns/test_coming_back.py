@@ -62,3 +62,16 @@ def test_there_is_no_such_link_for_somebody_with_a_password(table, guest):
     assert browser().get(link).status_code == 404
     with pytest.raises(Refusal):
         invite(table.gm.seat, guest.pk)
+
+
+def test_a_link_that_is_meant_for_another_does_not_give_a_seated_player_that_seat(table):
+    link = vacate_seat(table.gm.seat, table.other.seat.pk).path
+    assert table.player.post(link).status_code == 409
+    assert not table.player.api("GET", f"characters/{table.tomas}/").json()["mine"]
+
+
+def test_a_guest_who_joined_afresh_gets_their_old_character_by_the_link(table, guest):
+    wren, phone = table.build(table.gm, "Wren", seat=guest.pk), browser()
+    phone.post(invite(table.gm.seat, guests=True).path, {"name": "Sam K"})
+    phone.post(invite(table.gm.seat, guest.pk).path)
+    assert table.sheet(wren).character.seat.name == "Sam K"

@@ -2,10 +2,13 @@
 
 import pytest
 
+from characters.actions.characters import change_character
 from characters.actions.holdings import give_effect
+from characters.sections.grid.actions import move_gauge
 from play.actions.asks import ask_again, ask_for_rolls, roll_as_asked
 from play.actions.branches import untick_branch
 from play.actions.outcomes import answer_choice
+from play.actions.research import ask_to_research
 from play.actions.rolls import strike_roll
 from play.models import Choice, Visibility
 from rules.dice import loaded
@@ -61,3 +64,24 @@ def test_ending_a_scene_asks_first_only_if_that_would_end_something(table, deed)
     asked = table.gm.click("screen/time/", deed=deed, sure="no")
     assert (asked.status_code, asked.text) == (428, "End the scene? That ends Ilse’s Cold.")
     assert table.gm.click("screen/time/", deed=deed, sure="yes").status_code == 204 and not table.holdings(table.ilse)
+
+
+def test_a_player_cannot_untick_what_the_gm_ticked(table, ticked):
+    untick_branch(table.player.seat, *ticked)
+    assert table.last_news().startswith("Taken back for Ilse")
+    answer_choice(table.gm.seat, *ticked)
+    with pytest.raises(Refusal, match="The GM ticked"):
+        untick_branch(table.player.seat, *ticked)
+
+
+def test_a_wish_to_research_ends_with_its_character(table):
+    ask_to_research(table.player.seat, table.ilse, "The bells")
+    change_character(table.gm.seat, table.ilse, state="dead")
+    assert table.inbox(table.gm) == []
+
+
+def test_damage_stands_after_a_roll_in_any_system(mixed):
+    move_gauge(mixed.player.seat, mixed.ilse, "Physical Power", -1)
+    mixed.roll(mixed.player, mixed.ilse)
+    with pytest.raises(Refusal, match="until your next roll"):
+        move_gauge(mixed.player.seat, mixed.ilse, "Physical Power", 1)

@@ -77,6 +77,8 @@ def test_a_coin_has_a_side_and_no_total():
         *("", "damage", "3", "2d", "2 d6", "2d6+", "2d6*", "2d6*d6", "2d6 x2", "2d6 3", "d20 d20", "4d6 kh3"),
         *("2d6 fire + 1d6 cold", "d20 attack +5", "d20 attack -1", "2d6 fire and 1d6 cold", "2d6 damage x2"),
         *("d20 stealth with advantage", "d20 attack ＋５", "d20+5>=15", "2d6>=7", "8d10>7", "8d10>=8+1", "(2d6+1)/2"),
+        *("d20+1к4", "d20 [+5]", "2d6[fire + 1d6]", "d20 (adv)", "d20[adv]", "4d6 stats kh3", "8d10 hits >=8"),
+        *("4d6 stats drop lowest", "2d6 fire / 2", "d20 attack advantage"),
         *("21x1d6", "20x6d6", "(" * 900 + "d6" + ")" * 900, "d6*9999*9999", "2d6*1.5", "2d6[fire"),
         *(
             "3d6/2",
@@ -127,3 +129,8 @@ def test_any_typing_is_refused_or_rolls_the_same_as_its_own_expression(pieces):
     if result:
         assert roll(f"/r {result.expression}", seeded()) == (result, "")
         assert all(len(term.faces) <= MOST_DICE + MOST_EXPLOSIONS for term in result.terms)
+
+
+@pytest.mark.parametrize("label", ["shoot the AK-47", "climb 2-3 floors"])
+def test_a_hyphen_within_a_word_is_no_minus(label):
+    assert roll(f"/r d20 {label}")[1] == label

@@ -36,3 +36,8 @@ def test_headings_say_what_kind_each_line_is():
 def test_a_misspelt_kind_is_still_refused_on_its_row():
     with pytest.raises(Faults, match="Did you mean language"):
         read_library_file(b"Name,Type\nCant,langauge\nLaw,skill")
+
+
+def test_in_a_bare_list_languages_is_a_skill():
+    written = read_library_file(b"Acrobatics\nLanguages\nSwimming").written
+    assert [skill["name"] for skill in written["skills"]] == ["Acrobatics", "Languages", "Swimming"]

@@ -108,8 +108,12 @@ def _lines(text: str) -> list[Row]:
     """A name a line, perhaps after a bullet or a number, and perhaps with a description after a tab, colon or dash."""
     rows: list[Row] = [(0, ["kind", "name", "description"])]
     kind = "skill"
-    for number, line in enumerate(text.split("\n"), 1):
-        if heading := _HEADING.fullmatch(line):
+    lines = text.split("\n")
+    has_bullets = any(re.match(_BULLET, line) and re.sub(_BULLET, "", line) != line.lstrip() for line in lines)
+    for number, line in enumerate(lines, 1):
+        heading = _HEADING.fullmatch(line)
+        # In a bare list, “Languages” may well be a skill.
+        if heading and (number == 1 or has_bullets or re.search(r"[:#*]", line)):
             kind = heading[1]
             continue
         line = re.sub(_BULLET, "", line).replace("**", "").strip()

@@ -121,10 +121,13 @@ def _move(edit: Editing, key: str, by: int) -> int:
 # For rolls.
 
 
-def charge(edit: Editing, worth: Worth, entry: Entry, *, repeat: bool) -> None:
-    """As the first die falls. A repeat after being stuck is still the same second wind."""
+def let_damage_stand(edit: Editing) -> None:
     if edit.character.attributes.filter(undoable__gt=0).update(undoable=0):
         edit.touch(Sight.WHOLE)
+
+
+def charge(edit: Editing, worth: Worth, entry: Entry, *, repeat: bool) -> None:
+    """As the first die falls. A repeat after being stuck is still the same second wind."""
     if worth.burns:
         _move(edit, worth.burns, -1)
     if worth.mends and not repeat:

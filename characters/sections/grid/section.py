@@ -66,6 +66,9 @@ class GridSection(SheetSection):
             "fuel_left": part.gauge(fuel) if fuel else 0,
         }
 
+    def at_any_roll(self, edit: Editing) -> None:
+        actions.let_damage_stand(edit)
+
     def charge(self, edit: Editing, worth: Worth, entry: Entry, *, repeat: bool) -> None:
         actions.charge(edit, worth, entry, repeat=repeat)
 

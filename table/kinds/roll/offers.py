@@ -41,6 +41,7 @@ class Offer:
 
 def offer_of(choice: Choice, roll: Roll, role: ViewerRole) -> Offer:
     theirs = role is ViewerRole.GM or (role is ViewerRole.OWNER and not choice.gm_picks)
+    is_ticked = choice.branch is not None and choice.picked is not None and choice.gave is not None
     return Offer(
         id=choice.pk,
         kind=choice.kind,
@@ -51,5 +52,5 @@ def offer_of(choice: Choice, roll: Roll, role: ViewerRole) -> Offer:
         gm_picks=choice.gm_picks,
         picked=choice.picked,
         may_answer=theirs and choice.picked is None and not roll.struck,
-        may_untick=theirs and choice.branch is not None and choice.picked is not None and choice.gave is not None,
+        may_untick=theirs and is_ticked and (role is ViewerRole.GM or not (choice.gave or {}).get("by_gm")),
     )
