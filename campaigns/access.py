@@ -121,7 +121,8 @@ def entries_for(viewer: Seat) -> QuerySet[Entry]:
 def waiting_for(viewer: Seat) -> QuerySet[Entry]:
     if viewer.is_gm:
         return Entry.objects.filter(campaign=viewer.campaign_id, waits_for_gm=True)
-    return Entry.objects.filter(waits_for=viewer)  # Told the campaign too, SQLite would read its whole log.
+    # Told the campaign too, SQLite would read its whole log.
+    return Entry.objects.filter(Q(waits_for=viewer) | Q(also_waits_for=viewer))
 
 
 def require_owner_or_gm(entry: Entry, seat: Seat) -> None:

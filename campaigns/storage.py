@@ -9,7 +9,7 @@ from typing import Any
 
 from django.apps import apps
 from django.db.models import BinaryField, Count, JSONField, Model, OuterRef, QuerySet, Subquery, Sum, TextField, Value
-from django.db.models.functions import Cast, Length
+from django.db.models.functions import Cast, Coalesce, Length
 
 from campaigns.models import Campaign, Entry, Seat
 
@@ -58,5 +58,5 @@ def _size_of_a_row(model: type[Model]) -> Any:
         if isinstance(field, TextField | BinaryField):
             size += Length(field.name)
         elif isinstance(field, JSONField):
-            size += Length(Cast(field.name, TextField()))
+            size += Coalesce(Length(Cast(field.name, TextField())), 0)
     return size

@@ -84,10 +84,10 @@ class Writing:
         entry.indexed, entry.searched, entry.searched_by_owner, entry.searched_by_gm = False, "", "", ""
         entry.save()
 
-    def wait(self, entry: Entry, *, player: Seat | None = None, gm: bool = False) -> None:
+    def wait(self, entry: Entry, *, player: Seat | None = None, gm: bool = False, also: Seat | None = None) -> None:
         """Say whose answer the entry needs now, if anybody's. The GM answers for a seat that has no account."""
-        entry.waits_for = player
-        entry.waits_for_gm = gm or (player is not None and (player.is_gm or player.user_id is None))
+        entry.waits_for, entry.also_waits_for = player, also
+        entry.waits_for_gm = gm or any(seat.is_gm or seat.user_id is None for seat in (player, also) if seat)
         self.revise(entry)
 
     def touch(

@@ -1,7 +1,7 @@
 from enum import IntEnum
 from typing import NamedTuple
 
-from django.db.models import Q, QuerySet
+from django.db.models import F, Q, QuerySet
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
@@ -101,6 +101,7 @@ class Playable(NamedTuple):
     shown: str
     seat_id: str | None
     player: str | None
+    in_scene: bool = True
 
     @property
     def in_play(self) -> bool:
@@ -116,18 +117,24 @@ class Playable(NamedTuple):
 
 
 def playable_list(viewer: Seat) -> list[Playable]:
-    """In the order of `playable_by`."""
+    """In the order of `playable_by`, without the foes who have left the scene."""
     column, whose = ("campaign_id", viewer.campaign_id) if viewer.is_gm else ("seat_id", viewer.pk)
     sql = f"""
-        SELECT hero.id, hero.name, state, is_npc, shown, seat_id, COALESCE(account.name, seat.label)
+        SELECT hero.id, hero.name, state, is_npc, shown, seat_id, COALESCE(account.name, seat.label), in_scene
         FROM characters_character hero
         LEFT JOIN campaigns_seat seat ON seat.id = hero.seat_id
         LEFT JOIN accounts_user account ON account.id = seat.user_id
-        WHERE hero.{column} = %s
+        WHERE hero.{column} = %s AND (foe_rating IS NULL OR in_scene)
         ORDER BY hero.created_at, hero.id
     """
     listed = map(Playable._make, rows.tuples(sql, whose))
     return sorted(listed, key=lambda character: (character.seat_id != viewer.pk, character.is_npc))
+
+
+def cast_for(viewer: Seat) -> list[Character]:
+    """Those in the scene whom the viewer can see, in order."""
+    present = characters_in_sight(viewer).filter(state=Character.State.PLAYING, in_scene=True, on_offer=False)
+    return list(present.order_by(F("cast_place").asc(nulls_last=True), "created_at", "id"))
 
 
 def names_in_sight(viewer: Seat) -> list[tuple[str, str]]:

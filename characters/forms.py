@@ -48,6 +48,7 @@ class AwardForm(forms.Form):
         help_text="A negative number takes back XP that is not spent.",
     )
     reason = forms.CharField(label="What for", required=False, max_length=LONGEST_LINE, help_text="It goes in the log.")
+    back = forms.CharField(required=False, widget=forms.HiddenInput)
 
     def __init__(self, *args: Any, among: Iterable[Character], **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -102,6 +103,16 @@ class SpendForm(forms.Form):
 class BelongingForm(forms.Form):
     kind = forms.ChoiceField(choices=Belonging.Kind)
     name = forms.CharField(required=False)
+    maximum = forms.IntegerField(required=False, error_messages={"invalid": "Type a whole number, or nothing."})
+    modifier = forms.IntegerField(required=False)
+
+    def clean(self) -> dict[str, Any]:
+        """The form holds the fields of every kind."""
+        given = self.cleaned_data
+        maximum, modifier = given.pop("maximum", None), given.pop("modifier", None)
+        if given.get("kind") == Belonging.Kind.CONDITION and modifier:
+            return given | {"effect": {"modifier": modifier}}
+        return given | {"maximum": maximum} if given.get("kind") == Belonging.Kind.COUNTER else given
 
 
 class BelongingChangeForm(SentFields):
@@ -135,3 +146,4 @@ class CharacterForm(SentFields):
     seat = forms.CharField(required=False)
     shown = forms.ChoiceField(choices=Character.Shown)
     state = forms.ChoiceField(choices=Character.State)
+    foe_rating = forms.IntegerField(required=False)

@@ -12,9 +12,9 @@ from campaigns.models import Campaign
 from characters.models import Award, Belonging, Character, Holding, Purchase, Refund, TraitScore
 from characters.models import Insanity as StoredInsanity
 from characters.models.holdings import IN_FORCE_SQL
-from characters.sections.base import sections_of
+from characters.sections.base import all_sections, sections_of
 from rules import feats
-from rules.ratings import Part, Rating
+from rules.ratings import Part, Rating, for_everything
 from rules.systems import Section
 from rules.three_d6 import building
 from rules.three_d6.building import Budget
@@ -89,6 +89,7 @@ class ComputedSheet:
             ),
             gifts=frozenset(purchase.key for purchase in self.purchases if purchase.is_gift),
             untrained=UNTRAINED if character.campaign.plays_3d6 else 0,
+            for_everything=character.foe_rating,
         )
 
     @property
@@ -103,11 +104,15 @@ class ComputedSheet:
 
     @property
     def ratings(self) -> list[Rating]:
+        if (value := self.character.foe_rating) is not None:
+            written = "" if self.character.campaign.plays_3d6 else str(value)
+            return [Rating("everything", "Everything", "foe", "foe", (for_everything(value),), written)]
         return [rating for section in self.sections.values() for rating in section.ratings()]
 
     @property
     def tallies(self) -> list[feats.Tally]:
-        return [section.tally for section in self.sections.values() if section.tally]
+        sections = self.sections.values() if self.character.foe_rating is None else ()
+        return [section.tally for section in sections if section.tally]
 
     @property
     def shows_xp(self) -> bool:
@@ -164,7 +169,33 @@ class ComputedSheet:
 
     @property
     def effects(self) -> list[Effect]:
-        return [holding.effect for holding in self.holdings if holding.effect]
+        return [holding.effect for holding in self.holdings if holding.effect] + self.effects_of_conditions
+
+    @property
+    def conditions(self) -> list[Belonging]:
+        """With the counters that bring one now."""
+        return [thing for thing in self.belongings if thing.condition]
+
+    @property
+    def effects_of_conditions(self) -> list[Effect]:
+        return [thing.effect for thing in self.conditions if thing.effect]
+
+    @property
+    def counters(self) -> list[Belonging]:
+        return [thing for thing in self.belongings if thing.kind == Belonging.Kind.COUNTER]
+
+    @property
+    def gauges(self) -> list[feats.Meter]:
+        parts = self.sections.items() if self.character.foe_rating is None else ()
+        return [gauge for key, part in parts for gauge in all_sections()[key].gauges(part)]
+
+    def worth(self, feat: feats.Feat) -> feats.Worth:
+        section, value = self.sections[feat.section], self.character.foe_rating
+        if value is None:
+            return section.worth(feat)
+        feat.refuse_all_but()
+        named = section.worth(feat) if section.lists(feat.rating) else feats.Worth("Their rating", ())
+        return feats.Worth(named.title, (for_everything(value, named.rating_name),), named.rating, named.rating_name)
 
     def name_of(self, bought: str, rank: int) -> str:
         skill = self.library.skills.get(bought)
@@ -216,6 +247,8 @@ class ComputedSheet:
     @property
     def faults(self) -> list[str]:
         """They keep a draft out of play. In play, they are what a change has left to fill in or mend."""
+        if self.character.foe_rating is not None:
+            return []
         return [fault.message for section in self.sections.values() for fault in section.faults]
 
 

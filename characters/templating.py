@@ -1,15 +1,20 @@
+from collections.abc import Sequence
 from typing import Any
 
 from markupsafe import Markup
 
 from campaigns.models import Campaign, Seat
 from characters import move_rows, rows
-from characters.access import characters_in_sight
+from characters.access import Sight, characters_in_sight
+from characters.conditions import conditions_seen, effect_in_words, meters_seen
 from characters.models import Character
 from characters.ready_made.stock import stock_for
 from characters.sections.grid.cells import grid_rows
+from libraries.effect_editor import Menus
+from rules.systems import MODIFIED_BY_CONDITIONS, foe_ratings
 from rules.three_d6.requirements import Degree
 from rules.two_sides.hexagrams import HEADS
+from rules.words import signed
 from web.templating import macros_of
 
 
@@ -36,6 +41,21 @@ def has_ready_made(viewer: Seat) -> bool:
     return on_offer.exists() or bool(stock_for(viewer))
 
 
+def foe_menu(campaign: Campaign) -> list[tuple[int, str]]:
+    written = signed if campaign.plays_3d6 else str
+    return [(rating, f"Rolls {written(rating)}") for rating in foe_ratings(campaign.systems.values())]
+
+
+def modifier_menu(campaign: Campaign) -> Sequence[tuple[object, str]]:
+    """Empty in a game whose rolls take none from a condition."""
+    return Menus.modifiers if MODIFIED_BY_CONDITIONS & {*campaign.systems.values()} else ()
+
+
+def initials(name: str) -> str:
+    words = name.split() or ["?"]
+    return words[0][0].upper() + (words[-1] if words[-1].isdecimal() and len(words) > 1 else "")[-2:]
+
+
 def coin_side(face: int) -> str:
     return "heads" if face == HEADS else "tails"
 
@@ -46,16 +66,22 @@ def stroke(is_solid: bool) -> str:
 
 GLOBALS: dict[str, Any] = {
     "DEGREES": tuple(Degree),
+    "Sight": Sight,
+    "conditions_seen": conditions_seen,
+    "effect_in_words": effect_in_words,
+    "foe_menu": foe_menu,
     "from_sections": from_sections,
     "grid_rows": grid_rows,
     "has_ready_made": has_ready_made,
     "held_rows": rows.held_rows,
     "holding_rows": move_rows.holding_rows,
     "language_rows": rows.language_rows,
+    "meters_seen": meters_seen,
+    "modifier_menu": modifier_menu,
     "move_rows": move_rows.move_rows,
     "offered_rows": rows.offered_rows,
     "played_by": played_by,
     "section_macros": section_macros,
     "trait_rows": rows.trait_rows,
 }
-FILTERS: dict[str, Any] = {"coin_side": coin_side, "stroke": stroke}
+FILTERS: dict[str, Any] = {"coin_side": coin_side, "initials": initials, "stroke": stroke}

@@ -3,11 +3,12 @@ from django.urls import URLPattern, URLResolver, include, path
 from campaigns.urls import API, PAGES
 from characters.api import holdings as holdings_api
 from characters.api import views as endpoints
+from characters.api.counters import StandardCountersView, StandardCounterView
 from characters.api.portraits import PortraitView
 from characters.ready_made.api import StockView, TakeFromStockView, TakeView
 from characters.ready_made.views import ready_made
 from characters.sections.base import all_sections
-from characters.views import holdings, portraits, roster, sheet
+from characters.views import counters, holdings, portraits, roster, sheet
 
 _sections = all_sections().values()
 
@@ -31,6 +32,7 @@ _sheet = [
     path("belongings/", sheet.add_belonging, name="add-belonging"),
     path("belongings/<slug:belonging_id>/", holdings.change_belonging, name="change-belonging"),
     path("belongings/<slug:belonging_id>/remove/", holdings.remove_belonging, name="remove-belonging"),
+    path("belongings/<slug:belonging_id>/terms/", counters.belonging, name="belonging-terms"),
     path("propose/", roster.propose_skill, name="propose-skill"),
     path("traits/<slug:trait_id>/", sheet.step_trait, name="step-trait"),
     path("insanities/", sheet.add_insanity, name="add-insanity"),
@@ -42,6 +44,8 @@ _pages: list[URLPattern | URLResolver] = [
     path("", roster.roster, name="characters"),
     path("new/", roster.new_character, name="new-character"),
     path("ready-made/", ready_made, name="ready-made"),
+    path("counters/", counters.standard_counters, name="standard-counters"),
+    path("counters/<slug:counter_id>/remove/", counters.remove_standard_counter, name="remove-standard-counter"),
     path("award/", roster.award, name="award"),
     *(address for section in _sections for address in section.party_pages),
     path("<slug:character_id>/", include(_sheet)),
@@ -72,6 +76,8 @@ _api: list[URLPattern | URLResolver] = [
     path("characters/<slug:character_id>/", include(_one)),
     path("ready-made/", StockView.as_view(), name="ready-made"),
     path("ready-made/<slug:stock_id>/take/", TakeFromStockView.as_view(), name="take-ready-made"),
+    path("standard-counters/", StandardCountersView.as_view(), name="standard-counters"),
+    path("standard-counters/<slug:counter_id>/", StandardCounterView.as_view(), name="standard-counter"),
     path("awards/", endpoints.AwardsView.as_view(), name="awards"),
     *(address for section in _sections for address in section.party_api),
 ]

@@ -41,7 +41,8 @@ def _in_order(campaign: Campaign) -> Iterator[QuerySet]:
     yield Game.objects.filter(campaign=campaign)
     yield Handout.objects.filter(campaign=campaign)
     yield Character.objects.filter(campaign=campaign)
-    for model in (library.Subject, library.Archive, library.Edge, library.Role, library.Move, library.Trait):
+    separate = (library.Subject, library.Archive, library.Edge, library.Role, library.Catch)
+    for model in (*separate, library.Move, library.Trait):
         yield model.objects.filter(library__campaign=campaign)
     yield library.Skill.objects.filter(library__campaign=campaign)
     yield campaign.changes.all()

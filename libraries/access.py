@@ -111,6 +111,11 @@ def suggested_edges(viewer: Seat, *, supernatural: bool) -> list[models.Edge]:
     return [edge for edge in edges_for(viewer).values() if not edge.retired and (supernatural or not edge.supernatural)]
 
 
+def catches_for(viewer: Seat) -> dict[str, models.Catch]:
+    require_gm(viewer)
+    return {row.pk: row for row in _by_name(models.Catch.objects.filter(library__campaign=viewer.campaign_id))}
+
+
 def roles_for(viewer: Seat) -> dict[str, models.Role]:
     """Every member may read which roles there are. Which of them are dealt is a game's secret."""
     return {row.pk: row for row in _by_name(models.Role.objects.filter(library__campaign=viewer.campaign_id))}

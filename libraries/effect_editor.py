@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rules.three_d6.effect_notation import HALF_DIE
+from rules.three_d6.effect_notation import HALF_DIE, write_take
 from rules.three_d6.library import Library
 from rules.three_d6.moves import CoreMove
 from rules.three_d6.reading import Written
@@ -10,6 +10,8 @@ from rules.words import counted, signed
 from web.drafts import Draft, number_or_text, typed
 
 Menu = list[tuple[object, str]]
+
+TAKEN = {10: "take 10", 14: "take 14", 18: "take 18", 9: "take a failure", 3: "take a dismal failure"}
 
 
 @dataclass(frozen=True)
@@ -29,11 +31,12 @@ class Menus:
         ("for", "for…"),
         ("", "with no set end"),
     )
+    spans_of_a_condition = (("", "until it is ended"), *spans[:2], *spans[6:8])
     modifiers = (("", "no modifier"), *((n, signed(n)) for n in (4, 3, 2, 1, -1, -2, -3, -4)))
     shifts = (("", "no shift"), *((n, counted(abs(n), "upshift" if n > 0 else "downshift")) for n in (2, 1, -1, -2)))
     floors = (("", "no floor"), *((n, f"result at least {n}") for n in range(4, 19)))
     caps = (("", "no cap"), *((n, f"result at most {n}") for n in range(3, 18)))
-    takes = (("", "dice as usual"), (10, "take 10, with no dice"), (14, "take 14, with no dice"))
+    takes = (("", "dice as usual"), *((write_take(take), f"{words}, with no dice") for take, words in TAKEN.items()))
     counts = (*((n, str(n)) for n in range(1, 13)), (HALF_DIE, HALF_DIE))
 
     @staticmethod

@@ -6,6 +6,7 @@ from django.http import QueryDict
 
 from libraries.access import of_kind
 from libraries.kinds.cleaning import LONGEST_DESCRIPTION
+from libraries.models import Catch
 from rules.after_dark import roles
 from rules.edge.edges import MORTAL_KINDS
 from rules.three_d6.difficulty import OBSCURITIES
@@ -33,6 +34,11 @@ class EdgeForm(TraitForm):
         widget=forms.RadioSelect,
     )
     supernatural = forms.BooleanField(required=False, help_text="It is suggested only to those who may pick one.")
+
+
+class CatchForm(forms.Form):
+    name = name_field("What happens", placeholder="Somebody heard, and is coming to look")
+    kind = forms.ChoiceField(choices=Catch.Kind, initial=Catch.Kind.CONSEQUENCE, widget=forms.RadioSelect)
 
 
 class RoleForm(TraitForm):

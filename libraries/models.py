@@ -96,6 +96,20 @@ class Edge(Listed):
     supernatural = models.BooleanField(default=False)
 
 
+class Catch(Listed):
+    """A suggestion for the GM who names the catch of a weak success. Its name is the whole of it."""
+
+    class Kind(models.TextChoices):
+        FLAW = "flaw", "A flaw in the work"
+        CONSEQUENCE = "consequence", "An unwanted consequence"
+        WORSE = "worse", "A worse outcome"
+        BARGAIN = "bargain", "The price of a hard bargain"
+        UGLY = "ugly", "One side of an ugly choice"
+
+    description = models.TextField(blank=True)
+    kind = models.CharField(max_length=16, choices=Kind, default=Kind.CONSEQUENCE)
+
+
 class Role(Listed):
     """After Dark. A game keeps its own copy, so an edit shows from the next one."""
 

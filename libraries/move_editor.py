@@ -4,13 +4,16 @@ from dataclasses import dataclass
 
 from django.http import QueryDict
 
+from libraries.clause_editor import clause_draft, option_draft, written_clause, written_option
 from libraries.editor import Node
-from libraries.effect_editor import Menu, Menus, effect_draft, span_draft, written_effect, written_span
+from libraries.effect_editor import Menu, Menus
 from rules.three_d6.library import RANKS
 from rules.three_d6.move_notation import ANY_SKILL, CLAUSE_KEYS, OUTCOME_KEYS
 from rules.three_d6.move_words import heading
 from rules.three_d6.moves import ALWAYS, OUTCOMES, Method
 from rules.three_d6.reading import Written
+from rules.three_d6.requirements import Degree
+from rules.words import signed
 from web.drafts import Draft, draft_of, number_or_text, numbered, part, reach, rows, typed
 
 _NEEDS = "1"
@@ -22,7 +25,7 @@ _FRESH: dict[str, Draft] = {
     "points": {"count": "3", "lasts": "scene"},
     "effect": {"lasts": "1 roll"},
 }
-_LISTS = ("options", "bad_options", "branches", "granted_by")
+_LISTS = ("options", "bad_options", "branches", "granted_by", "changes")
 
 
 class MoveMenus(Menus):
@@ -43,6 +46,15 @@ class MoveMenus(Menus):
         ("points", "Points"),
         ("effect", "Effect"),
     )
+    changed = (
+        ("counter", "Change the counter"),
+        ("condition", "Give the condition"),
+        ("insanity", "Inflict or worsen the insanity"),
+        ("clock", "Move the clock"),
+    )
+    bearers = (("roller", "for the roller"), ("target", "for a target"))
+    steps = tuple((step, f"by {signed(step)}") for step in (*range(1, 7), *range(-1, -7, -1)))
+    degrees = tuple((degree.key, f"at least {degree.label}") for degree in Degree)
     ranks = tuple((rank, f"at rank {rank}, {name}") for rank, name in RANKS.items())
 
     @property
@@ -58,8 +70,7 @@ class MoveMenus(Menus):
             ("", "use no dice"),
             (Method.HALF_DIE, "roll d6/2"),
             (Method.COIN, "flip a coin"),
-            ("take:10", "take 10, with no dice"),
-            ("take:14", "take 14, with no dice"),
+            *((f"take:{take}", words) for take, words in self.takes[1:]),
             *((f"skill:{id}", f"roll 3d6 + {name}") for id, name in self.skills),
         ]
 
@@ -109,14 +120,12 @@ class MoveEditor:
             "cost": str(move.get("cost", 1)),
             "granted_by": numbered([{**grant, "rank": str(grant["rank"])} for grant in move.get("granted_by", [])]),
             **{
-                key: numbered([_option_draft(option) for option in move.get(key, [])])
+                key: numbered([option_draft(option) for option in move.get(key, [])])
                 for key in ("options", "bad_options")
             },
-            **{key: _clause_draft(move[key]) for key in OUTCOME_KEYS if key in move},
+            **{key: clause_draft(move[key]) for key in OUTCOME_KEYS if key in move},
             **(
-                {ALWAYS: _clause_draft({key: move[key] for key in move if key in CLAUSE_KEYS})}
-                if "then" in move
-                else {}
+                {ALWAYS: clause_draft({key: move[key] for key in move if key in CLAUSE_KEYS})} if "then" in move else {}
             ),
         }
         return cls(draft, Node.from_written(move.get("requires", {"all": []})))
@@ -172,10 +181,10 @@ class MoveEditor:
             kind, _, which = typed(draft, "dice").partition(":")
             move["roll"] = {kind: which} if which else kind or None
         for key in ("options", "bad_options"):
-            move[key] = [_written_option(row, blank) for row in rows(draft, key)]
+            move[key] = [written_option(row, blank) for row in rows(draft, key)]
         for section in self.sections:
             if section.applies:
-                clause = _written_clause(section.clause, blank)
+                clause = written_clause(section.clause, blank)
                 move |= clause if section.key == ALWAYS else {section.key: clause}
         if access in ("bought", "either"):
             move["cost"] = number_or_text(draft, "cost")
@@ -191,49 +200,3 @@ def place_of(field: str | None) -> str:
     """Where in the form a refusal's field is."""
     path = {"if": "when", "for_everyone": "cost"}.get(field or "", field or "name")
     return f"{ALWAYS}.{path}" if path.split(".")[0] in CLAUSE_KEYS else path
-
-
-def _option_draft(option: Written) -> Draft:
-    effect = {"effect": effect_draft(option["effect"])} if "effect" in option else {}
-    return {"text": option["text"], "price": str(option["price"]), **effect}
-
-
-def _written_option(draft: Draft, blank: str) -> Written:
-    effect = {"effect": written_effect(part(draft, "effect"), blank)} if "effect" in draft else {}
-    return {
-        "text": typed(draft, "text") or blank,
-        "price": number_or_text(draft, "price") if typed(draft, "price") else 1,
-        **effect,
-    }
-
-
-def _clause_draft(clause: Written) -> Draft:
-    draft = {"if": clause.get("if", ""), "then": clause["then"]}
-    if "for" in clause or "until" in clause:
-        draft["span"] = span_draft(clause)
-    if "pick" in clause or "pick_bad" in clause:
-        good, bad = str(clause.get("pick", "")), str(clause.get("pick_bad", ""))
-        draft["pick"] = {"good": good, "bad": bad, "by": clause.get("picked_by", "player")}
-    for key in ("tokens", "points"):
-        if key in clause:
-            draft[key] = {"count": str(clause[key]["count"]), **span_draft(clause[key])}
-    if "effect" in clause:
-        draft["effect"] = effect_draft(clause["effect"])
-    return draft | {"branches": numbered([_clause_draft(branch) for branch in clause.get("branches", [])])}
-
-
-def _written_clause(draft: Draft, blank: str) -> Written:
-    clause: Written = {"then": typed(draft, "then") or blank, **written_span(part(draft, "span"), blank)}
-    if pick := part(draft, "pick"):
-        clause |= {"pick": number_or_text(pick, "good") or 0, "pick_bad": number_or_text(pick, "bad") or 0}
-        clause["picked_by"] = typed(pick, "by") or "player"
-    for key in ("tokens", "points"):
-        if stock := part(draft, key):
-            clause[key] = {"count": number_or_text(stock, "count"), **written_span(stock, blank)}
-    if "effect" in draft:
-        clause["effect"] = written_effect(part(draft, "effect"), blank)
-    if branches := rows(draft, "branches"):
-        clause["branches"] = [
-            {"if": typed(branch, "if") or blank, **_written_clause(branch, blank)} for branch in branches
-        ]
-    return clause

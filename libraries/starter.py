@@ -18,7 +18,7 @@ def starter_file() -> dict[str, Any]:
 
 
 def first_contents(own: dict[str, Any] | None = None) -> Contents:
-    """The starter library, or a GM's own. One that has no Edges or no roles gets the starter ones."""
+    """The starter library, or a GM's own. One that has no Edges, roles or catches gets the starter ones."""
     starter = starter_file()
     if own is None:
         return merged(Contents(), starter)

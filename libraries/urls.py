@@ -2,12 +2,13 @@ from django.urls import include, path
 
 from campaigns.urls import API, PAGES
 from libraries.api import catalogue as catalogue_api
+from libraries.api import catches as catches_api
 from libraries.api import edges as edges_api
 from libraries.api import lore as lore_api
 from libraries.api import moves as moves_api
 from libraries.api import roles as roles_api
 from libraries.api import skills as skills_api
-from libraries.views import catalogue, edges, lore, moves, retiring, roles, skills
+from libraries.views import catalogue, catches, edges, lore, moves, retiring, roles, skills
 
 _pages = [
     path("", skills.library, name="library"),
@@ -28,6 +29,10 @@ _pages = [
     path("edges/", edges.edges, name="edges"),
     path("edges/new/", edges.edge, name="new-edge"),
     path("edges/<slug:edge_id>/", edges.edge, name="edge"),
+    path("catches/", catches.catches, name="catches"),
+    path("catches/ideas/", catches.ideas, name="catch-ideas"),
+    path("catches/new/", catches.catch, name="new-catch"),
+    path("catches/<slug:catch_id>/", catches.catch, name="edit-catch"),
     path("roles/", roles.roles, name="roles"),
     path("roles/new/", roles.role, name="new-role"),
     path("roles/<slug:role_id>/", roles.role, name="role"),
@@ -50,6 +55,8 @@ _api = [
     path("moves/<slug:move_id>/", moves_api.MoveView.as_view(), name="move"),
     path("edges/", edges_api.EdgesView.as_view(), name="edges"),
     path("edges/<slug:edge_id>/", edges_api.EdgeView.as_view(), name="edge"),
+    path("suggested-catches/", catches_api.SuggestedCatchesView.as_view(), name="suggested-catches"),
+    path("suggested-catches/<slug:catch_id>/", catches_api.SuggestedCatchView.as_view(), name="suggested-catch"),
     path("roles/", roles_api.RolesView.as_view(), name="roles"),
     path("roles/<slug:role_id>/", roles_api.RoleView.as_view(), name="role"),
     path("subjects/", lore_api.SubjectsView.as_view(), name="subjects"),

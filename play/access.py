@@ -3,7 +3,7 @@ from django.shortcuts import get_object_or_404
 
 from campaigns.models import Entry, Seat
 from characters.models import Character
-from play.models import Consultation, Finding, Handout, Period, Roll
+from play.models import Clock, Consultation, Finding, Handout, Period, Roll
 from rules.three_d6.knowledge import Subject, better, guess_key, subject_key, subject_name_key
 from web import rows
 
@@ -85,6 +85,14 @@ def game_sessions(viewer: Seat) -> list[Period]:
     """Newest first."""
     where = "campaign_id = %s AND kind = %s ORDER BY number DESC"
     return rows.select(Period, where, viewer.campaign_id, Period.Kind.SESSION.value)
+
+
+def clocks_for(viewer: Seat) -> list[Clock]:
+    return rows.select_in(Clock, "campaign_id", [viewer.campaign_id], "TRUE" if viewer.is_gm else "NOT secret")
+
+
+def clock_for(viewer: Seat, clock_id: str) -> Clock:
+    return rows.one([clock for clock in clocks_for(viewer) if clock.pk == clock_id])
 
 
 def pause_at(viewer: Seat) -> Entry | None:

@@ -4,13 +4,16 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 from characters.sheets import ComputedSheet
+from play.models import Ask
 from play.previews import out_of_play
+from play.records import feat_from
 from play.systems.base import NOT_AS_ASKED, feat_system_for
 from rules.double import DoubleRoll, Way
 from rules.feats import Feat, FeatRoll, Worth
 from rules.odds import Odds
 from rules.ratings import Part
 from rules.refusal import Refusal
+from rules.systems import MODIFIED_BY_CONDITIONS
 
 if TYPE_CHECKING:
     from play.systems.feats import FeatSystem
@@ -64,10 +67,14 @@ class FeatPlan:
         return [(outcome, *(of_a_way[outcome] for of_a_way in counts)) for outcome in reversed(self.roll.OUTCOMES)]
 
 
-def plan_feat(sheet: ComputedSheet, feat: Feat) -> FeatPlan:
+def plan_feat(sheet: ComputedSheet, feat: Feat, advantages: tuple[Part, ...] = ()) -> FeatPlan:
     campaign = sheet.character.campaign
     system = feat_system_for(campaign, feat.section)
-    worth = sheet.sections[feat.section].worth(feat)
+    worth = sheet.worth(feat)
+    effects = sheet.effects_of_conditions if system.key in MODIFIED_BY_CONDITIONS else []
+    bearing = [effect for effect in effects if effect.modifier and effect.bears_on("", {worth.rating})]
+    conditions = [Part(effect.name, effect.modifier, "condition") for effect in bearing]
+    worth = replace(worth, parts=(*worth.parts, *conditions, *advantages))
     obstacle = out_of_play(sheet.character) or worth.lacks
     return FeatPlan(feat, system, worth, system.checked_roll(campaign, feat, worth), obstacle)
 
@@ -78,7 +85,13 @@ def plan_asked(sheet: ComputedSheet, asked: Feat) -> FeatPlan | None:
         raise Refusal(obstacle)
     campaign = sheet.character.campaign
     feat_system_for(campaign, asked.section).checked_roll(campaign, asked, Worth("", ()))
-    return plan_feat(sheet, asked) if asked.rating else None
+    return plan_feat(sheet, asked) if asked.rating or sheet.character.foe_rating is not None else None
+
+
+def plan_as_chosen(sheet: ComputedSheet, ask: Ask) -> FeatPlan | None:
+    asked = feat_from(ask.feat)
+    plan = plan_asked(sheet, asked)
+    return plan_feat(sheet, on_terms(asked, feat_from(ask.chosen), sheet)) if ask.chosen else plan
 
 
 def section_of(sheet: ComputedSheet, rating: str) -> str:
@@ -93,7 +106,7 @@ def on_terms(asked: Feat, chosen: Feat, sheet: ComputedSheet) -> Feat:
         raise Refusal(NOT_AS_ASKED, "section")
     if chosen.target not in (None, asked.target):
         raise Refusal("The GM has set the target. Leave it out.", "target")
-    feat = replace(chosen, rating=chosen.rating or asked.rating, target=asked.target)
+    feat = replace(chosen, rating=chosen.rating or asked.rating, target=asked.target, helped=asked.helped)
     worth = plan_feat(sheet, feat).worth
     if asked.rating not in ("", worth.rating, *worth.helped_by):
         raise Refusal("The GM has said what is rolled. Leave the rating out.", "rating")

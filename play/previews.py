@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, replace
 
+from campaigns.access import onlooker
 from campaigns.models import Campaign, Seat
 from campaigns.writing import ARCHIVED
-from characters.access import group_sight
+from characters.access import characters_in_sight, group_sight
 from characters.models import Character
 from characters.sheets import ComputedSheet
 from libraries.access import prepared_subject, subject_of
@@ -14,10 +15,12 @@ from rules.refusal import Refusal
 from rules.three_d6.attempts import Attempt, Plan, Ruling, plan
 from rules.three_d6.difficulty import Difficulty
 from rules.three_d6.knowledge import Subject, guess_key
-from rules.three_d6.moves import CoreMove
+from rules.three_d6.moves import CoreMove, Move
 from rules.words import fold
 from web import text
 
+NOBODY = "nobody"
+"""As a move's target: something that has no sheet."""
 UNKNOWN_OBSCURITY = (
     "These are the odds at best: the subject’s obscurity, and a tenuous link, are added as you roll. "
     "For the exact odds, ask the GM first."
@@ -69,8 +72,13 @@ def check_attempt(sheet: ComputedSheet, attempt: Attempt, *, gms_terms: bool) ->
         planned = replace(planned, attempt=replace(planned.attempt, difficulty=Difficulty()))
     if planned.move is not CoreMove.CONSULT and (stated.obscurity or stated.tenuous):
         raise Refusal("Only Consult Knowledge has obscurity. Name a point of difficulty instead.", "obscurity")
+    has_a_target = isinstance(planned.move, Move) and planned.move.has_a_target
+    if attempt.aimed_at and not has_a_target:
+        raise Refusal(f"{planned.title} has no target. Leave that out.", "aimed_at")
     if obstacle := out_of_play(sheet.character):
         return RollPreview(planned, obstacle)
+    if has_a_target and not attempt.aimed_at:
+        return RollPreview(planned, f"Name the target of {planned.title}.")
     if planned.move is CoreMove.CONSULT and not fold(subject):
         return RollPreview(planned, "Name the subject: a place, a person, a thing.")
     # House: a player's Consult Knowledge is exempt, since its real odds hang on an obscurity that is not yet known.
@@ -80,6 +88,17 @@ def check_attempt(sheet: ComputedSheet, attempt: Attempt, *, gms_terms: bool) ->
             planned, f"{planned.warning} In this campaign it is rolled only when the GM asks.", needs_the_gm=True
         )
     return RollPreview(planned)
+
+
+def target_of(roller: Character, attempt: Attempt) -> Character | None:
+    """One who is hidden is refused in the same words as one who does not exist."""
+    if attempt.aimed_at in ("", NOBODY):
+        return None
+    in_sight = characters_in_sight(onlooker(roller.campaign)).filter(state=Character.State.PLAYING)
+    target = in_sight.filter(pk=attempt.aimed_at).first() if attempt.aimed_at.isalnum() else None
+    if target is None:
+        raise Refusal("That target is not in play, or not in sight. Pick another.", "aimed_at")
+    return target
 
 
 def subject_behind(character: Character, name: str, ask: Ask | None) -> Subject | None:

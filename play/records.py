@@ -54,6 +54,9 @@ class Record:
     asked: bool = False
     """The terms were the GM's."""
     feat: FeatRecord | None = None
+    aimed_at: str = ""
+    target_name: str = ""
+    """The id and the name of a move's target."""
 
     def stored(self) -> dict[str, Any]:
         return asdict(self)

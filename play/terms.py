@@ -14,7 +14,7 @@ def terms_of(character_id: str, plan: Plan | FeatPlan) -> str:
     if isinstance(plan, FeatPlan):
         own: object = (plan.feat.section, plan.worth.title, plan.target, plan.worth.burns, plan.feat.turn)
     else:
-        own = (plan.title, plan.twists_in_words, plan.attempt.ruling.in_words())
+        own = (plan.title, plan.twists_in_words, plan.attempt.ruling.in_words(), plan.attempt.aimed_at)
     modifiers = [(part.source, part.value) for part in plan.modifiers]
     return id_from(character_id, str(plan.method), ascii((own, modifiers)))
 

@@ -9,6 +9,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from rules.contests import DECISIVE_BY, DicePlusValue, Entrant, ThreeDice, contest_odds
 from rules.double import STANDARD, DoubleRoll, Way
 from rules.edge.rolls import USUAL_TARGET, BasicRoll, EdgeRoll
 from rules.odds import Odds
@@ -134,6 +135,29 @@ class OddsView(_Public):
     def get(self, request: Request) -> Response:
         """The exact odds of a roll. No token is needed."""
         return Response(OddsSerializer(_odds(request)).data)
+
+
+class ContestQuery(serializers.Serializer):
+    system = serializers.ChoiceField(_WITH_ODDS, default=System.THREE_D6.value)
+    value = serializers.IntegerField(default=0, help_text="Side A's, with any first move. 3d6 holds it to −3 to +4.")
+    against = serializers.IntegerField(default=0, help_text="Side B's.")
+
+
+def _entrant(system: str, value: int) -> Entrant:
+    if system == System.THREE_D6:
+        return ThreeDice(Terms.of(value))
+    if system == System.DOUBLE:
+        return DicePlusValue(DoubleRoll(value, STANDARD))
+    return DicePlusValue(CoinRoll(value) if system == System.TWO_SIDES else EdgeRoll(value, USUAL_TARGET))
+
+
+class ContestOddsView(_Public):
+    @extend_schema(parameters=[ContestQuery], responses=OddsSerializer, tags=["odds"])
+    def get(self, request: Request) -> Response:
+        """The exact odds of a contest, for side A. No token is needed."""
+        asked = _asked(ContestQuery, request)
+        own, other = (_entrant(asked["system"], asked[side]) for side in ("value", "against"))
+        return Response(OddsSerializer(contest_odds(own, other, DECISIVE_BY[asked["system"]])).data)
 
 
 class DepthsView(_Public):

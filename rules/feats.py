@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from typing import Any, ClassVar, Protocol, TypeVar
 
 from rules.dice import FACES, Dice, Throw, every_throw
@@ -42,17 +42,19 @@ class Feat:
     """The gauge that it would mend."""
     # The hexagram.
     turn: bool = False
+    helped: bool = field(default=False, repr=False)
+    """Somebody lends a hand, which takes 1 off the target."""
 
     def __post_init__(self) -> None:
         with suppress(ValueError):  # A game that is not built in has keys of its own.
             object.__setattr__(self, "section", Section(self.section))
 
     def refuse_all_but(self, *used: str) -> None:
-        allowed = ("section", "rating", "target", "careful", "repeat", *used)
-        for field in fields(self):
-            if getattr(self, field.name) and field.name not in allowed:
+        allowed = ("section", "rating", "target", "careful", "repeat", "helped", *used)
+        for name in (other.name for other in fields(self)):
+            if getattr(self, name) and name not in allowed:
                 label = getattr(self.section, "label", self.section)
-                raise Refusal(f"That has no part in a roll on {label}. Leave it out.", field.name)
+                raise Refusal(f"That has no part in a roll on {label}. Leave it out.", name)
 
 
 @dataclass(frozen=True)
@@ -80,6 +82,26 @@ class Worth:
     @property
     def value(self) -> int:
         return sum(part.value for part in self.parts)
+
+
+@dataclass(frozen=True)
+class Means:
+    """One choice of how to go about a feat, which sets the field of `Feat` that it names."""
+
+    name: str
+    label: str
+    chosen: str | bool
+    among: tuple[tuple[str, str], ...] = ()
+    """Each value, and its words. With none, it is ticked or not."""
+
+
+@dataclass(frozen=True)
+class Meter:
+    """A gauge or a counter, as it stands."""
+
+    name: str
+    value: int
+    maximum: int | None
 
 
 @dataclass(frozen=True)

@@ -37,3 +37,8 @@ class Rating:
 
     def as_modifier(self) -> Part:
         return Part(self.name, self.value, self.standing)
+
+
+def for_everything(value: int, rolled: str = "") -> Part:
+    """A foe's one rating, in place of whatever is rolled."""
+    return Part(rolled or "Rating", value, "a foe’s one rating")

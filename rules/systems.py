@@ -1,6 +1,6 @@
 """The keys of the built-in sections and systems, and the presets that pair them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -48,6 +48,25 @@ class System(StrEnum):
     DOUBLE = "double"
     AFTER_DARK = "after_dark"
     TWO_SIDES = "two_sides"
+
+
+MODIFIED_BY_CONDITIONS: set[str] = {System.THREE_D6, System.EDGE, System.DOUBLE}
+_FOES: dict[str, tuple[Sequence[int], int]] = {
+    System.THREE_D6: (range(-3, 5), 1),
+    System.BASIC_EDGE: ((0, 2, 4), 2),
+    System.EDGE: (range(11), 2),
+    System.DOUBLE: (range(11), 3),
+    System.TWO_SIDES: ((0, 1), 0),
+}
+"""The ratings that a foe can have, and the usual one."""
+
+
+def foe_ratings(systems: Iterable[str]) -> list[int]:
+    return sorted({rating for system in systems if system in _FOES for rating in _FOES[system][0]})
+
+
+def usual_foe(systems: Iterable[str]) -> int:
+    return next((_FOES[system][1] for system in systems if system in _FOES), 0)
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 from django.urls import path
 
 from rules import views
-from rules.api import DepthsView, DifficultyView, OddsView, WordsView
+from rules.api import ContestOddsView, DepthsView, DifficultyView, OddsView, WordsView
 
 pages = [
     path("odds/", views.odds, name="odds"),
@@ -10,6 +10,7 @@ pages = [
 ]
 api = [
     path("odds/", OddsView.as_view(), name="odds"),
+    path("odds/contest/", ContestOddsView.as_view(), name="contest-odds"),
     path("odds/depths/", DepthsView.as_view(), name="depths"),
     path("odds/difficulty/", DifficultyView.as_view(), name="difficulty"),
     path("words/", WordsView.as_view(), name="words"),

@@ -3,7 +3,9 @@
 from django import forms
 
 from characters.models import Petition
+from play.means import NO_RATING, OPTIONS
 from play.models import Choice, Visibility
+from rules.feats import Feat
 from rules.three_d6.attempts import Verdict
 from rules.three_d6.difficulty import OBSCURITIES
 from web.forms import DiceForm, Repeated
@@ -38,7 +40,59 @@ class CatchForm(forms.Form):
         return self.cleaned_data["options"].splitlines()
 
 
-class AskedRollForm(DiceForm):
+class MeansForm(DiceForm):
+    """The rating and the options that a card offers."""
+
+    rating = forms.CharField()
+    theory = forms.BooleanField()
+    tool = forms.CharField()
+    tool_use = forms.CharField()
+    divine = forms.CharField()
+    divine_use = forms.CharField()
+    claim_class = forms.BooleanField()
+    claim_word = forms.BooleanField()
+    burn = forms.BooleanField()
+    turn = forms.BooleanField()
+
+    @property
+    def picked(self) -> str:
+        return "" if self.cleaned_data["rating"] == NO_RATING else self.cleaned_data["rating"]
+
+    def feat(self, section: str) -> Feat:
+        return Feat(section, self.picked, **{name: self.cleaned_data[name] for name in OPTIONS})
+
+
+class SideForm(MeansForm):
+    character = forms.CharField()
+    terms = forms.CharField()
+    real_dice = forms.BooleanField()
+    points = forms.CharField()
+
+
+class ContestTermsForm(forms.Form):
+    first_move = forms.CharField(required=False)
+    no_dice = forms.BooleanField(required=False)
+
+
+class HandForm(forms.Form):
+    character = forms.CharField(required=False)
+    how = forms.CharField(required=False)
+
+
+class HandAnswerForm(forms.Form):
+    hand = forms.CharField()
+    accepted = forms.BooleanField(required=False)
+
+
+class ConsequenceForm(forms.Form):
+    consequence = forms.CharField()
+    applied = forms.BooleanField(required=False)
+
+
+class AskedRollForm(MeansForm):
+    section = forms.CharField()
+    """Of a feat, if the card's choices come with it."""
+    careful = forms.BooleanField()
     terms = forms.CharField()
     verdict = forms.TypedChoiceField(
         choices=[(verdict, verdict) for verdict in Verdict], coerce=Verdict, empty_value=None

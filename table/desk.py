@@ -8,9 +8,9 @@ from functools import cached_property
 from django.db.models import Q
 from django.http import QueryDict
 
-from campaigns.access import entries_for, role_towards
+from campaigns.access import entries_for, onlooker, role_towards
 from campaigns.models import Change, Seat
-from characters.access import Playable, character_if_played_by, playable_list
+from characters.access import Playable, cast_for, character_if_played_by, playable_list
 from characters.models import Character
 from characters.sheets import ComputedSheet, load_sheet
 from libraries.access import library_for
@@ -36,7 +36,7 @@ _AFTER_A_ROLL = json.dumps(
     {
         "kept": [
             *("character", "pick", "for_character", "for_pick", "terms", "request", "visibility"),
-            *("trait", "skill", "untrained", "chosen", *KEPT_AFTER_A_ROLL),
+            *("trait", "skill", "untrained", "chosen", "aimed_at", *KEPT_AFTER_A_ROLL),
         ],
         "usual": {"time": Time.ENOUGH, "help": Help.AS_USUAL},
     }
@@ -96,7 +96,9 @@ class Desk:
     def character_menu(self) -> list[tuple[str, str]]:
         assert self.character
         shown = [other for other in self.playable if other.in_play or other.pk == self.character.pk]
-        return [(other.pk, self._label_of(other)) for other in shown]
+        menu = {other.pk: self._label_of(other) for other in shown}
+        menu.setdefault(self.character.pk, self.character.name)
+        return list(menu.items())
 
     def _label_of(self, character: Playable) -> str:
         if character.is_npc:
@@ -124,6 +126,12 @@ class Desk:
     def may_ask_its_player(self) -> bool:
         player = self.character.seat if self.character and self.seat.is_gm else None
         return player is not None and player.user_id is not None and player != self.seat
+
+    @cached_property
+    def others(self) -> list[tuple[str, str]]:
+        """In the scene and in sight: those whom the character can challenge, or aim a move at."""
+        cast = cast_for(onlooker(self.seat.campaign))
+        return [(other.pk, other.name) for other in cast if other != self.character]
 
     @cached_property
     def visibilities(self) -> list[tuple[str, str]]:

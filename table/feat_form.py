@@ -13,7 +13,6 @@ from rules.refusal import Refusal
 from rules.systems import Section
 from rules.three_d6.library import Library
 from table.forms import PanelForm
-from web.forms import Repeated
 
 UNASKED = "unasked"
 WIND = "wind-"
@@ -96,9 +95,3 @@ class FeatForm(PanelForm):
             burn=given.get("burn", False),
             turn=given.get("turn", False),
         )
-
-
-class FeatAskForm(FeatForm):
-    """On the GM's screen, for several characters."""
-
-    characters = Repeated()

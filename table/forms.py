@@ -7,15 +7,17 @@ from characters.sections.skills.section import BASIC, UNTRAINED
 from libraries.effect_editor import Menus
 from play.actions.recording import RollRequest
 from play.models import Visibility
+from rules.groups import Need
 from rules.three_d6.attempts import Attempt, Ruling, Verdict
-from rules.three_d6.difficulty import OBSCURITIES, Difficulty, Help, Time
-from rules.three_d6.effect_notation import HIGHEST_RESULT, WIDEST_MODIFIER, WIDEST_SHIFT
+from rules.three_d6.difficulty import MOST_POINTS, OBSCURITIES, Difficulty, Help, Time
+from rules.three_d6.effect_notation import HIGHEST_RESULT, WIDEST_MODIFIER, WIDEST_SHIFT, read_take
 from rules.three_d6.languages import Use
 from rules.three_d6.library import Library
 from rules.three_d6.moves import CoreMove, Method
 from web.forms import DiceForm, Repeated
 
-ASK, RESEARCH = "ask", "research"
+ASK, RESEARCH, CHALLENGE = "ask", "research", "challenge"
+EACH, TOGETHER, AGAINST = "each", "together", "against"
 
 
 def _bounded(lowest: int, highest: int) -> forms.IntegerField:
@@ -37,6 +39,8 @@ class PanelForm(DiceForm):
     terms = forms.CharField()
     visibility = forms.ChoiceField(choices=Visibility)
     note = forms.CharField(strip=False)
+    rival = forms.CharField()
+    """Who is challenged."""
 
     @property
     def seen_by(self) -> Visibility | None:
@@ -56,13 +60,14 @@ class PanelForm(DiceForm):
 class RollForm(PanelForm):
     """In the 3d6 game, and for languages."""
 
-    deed = _choice([ASK, RESEARCH, *Verdict, *Use])
+    deed = _choice([ASK, RESEARCH, CHALLENGE, *Verdict, *Use])
     """Which button was pressed, if it was not Roll."""
     trait = forms.CharField()
     skill = forms.CharField()
     untrained = forms.CharField()
     chosen = forms.CharField()
     """The skill for Consult Knowledge, or for a move that leaves it open."""
+    aimed_at = forms.CharField()
     subject = forms.CharField(strip=False)
     obscurity = _bounded(min(OBSCURITIES), max(OBSCURITIES))
     tenuous = forms.BooleanField()
@@ -74,7 +79,7 @@ class RollForm(PanelForm):
     shift = _bounded(-WIDEST_SHIFT, WIDEST_SHIFT)
     floor = _bounded(0, HIGHEST_RESULT)
     cap = _bounded(0, HIGHEST_RESULT)
-    take = forms.TypedChoiceField(choices=Menus.takes, coerce=int, empty_value=None)
+    take = forms.TypedChoiceField(choices=Menus.takes, coerce=read_take, empty_value=None)
 
     def _points(self) -> list[str]:
         unfinished = self.cleaned_data.get("new_point", "")
@@ -84,11 +89,8 @@ class RollForm(PanelForm):
     def attempt(self, library: Library) -> Attempt:
         """From the fields that are valid, so that there are odds to show while one is not, and that suit the pick."""
         given = self.cleaned_data
-        difficulty = Difficulty(
-            named=tuple(self._points()),
-            time=Time(given.get("time") or Time.ENOUGH),
-            help=Help(given.get("help") or Help.AS_USUAL),
-        )
+        time, help = Time(given.get("time") or Time.ENOUGH), Help(given.get("help") or Help.AS_USUAL)
+        difficulty = Difficulty(time=time, help=help).with_points(self._points())
         verdict = Verdict(given["deed"]) if given.get("deed") in list(Verdict) else None
         ruling = Ruling(
             given.get("shift") or 0,
@@ -107,12 +109,10 @@ class RollForm(PanelForm):
             obscure = replace(difficulty, obscurity=given.get("obscurity") or 0, tenuous=given.get("tenuous", False))
             return Attempt(chosen, CoreMove.CONSULT, "", obscure, ruling, given.get("subject", ""))
         if move := library.moves.get(pick):
-            thrown = move.method is Method.THREE_DICE
-            return (
-                Attempt(chosen if move.any_skill else "", pick, "", difficulty, ruling)
-                if thrown
-                else Attempt(move=pick)
-            )
+            aimed_at = given.get("aimed_at", "") if move.has_a_target else ""
+            if move.method is not Method.THREE_DICE:
+                return Attempt(move=pick, aimed_at=aimed_at)
+            return Attempt(chosen if move.any_skill else "", pick, "", difficulty, ruling, aimed_at=aimed_at)
         return Attempt(pick, None, "", difficulty, ruling)
 
     def request(self, library: Library) -> RollRequest:
@@ -122,14 +122,29 @@ class RollForm(PanelForm):
         return RollRequest(given["character"], attempt, given["note"], self.seen_by, self.faces, terms)
 
 
-class AskForm(RollForm):
-    """The same terms on the GM's screen, for several characters."""
+class CallForm(RollForm):
+    """The same terms on the GM's page, for several characters."""
 
     characters = Repeated()
+    mode = _choice([EACH, TOGETHER, AGAINST])
+    find = forms.CharField()
+    need = _choice(Need)
+    first_move = forms.CharField()
+    no_dice = forms.BooleanField()
+    difficulty = forms.IntegerField(
+        min_value=0, max_value=MOST_POINTS, error_messages={"invalid": "Difficulty is a whole number."}
+    )
+    names = Repeated()
+    """Of as many of its points as have one."""
     lines = forms.CharField()
+    """Or else the points, one a line."""
 
     def _points(self) -> list[str]:
-        return [line for line in self.cleaned_data.get("lines", "").splitlines() if line.strip()]
+        given = self.cleaned_data
+        count = given.get("difficulty") or 0
+        names = [name for name in given.get("names", ()) if name.strip()][:count]
+        lines = [line for line in given.get("lines", "").splitlines() if line.strip()]
+        return [*names, str(count - len(names)), *lines]
 
 
 class ChatForm(forms.Form):

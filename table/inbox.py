@@ -2,18 +2,19 @@
 
 from dataclasses import dataclass
 
-from django.utils.http import urlencode
 from django.utils.text import Truncator
 
 from campaigns.access import waiting_for
 from campaigns.models import Seat
-from characters.sections.base import all_sections
+from characters.access import cast_for
 from table.access import cards_of, inbox_of
 from table.kinds.base import Card
+from table.kinds.contest.card import ContestCard
 from table.kinds.petition import PetitionCard
 from table.kinds.request import AskCard
 from table.kinds.roll.card import RollCard
 from table.own_tables import own_table_of
+from table.scene import whose_turn
 from web.templating import url
 
 
@@ -21,28 +22,14 @@ from web.templating import url
 class Inbox:
     count: int
     cards: list[Card]
-    """Newest first. At the table a GM gets none, since theirs are on their screen."""
+    """Newest first. Beside a sheet a GM gets none, since theirs are on their own page."""
 
     @property
     def words(self) -> str:
         if not self.cards:
-            return "1 thing waits on your screen" if self.count == 1 else f"{self.count} things wait on your screen"
+            return "1 thing waits for you" if self.count == 1 else f"{self.count} things wait for you"
         newest = _call_to(self.cards[0])
         return f"{newest.rstrip('.')} · {self.count - 1} more waiting" if self.count > 1 else newest
-
-    @property
-    def leads_to(self) -> str:
-        card = self.cards[0]
-        if not (isinstance(card, AskCard) and card.is_feat) or card.obstacle:
-            return "#log"
-        return request_link(card) if card.rating else "#sheet"
-
-    @property
-    def hint(self) -> str:
-        card = self.cards[0]
-        if isinstance(card, AskCard) and card.to_pick:
-            return f"Tap the {card.to_pick} that you use, on the sheet."
-        return ""
 
 
 def inbox_at_the_table(seat: Seat) -> Inbox:
@@ -56,6 +43,9 @@ def _call_to(card: Card) -> str:
     if isinstance(card, AskCard):
         asked = "The GM asks you to roll" if card.to_pick else f"The GM asks you to roll {card.title}"
         return f"{asked}: {Truncator(card.text).chars(40)}" if card.text else asked
+    if isinstance(card, ContestCard) and card.live:
+        rival = next(side for side in card.sides if side is not card.viewpoint).character_name
+        return f"{rival} challenges you" if card.state == "proposed" else f"Your roll, against {rival}"
     if isinstance(card, PetitionCard):
         return f"{card.character_name} asks you to teach them"
     if not isinstance(card, RollCard):
@@ -63,13 +53,6 @@ def _call_to(card: Card) -> str:
     if card.double:
         return card.double.question if card.double.open else f"You are stuck: {card.title}"
     return f"You have a choice to make: {card.title}"
-
-
-def request_link(card: AskCard) -> str:
-    """To the table, with the roll set up as far as the GM has settled it."""
-    pick = all_sections()[card.section].pick_of(card.rating)
-    query = urlencode({"character": card.character or "", "request": card.id})
-    return f"{url('table', card.campaign)}?{query}&pick={pick}#{'roll' if card.rating else 'sheet'}"
 
 
 @dataclass(frozen=True)
@@ -89,7 +72,8 @@ def banner_for(seat: Seat) -> InboxBanner | None:
         return banner
     waiting = waiting_for(seat).order_by("-position")
     if not (count := waiting.count()):
-        return None
+        up = whose_turn(seat, cast_for(seat)) if seat.campaign.round and not seat.is_gm else None
+        return InboxBanner(1, table, f"Your turn, {up.name}") if up and up.seat_id == seat.pk else None
     if seat.is_gm:
         return InboxBanner(count, url("screen", seat.campaign_id), Inbox(count, []).words)
     return InboxBanner(count, f"{table}#log", Inbox(count, cards_of(waiting[:1], seat)).words)

@@ -27,3 +27,10 @@ class Posted(models.Model):
     """An entry is posted once, however often it is revised."""
 
     entry = models.OneToOneField(Entry, models.CASCADE, primary_key=True, related_name="posted")
+
+
+class TvLink(models.Model):
+    """Whoever has its code can open the TV page, and sees what everyone at the table does."""
+
+    campaign = models.OneToOneField(Campaign, models.CASCADE, primary_key=True, related_name="tv_link")
+    code = models.CharField(max_length=32, unique=True)

@@ -7,7 +7,20 @@ from typing import Any
 from campaigns.access import ViewerRole, role_towards
 from campaigns.games import parts_of_games
 from campaigns.models import Audience, Entry, Seat
-from table.kinds import arrival, flip, loading, message, notices, petition, request, research, roll, telling
+from table.kinds import (
+    arrival,
+    contest,
+    flip,
+    group,
+    loading,
+    message,
+    notices,
+    petition,
+    request,
+    research,
+    roll,
+    telling,
+)
 from table.kinds.base import Card, Common, EntryKind, Line
 
 SHARED_KINDS = [
@@ -16,6 +29,8 @@ SHARED_KINDS = [
     message.KIND,
     petition.KIND,
     request.KIND,
+    contest.KIND,
+    group.KIND,
     flip.KIND,
     telling.KIND,
     research.KIND,
@@ -61,6 +76,8 @@ def project(entry: Entry, role: ViewerRole) -> Card:
 def _waits(entry: Entry, role: ViewerRole) -> bool:
     if role is ViewerRole.GM:
         return entry.waits_for_gm
+    if entry.also_waits_for_id and role is ViewerRole.ADDRESSEE:
+        return True
     waited_for = ViewerRole.OWNER if entry.waits_for_id == entry.owner_id else ViewerRole.ADDRESSEE
     return entry.waits_for_id is not None and role is waited_for
 

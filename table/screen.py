@@ -1,33 +1,28 @@
 """What the GM's screen shows."""
 
 from dataclasses import dataclass
+from itertools import islice
 
-from django.db.models import Q, QuerySet
 from django.http import QueryDict
 
 from campaigns.access import ViewerRole, require_gm
 from campaigns.models import Entry, Seat
-from characters.access import characters_in_sight
 from characters.models import Character
-from characters.models.holdings import IN_FORCE_SQL
-from characters.sections.base import all_sections
-from characters.sheets import ComputedSheet, load_sheets
-from libraries.access import library_for
-from play.models import Visibility
-from play.systems.base import all_systems, systems_of
-from play.systems.feats import FeatSystem
-from rules.three_d6.library import Library, Skill, Trait
-from rules.three_d6.moves import Move
-from table.desk import labelled
-from table.forms import AskForm
+from characters.sections.base import sections_of
+from characters.sections.skills.section import BASIC
+from characters.sheets import ComputedSheet
+from rules.three_d6.moves import CoreMove
+from rules.words import search_key
 from table.kinds.base import Card
+from table.kinds.contest.card import ContestCard
+from table.kinds.roll.card import RollCard
 from table.projection import load_entries, project
 from web import rows
 from web.ids import id_from
 from web.paging import Page, page_of
 
 INBOX_PAGE = 8
-NPCS_PAGE = 6
+IN_THE_WINGS = 8
 
 
 def inbox_page(gm: Seat, query: QueryDict) -> Page[Card]:
@@ -39,95 +34,45 @@ def inbox_page(gm: Seat, query: QueryDict) -> Page[Card]:
     return page.of([project(entry, ViewerRole.GM) for entry in entries])
 
 
-def _in_play(gm: Seat) -> QuerySet[Character]:
-    return characters_in_sight(gm).filter(state=Character.State.PLAYING)
-
-
-def _npcs_carrying_something(gm: Seat) -> list[str]:
-    sql = f"""
-        SELECT id FROM characters_character npc
-        WHERE campaign_id = %s AND is_npc AND state = %s AND (
-            EXISTS (SELECT 1 FROM characters_belonging WHERE character_id = npc.id)
-            OR EXISTS (SELECT 1 FROM characters_holding WHERE character_id = npc.id AND {IN_FORCE_SQL})
-        )
-        ORDER BY created_at, id
-    """
-    return [npc_id for (npc_id,) in rows.tuples(sql, gm.campaign_id, Character.State.PLAYING.value)]
+def to_do(card: Card) -> str:
+    """What the button on its row says."""
+    if isinstance(card, RollCard) and card.needs_catch:
+        return "Name the flaw" if card.move == CoreMove.USE_SKILL else "Name the catch"
+    return "Roll" if isinstance(card, ContestCard) else "Answer"
 
 
 @dataclass(frozen=True)
-class Party:
-    """The players' characters, then those of the GM's own that carry something."""
-
-    players: list[Character]
-    npcs: Page[str]
-    """Their ids."""
-    sheets: list[ComputedSheet]
+class QuickRoll:
+    pick: str
+    name: str
+    shown: str
 
 
-def party_of(gm: Seat, library: Library, query: QueryDict) -> Party:
-    npc_ids = page_of(_npcs_carrying_something(gm), query, "npcs", NPCS_PAGE)
-    characters = list(_in_play(gm).filter(Q(is_npc=False) | Q(pk__in=npc_ids.rows)))
-    players = [character for character in characters if not character.is_npc]
-    npcs = [character for character in characters if character.is_npc]
-    return Party(players, npc_ids, load_sheets(players + npcs, library))
+def quick_rolls(sheet: ComputedSheet) -> list[QuickRoll]:
+    """What one tap rolls for a character, with nothing added."""
+    campaign, rolled = sheet.character.campaign, [one for one in sections_of(sheet.character.campaign) if one.is_rolled]
+    if sheet.character.foe_rating is not None and rolled:
+        return [QuickRoll(BASIC if campaign.plays_3d6 else rolled[0].pick_of(""), "Roll", sheet.ratings[0].shown)]
+    return [
+        QuickRoll(
+            section.pick_of(rating.id), rating.name, rating.shown + (f" ({rating.aside})" if rating.aside else "")
+        )
+        for section in rolled
+        for rating in sheet.sections[section.key].ratings()
+    ]
 
 
-def belongs_on_the_screen(sheet: ComputedSheet) -> bool:
-    return not sheet.character.is_npc or bool(sheet.holdings or sheet.belongings)
+def in_the_wings(gm: Seat, query: str) -> list[tuple[str, str]]:
+    """The id and the name of some who could be brought into the scene, newest first."""
+    require_gm(gm)
+    outside = gm.campaign.characters.filter(state=Character.State.PLAYING, in_scene=False).order_by(
+        "is_npc", "-created_at"
+    )
+    wanted = search_key(query)
+    found = (row for row in outside.values_list("pk", "name") if wanted in search_key(row[1]))
+    return list(islice(found, IN_THE_WINGS))
 
 
 def listing_of(character: Character) -> str:
     """It changes when the forms that list the character would."""
-    return id_from(character.name, character.seat_id or "")
-
-
-def sheets_in_play(gm: Seat, character_ids: list[str]) -> list[ComputedSheet]:
-    return load_sheets(list(_in_play(gm).filter(pk__in=character_ids)), library_for(gm))
-
-
-@dataclass(frozen=True)
-class AskMenus:
-    """What the forms that ask for a roll offer."""
-
-    gm: Seat
-    library: Library
-
-    @property
-    def form(self) -> AskForm:
-        return AskForm(QueryDict())
-
-    @property
-    def visibilities(self) -> list[tuple[str, str]]:
-        return labelled(list(Visibility), self.gm)
-
-    @property
-    def traits(self) -> list[Trait]:
-        return [trait for trait in self.library.traits.values() if not trait.retired]
-
-    @property
-    def skills(self) -> list[Skill]:
-        return [skill for skill in self.library.skills.values() if not (skill.retired or skill.is_language)]
-
-    @property
-    def moves(self) -> list[Move]:
-        return [move for move in self.library.moves.values() if not (move.retired or move.each_session)]
-
-    @property
-    def has_attempts(self) -> bool:
-        return not all(isinstance(system, FeatSystem) for system in systems_of(self.gm.campaign))
-
-    @property
-    def feat_sections(self) -> list[str]:
-        paired = self.gm.campaign.systems.items()
-        return [
-            key
-            for key, system in paired
-            if isinstance(all_systems()[system], FeatSystem) and all_sections()[key].is_rolled
-        ]
-
-    @property
-    def target_advice(self) -> str:
-        """Empty if none of the campaign's rolls has a target."""
-        used = [system.target_advice for system in systems_of(self.gm.campaign)]
-        return " ".join(["Empty for the usual.", *filter(None, used)]) if any(used) else ""
+    return id_from(character.name, character.seat_id or "", character.shown, character.portrait_edition)

@@ -1,20 +1,27 @@
 from dataclasses import dataclass
+from functools import cache
+from itertools import pairwise
+from math import cos, sin, tau
 from typing import Any
 
 from campaigns.models import Seat
 from libraries.templating import library_parts
 from play.access import pause_at
 from rules.odds import Odds
+from rules.systems import usual_foe
 from rules.three_d6 import odds as three_d6
 from rules.three_d6.difficulty import OBSCURITIES
 from rules.three_d6.roll import LADDER, Outcome
 from table import wording
 from table.access import bookmark_of
 from table.drawing import any_card, card_macros, history_row
-from table.inbox import banner_for, request_link
+from table.inbox import banner_for
+from table.kinds.contest import wording as contest_words
 from table.kinds.roll.wording import arithmetic, headline
 from table.live.cursors import cursor_at
-from table.screen import listing_of
+from table.own_tables import own_table_of
+from table.projection import line_of
+from table.screen import listing_of, quick_rolls, to_do
 from web.templating import url
 
 
@@ -32,7 +39,9 @@ class PageLink:
 
 def page_links(seat: Seat, path: str) -> list[PageLink]:
     """The masthead's links within a campaign. A phone has room for the first two."""
-    views = [("screen", "GM’s screen")] if seat.is_gm else []
+    screen = url("screen", seat.campaign_id)
+    has_a_screen = seat.is_gm and own_table_of(seat.campaign) is not None
+    views = [("screen", "GM’s screen")] if has_a_screen else []
     views += [("characters", "Characters"), ("history", "History"), ("journal", "Journal")]
     views += [(view, "Library") for view, _ in library_parts(seat)[:1]]
     views.append(("people", "People"))
@@ -40,7 +49,8 @@ def page_links(seat: Seat, path: str) -> list[PageLink]:
         views.append(("settings", "Settings"))
     table = url("table", seat.campaign_id)
     others = [(url(view, seat.campaign_id), label) for view, label in views]
-    return [PageLink(table, "Table", path == table), *(PageLink(href, label, href in path) for href, label in others)]
+    at_the_table = path == table or (path == screen and not has_a_screen)
+    return [PageLink(table, "Table", at_the_table), *(PageLink(href, label, href in path) for href, label in others)]
 
 
 def rules_url(seat: Seat | None, page: str = "") -> str:
@@ -70,6 +80,14 @@ def bars_of(odds: Odds[Any]) -> list[Bar]:
     return bars
 
 
+@cache
+def wedges(segments: int) -> list[str]:
+    """The paths of a clock's face, within a circle of radius 19 around 0, 0."""
+    turns = [tau * segment / segments for segment in range(segments + 1)]
+    points = [f"{19 * sin(turn):.1f} {-19 * cos(turn):.1f}" for turn in turns]
+    return [f"M0 0L{start}A19 19 0 0 1 {end}Z" for start, end in pairwise(points)]
+
+
 def ladder_rows(odds: three_d6.Odds) -> list[tuple[Outcome, str, str]]:
     """Each outcome, best first, with the results and the dice that give it."""
 
@@ -94,18 +112,23 @@ GLOBALS: dict[str, Any] = {
     "bars_of": bars_of,
     "bookmark_of": bookmark_of,
     "card_macros": card_macros,
+    "contest_words": contest_words,
     "headline": headline,
     "history_row": history_row,
     "ladder_rows": ladder_rows,
+    "line_of": line_of,
     "listing_of": listing_of,
     "live_cursor": live_cursor,
     "odds_url": odds_url,
     "page_links": page_links,
     "pause_at": pause_at,
     "pinned_for": wording.pinned_for,
-    "request_link": request_link,
+    "quick_rolls": quick_rolls,
     "roll_words": wording.roll_words,
     "rules_url": rules_url,
+    "to_do": to_do,
     "twists_of": wording.twists_of,
+    "usual_foe": usual_foe,
+    "wedges": wedges,
 }
 FILTERS: dict[str, Any] = {}

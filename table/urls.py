@@ -1,11 +1,27 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from campaigns.urls import API, PAGES
-from table.api import asks, campaigns, discord, flips, handouts, history, knowledge, pauses, periods, rolls, talk
+from table.api import (
+    asks,
+    campaigns,
+    contests,
+    discord,
+    flips,
+    groups,
+    handouts,
+    history,
+    knowledge,
+    pauses,
+    periods,
+    rolls,
+    scenes,
+    talk,
+)
 from table.api.log import BookmarkView, InboxView, LogView, StreamView
 from table.discord import views as discord_page
 from table.history import views as history_pages
-from table.views import cards, home, journal, log, reference, screen, table, tv
+from table.views import cards, home, journal, log, reference, scene, screen, table, tv
+from table.views import contests as contest_pages
 from table.views import knowledge as knowledge_pages
 
 _card = [
@@ -29,6 +45,33 @@ _card = [
     path("decide/", cards.decide, name="decide"),
     path("repeat/", cards.repeat, name="repeat"),
     path("again/", cards.flip_again, name="flip-again"),
+    path("means/", cards.choose_means, name="choose-means"),
+    path("hand/", cards.lend_a_hand, name="lend-a-hand"),
+    path("hand/answer/", cards.answer_hand, name="answer-hand"),
+    path("leave-out/", cards.leave_out, name="leave-out"),
+    path("consequence/", cards.answer_consequence, name="answer-consequence"),
+    path("contest/side/", contest_pages.change_side, name="change-side"),
+    path("contest/terms/", contest_pages.change_terms, name="contest-terms"),
+    path("contest/commit/", contest_pages.commit, name="commit"),
+    path("contest/dice/", contest_pages.type_dice, name="contest-dice"),
+    path("contest/call-off/", contest_pages.call_off, name="call-off-contest"),
+    path("contest/strike/", contest_pages.strike, name="strike-contest"),
+    path("contest/catch/", contest_pages.catch, name="contest-catch"),
+    path("contest/pick/", contest_pages.pick, name="contest-pick"),
+]
+_scene = [
+    path("", scene.stage, name="stage"),
+    path("wings/", scene.wings, name="wings"),
+    path("foes/", scene.add_foes, name="add-foes"),
+    path("turns/", scene.set_turns, name="set-turns"),
+    path("cast/<slug:character_id>/", scene.set_in_scene, name="set-in-scene"),
+    path("cast/<slug:character_id>/acted/", scene.set_acted, name="set-acted"),
+    path("cast/<slug:character_id>/move/", scene.move_in_order, name="move-in-order"),
+    path("cast/<slug:character_id>/mark/", scene.mark, name="mark-character"),
+    path("cast/<slug:character_id>/standing/", scene.change_standing, name="change-standing"),
+    path("clocks/", scene.add_clock, name="add-clock"),
+    path("clocks/<slug:clock_id>/", scene.change_clock, name="change-clock"),
+    path("clocks/<slug:clock_id>/remove/", scene.remove_clock, name="remove-clock"),
 ]
 _pages: list[URLPattern | URLResolver] = [
     path("", table.table, name="table"),
@@ -48,13 +91,17 @@ _pages: list[URLPattern | URLResolver] = [
     path("rules/<slug:page>/", reference.rules, name="table-rules"),
     path("odds/", reference.odds, name="table-odds"),
     path("tv/", tv.tv, name="tv"),
+    path("tv/link/", tv.link, name="tv-link"),
+    path("scene/", include(_scene)),
     path("screen/", screen.screen, name="screen"),
+    path("screen/scene/", screen.scene, name="screen-scene"),
+    path("screen/roll/", screen.quick_roll, name="quick-roll"),
     path("screen/inbox/", screen.inbox, name="screen-inbox"),
     path("screen/party/<slug:character_id>/", screen.glance, name="glance"),
-    path("screen/odds/", screen.ask_odds, name="ask-odds"),
+    path("screen/odds/", screen.forecast, name="ask-odds"),
     path("screen/ask/", screen.ask, name="ask"),
-    path("screen/feats/odds/", screen.feat_odds, name="feat-odds"),
-    path("screen/feats/ask/", screen.ask_for_feat, name="ask-for-feat"),
+    path("screen/feats/odds/", screen.forecast, name="feat-odds"),
+    path("screen/feats/ask/", screen.ask, name="ask-for-feat"),
     path("screen/time/", screen.mark_time, name="mark-time"),
     path("history/", history_pages.history, name="history"),
     path("history/sessions/<int:number>/", history_pages.recap, name="recap"),
@@ -68,7 +115,13 @@ _pages: list[URLPattern | URLResolver] = [
     path("journal/handouts/<slug:handout_id>/", journal.handout, name="handout"),
     path("journal/handouts/<slug:handout_id>/delete/", journal.delete_handout, name="delete-handout"),
 ]
-pages = [path("", home.home, name="home"), path(PAGES, include(_pages))]
+pages = [
+    path("", home.home, name="home"),
+    path(PAGES, include(_pages)),
+    path("tv/<slug:code>/", tv.by_link, name="tv-by-link"),
+    path("tv/<slug:code>/updates/", tv.updates, name="tv-updates"),
+    path("tv/<slug:code>/portraits/<slug:character_id>/", tv.portrait, name="tv-portrait"),
+]
 
 _api: list[URLPattern | URLResolver] = [
     path("history/", history.HistoryView.as_view(), name="history"),
@@ -98,6 +151,29 @@ _api: list[URLPattern | URLResolver] = [
     path("requests/<slug:entry_id>/roll/", asks.AskedRollView.as_view(), name="roll-as-asked"),
     path("requests/<slug:entry_id>/pleas/", asks.PleasView.as_view(), name="pleas"),
     path("requests/<slug:entry_id>/pleas/<slug:plea_id>/", asks.PleaView.as_view(), name="plea"),
+    path("requests/<slug:entry_id>/means/", asks.MeansView.as_view(), name="choose-means"),
+    path("requests/<slug:entry_id>/hands/", asks.HandsView.as_view(), name="hands"),
+    path("requests/<slug:entry_id>/hands/<slug:hand_id>/", asks.HandView.as_view(), name="hand"),
+    path(
+        "rolls/<slug:entry_id>/consequences/<slug:consequence_id>/", rolls.ConsequenceView.as_view(), name="consequence"
+    ),
+    path("contests/", contests.ContestsView.as_view(), name="contests"),
+    path("contests/<slug:entry_id>/", contests.ContestView.as_view(), name="contest"),
+    path("contests/<slug:entry_id>/sides/<slug:character_id>/", contests.SideView.as_view(), name="side"),
+    path("contests/<slug:entry_id>/commit/", contests.CommitView.as_view(), name="commit"),
+    path("contests/<slug:entry_id>/dice/", contests.ContestDiceView.as_view(), name="contest-dice"),
+    path("contests/<slug:entry_id>/strike/", contests.ContestStrikeView.as_view(), name="strike-contest"),
+    path("contests/<slug:entry_id>/catches/", contests.ContestCatchesView.as_view(), name="contest-catches"),
+    path("contests/<slug:entry_id>/picks/", contests.ContestPicksView.as_view(), name="contest-picks"),
+    path("group-rolls/", groups.GroupsView.as_view(), name="group-rolls"),
+    path("group-rolls/<slug:entry_id>/", groups.GroupView.as_view(), name="group-roll"),
+    path("group-rolls/<slug:entry_id>/members/<slug:character_id>/", groups.MemberView.as_view(), name="member"),
+    path("scene/", scenes.SceneView.as_view(), name="scene"),
+    path("scene/cast/<slug:character_id>/", scenes.ActorView.as_view(), name="actor"),
+    path("foes/", scenes.FoesView.as_view(), name="foes"),
+    path("clocks/", scenes.ClocksView.as_view(), name="clocks"),
+    path("clocks/<slug:clock_id>/", scenes.ClockView.as_view(), name="clock"),
+    path("tv-link/", scenes.TvLinkView.as_view(), name="tv-link"),
     path("flips/", flips.FlipsView.as_view(), name="flips"),
     path("flips/<slug:entry_id>/settle/", flips.SettleFlipView.as_view(), name="settle-flip"),
     path("flips/<slug:entry_id>/again/", flips.FlipAgainView.as_view(), name="flip-again"),

@@ -95,6 +95,7 @@ THRICE_GAMES = [
 # See `web.hooks`.
 THRICE_BEFORE_RENAMING = ["characters.sections.villager.games.require_voice_everywhere"]
 THRICE_AFTER_LEAVING_PLAY = ["play.actions.leaving.end_what_waits"]
+THRICE_AFTER_A_CHANGE_OF_PART = ["play.actions.leaving.follow_its_part"]
 
 MIDDLEWARE = [
     "web.addresses.ProxyMiddleware",
@@ -216,6 +217,7 @@ SPECTACULAR_SETTINGS = {
         "PetitionState": "characters.models.Petition.State",
         "PeriodKind": "play.models.Period.Kind",
         "BelongingKind": "characters.models.Belonging.Kind",
+        "SuggestedCatchKind": "libraries.models.Catch.Kind",
         "MortalKind": "rules.edge.edges.MORTAL_CHOICES",
         "RoleKind": "libraries.api.roles.KINDS",
         "RequestState": "play.models.Ask.State",

@@ -16,6 +16,7 @@ _pages = [
     path("library/shelve/", libraries.shelve_library, name="shelve-library"),
     path("arrivals/new/", characters.bring, name="bring-character"),
     path("arrivals/<slug:entry_id>/", characters.arrival, name="arrival"),
+    path(f"{CHARACTER}duplicate/", characters.duplicate, name="duplicate-character"),
     path(f"{CHARACTER}print/", characters.printed, name="print-character"),
     path(f"{CHARACTER}file/", characters.download_character, name="download-character"),
 ]
@@ -39,6 +40,7 @@ _api = [
     path("library/shelve/", libraries_api.ShelveView.as_view(), name="shelve-library"),
     path("arrivals/", characters_api.ArrivalsView.as_view(), name="arrivals"),
     path("arrivals/<slug:entry_id>/answer/", characters_api.ArrivalAnswerView.as_view(), name="answer-arrival"),
+    path(f"{CHARACTER}copies/", characters_api.DuplicatesView.as_view(), name="duplicate-character"),
     path(f"{CHARACTER}file/", characters_api.CharacterFileView.as_view(), name="character-file"),
 ]
 api = [

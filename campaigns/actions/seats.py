@@ -1,3 +1,5 @@
+from django.db.models import Q
+
 from accounts.models import User
 from campaigns import access
 from campaigns.actions.merging import merge_seats
@@ -168,8 +170,8 @@ def _new_seat(campaign: Campaign, label: str = "") -> Seat:
 
 def leave_to_the_gm(write: Writing, seat: Seat) -> None:
     """What waited for a player who leaves, or becomes a GM, must not drop out of every inbox."""
-    for entry in write.campaign.entries.filter(waits_for=seat):
-        write.wait(entry, player=seat, gm=True)
+    for entry in write.campaign.entries.filter(Q(waits_for=seat) | Q(also_waits_for=seat)):
+        write.wait(entry, player=entry.waits_for, gm=True, also=entry.also_waits_for)
 
 
 def _keep_a_gm(write: Writing, seat: Seat) -> None:

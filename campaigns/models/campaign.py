@@ -57,6 +57,10 @@ class Campaign(Opaque, Settings):
     created_at = models.DateTimeField(auto_now_add=True)
     counter = models.BigIntegerField(default=0, editable=False)
     """The last number given to the log. It never leaves the server."""
+    round = models.PositiveIntegerField(default=0, editable=False)
+    """Of the scene. It is 0 while nobody takes turns."""
+    round_began = models.BigIntegerField(default=0, editable=False)
+    """A position in the log."""
     deleted = models.BooleanField(default=False, editable=False)
     """Nobody can reach it, and `hosting.purging` is taking its rows away."""
 

@@ -47,6 +47,8 @@ class Entry(Opaque):
 
     waits_for = models.ForeignKey(Seat, models.SET_NULL, null=True, related_name="+")
     """The player whose answer it needs. This and `waits_for_gm` make the inboxes."""
+    also_waits_for = models.ForeignKey(Seat, models.SET_NULL, null=True, related_name="+")
+    """An addressee whose answer it needs at the same time as its owner's."""
     waits_for_gm = models.BooleanField(default=False)
 
     request_key = models.CharField(max_length=64, blank=True)
@@ -76,7 +78,9 @@ class Change(models.Model):
     """When something outside the log last changed, so that open pages can follow it."""
 
     CAMPAIGN = "campaign"
-    """The subject for settings, seats and the library. Other subjects are ids."""
+    """The subject for settings, seats and the library."""
+    SCENE = "scene"
+    """The subject for the cast, its turns and the clocks. Other subjects are ids."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="changes", db_index=False)
     subject = models.CharField(max_length=32)

@@ -7,17 +7,21 @@ from django.utils import timezone
 
 from campaigns.access import require_gm
 from campaigns.allowances import require_space_in
-from campaigns.models import Audience, Seat
+from campaigns.models import Audience, Campaign, Seat
 from campaigns.writing import Writing, writing
 from characters.access import Sight, group_sight, may_delete, may_reopen
+from characters.actions.counters import give_standard_counters
 from characters.actions.editing import Editing, editing
 from characters.actions.handing import NOT_FOR_OFFER, hand_over, offer, pass_on_what_waits, seat_named
+from characters.actions.numbering import settle_number
 from characters.actions.petitions import withdraw_petitions
 from characters.actions.skills import settle_draft, unsettle
 from characters.models import Character
 from characters.sections.base import sections_of
 from characters.sections.villager.games import require_no_game
 from rules.refusal import NotYours, Refusal
+from rules.systems import foe_ratings
+from rules.words import listed, number
 from web import text
 from web.hooks import call_each
 
@@ -45,14 +49,17 @@ def start_draft(
         if on_offer and (npc or seat):
             raise Refusal(NOT_FOR_OFFER, "on_offer")
         player = None if npc or on_offer else seat_named(write, seat or actor.pk)
-        _require_room(write, player)
-        character = write.campaign.characters.create(name=name, seat=player, is_npc=npc, on_offer=on_offer)
+        require_room(write, player)
+        character = write.campaign.characters.create(
+            name=name, seat=player, is_npc=npc, on_offer=on_offer, in_scene=not npc
+        )
+        give_standard_counters(write.campaign, [character])
         Editing(write, character).touch()
         return character
 
 
-def _require_room(write: Writing, player: Seat | None) -> None:
-    if write.campaign.characters.count() >= MOST_IN_A_CAMPAIGN:
+def require_room(write: Writing, player: Seat | None, more: int = 1) -> None:
+    if write.campaign.characters.count() + more > MOST_IN_A_CAMPAIGN:
         raise Refusal(f"A campaign holds {MOST_IN_A_CAMPAIGN:,} characters. Delete some drafts first.", "name")
     if player and not player.is_gm and player.characters.count() >= MOST_OF_A_PLAYER:
         raise Refusal(f"A player has at most {MOST_OF_A_PLAYER} characters here. Delete a draft first.", "name")
@@ -60,7 +67,7 @@ def _require_room(write: Writing, player: Seat | None) -> None:
 
 def change_character(actor: Seat, character_id: str, **changes: Any) -> Character:
     """Make all of these changes, or none."""
-    with editing(actor, character_id) as edit:
+    with editing(actor, character_id) as edit, edit.changing_its_part():
         if changes.get("shown") == Character.Shown.HIDDEN:  # First, so that the group hears of none of the rest.
             _show(edit, changes["shown"])
         for field, change in _CHANGES.items():
@@ -90,6 +97,8 @@ def delete_character(actor: Seat, character_id: str) -> None:
             if character.entered_play_at is None:
                 raise Refusal(f"The coins have fallen for {character.name}. Ask the GM to allow a recast.")
             raise Refusal(f"{character.name} has been in play, and keeps that history. Retire them instead.")
+        with edit.changing_its_part():
+            character.state = State.RETIRED if character.in_play else character.state
         pass_on_what_waits(edit, None)
         edit.touch(Sight.NAME)
         character.delete()
@@ -99,6 +108,7 @@ def _rename(edit: Editing, name: str) -> None:
     old, edit.character.name = edit.character.name, text.name(name)
     if old != edit.character.name:
         require_no_game(edit.character)
+        edit.character.copy_of = ""
         edit.report(f"{old} is now called {edit.character.name}.", Sight.NAME)
 
 
@@ -127,7 +137,27 @@ def _show(edit: Editing, shown: str) -> None:
     was_hidden = not group_sight(character)
     character.shown = shown
     if was_hidden and group_sight(character):
+        if character.copy_of:
+            settle_number(edit.write, character)
         edit.report(f"{character.name} enters the story.", Sight.NAME)
+
+
+def _rate_as_a_foe(edit: Editing, rating: int | None) -> None:
+    """With no rating, its sheet counts from now on."""
+    require_gm(edit.write.seat)
+    if rating is not None and not edit.character.is_npc:
+        raise Refusal("Only a non-player character rolls one rating for everything.", "foe_rating")
+    edit.character.foe_rating = None if rating is None else checked_foe_rating(edit.write.campaign, rating)
+    edit.touch()
+
+
+def checked_foe_rating(campaign: Campaign, rating: int) -> int:
+    offered = foe_ratings(campaign.systems.values())
+    if not offered:
+        raise Refusal("This game has no rolls, and so no foes.", "foe_rating")
+    if rating not in offered:
+        raise Refusal(f"In this game a foe’s rating is {listed(map(number, offered), 'or')}.", "foe_rating")
+    return rating
 
 
 def _move_on(edit: Editing, state: str) -> None:
@@ -200,6 +230,7 @@ _CHANGES: dict[str, Callable[[Editing, Any], None]] = {
     "private_notes": _keep_private_notes,
     "gm_notes": _keep_gm_notes,
     "npc": _make_npc,
+    "foe_rating": _rate_as_a_foe,
     "seat": hand_over,
     "on_offer": offer,
     "shown": _show,

@@ -13,6 +13,14 @@ from characters.sections.villager.games import require_voice
 from characters.sheets import ComputedSheet, load_sheet
 from libraries.access import library_for
 from rules.refusal import NotYours, Refusal
+from web.hooks import call_each
+
+
+@dataclass(frozen=True)
+class Part:
+    seat_id: str | None
+    in_play: bool
+    sight: Sight
 
 
 @dataclass(frozen=True)
@@ -49,6 +57,19 @@ class Editing:
         return self.write.append(
             Entry.NOTICE, news, self._audience(seen_with), self.character.seat, once=once, subject=self.character.pk
         )
+
+    @contextmanager
+    def changing_its_part(self) -> Iterator[None]:
+        """Contests, group rolls and the turns follow who plays it, whether it is in play, and who sees it."""
+        before = self._part
+        yield
+        if self._part != before:
+            self.character.save()
+            call_each("THRICE_AFTER_A_CHANGE_OF_PART", self, before)
+
+    @property
+    def _part(self) -> Part:
+        return Part(self.character.seat_id, self.character.in_play, group_sight(self.character))
 
     def _audience(self, seen_with: Sight) -> Audience:
         return Audience.EVERYONE if group_sight(self.character) >= seen_with else Audience.PRIVATE

@@ -26,8 +26,8 @@ def take_character(actor: Seat, character_id: str) -> None:
             raise Conflict(f"{character.name} is not on offer now. Pick another, or build your own.")
         require_no_game(character)
         require_none_in_play(write.seat)
-        _give(Editing(write, character), write.seat)
-        character.save()
+        with (edit := Editing(write, character)).changing_its_part():
+            _give(edit, write.seat)
 
 
 def require_none_in_play(seat: Seat) -> None:
@@ -63,6 +63,8 @@ def hand_over(edit: Editing, seat_id: str) -> None:
 
 def _give(edit: Editing, seat: Seat) -> None:
     character = edit.character
+    if character.foe_rating is not None:
+        raise Refusal(f"{character.name} has one rating, and no sheet. Give them a full sheet first.", "seat")
     if character.is_npc:  # What the GM wrote while nobody else could read it stays the GM's.
         character.gm_notes = f"{character.gm_notes}\n\n{character.private_notes}".strip()
         character.private_notes = ""
@@ -71,6 +73,7 @@ def _give(edit: Editing, seat: Seat) -> None:
     pass_on_what_waits(edit, seat)
     pass_on(edit.write, character, seat)
     character.seat, character.is_npc, character.on_offer = seat, False, False
+    character.in_scene, character.copy_of = True, ""
     edit.report(f"{seat.name} now plays {character.name}.", Sight.NAME)
     edit.write.touch()
 

@@ -6,6 +6,7 @@ from typing import Any
 from campaigns.models import Audience, Entry, Seat
 from campaigns.writing import Once, Writing
 from characters.access import Sight, holding_of
+from characters.actions.belongings import expire_conditions
 from characters.actions.editing import Editing, editing
 from characters.models import Holding
 from characters.models.holdings import IN_FORCE
@@ -172,6 +173,7 @@ def expire(write: Writing, ends: Iterable[Ends]) -> None:
     for holding in due.filter(IN_FORCE).select_related("character__seat", "character__campaign"):
         lost.setdefault(holding.character_id, []).append(holding)
     due.update(ended=True)
+    expire_conditions(write, ends)
     for holdings in lost.values():
         names = listed(dict.fromkeys(holding.name for holding in holdings))
         character = holdings[0].character

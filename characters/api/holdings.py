@@ -8,7 +8,7 @@ from rest_framework.views import APIView
 
 from campaigns.access import gm_seat_at, seat_at
 from characters.actions import belongings, holdings
-from characters.api.serializers import BelongingSerializer, CharacterSerializer
+from characters.api.serializers import BelongingSerializer, CharacterSerializer, CounterTermsSerializer
 from characters.api.views import about_a_character, character_reply
 from characters.models import Holding
 from web.api import IDEMPOTENCY_KEY, Strict, idempotency_key, sent
@@ -30,7 +30,7 @@ class SpendSerializer(Strict):
     left = serializers.IntegerField(required=False, help_text="If given and no longer true, 409: a retry is safe.")
 
 
-class BelongingChangeSerializer(Strict):
+class BelongingChangeSerializer(CounterTermsSerializer):
     name = serializers.CharField()
     value = serializers.IntegerField()
     step = serializers.IntegerField(help_text="Adds to the counter.")
@@ -89,7 +89,7 @@ class BelongingsView(APIView):
 class BelongingView(APIView):
     @extend_schema(request=BelongingChangeSerializer)
     def patch(self, request: Request, campaign_id: str, character_id: str, belonging_id: str) -> Response:
-        """Rename one, or set or step a counter."""
+        """Rename one, set or step a counter, or change its terms."""
         seat = seat_at(request, campaign_id)
         belongings.change_belonging(seat, character_id, belonging_id, **sent(BelongingChangeSerializer, request))
         return character_reply(seat, character_id)

@@ -5,13 +5,15 @@ from rest_framework import serializers
 
 from campaigns.models import Seat
 from characters.access import Sight, is_mine, sight_of
+from characters.conditions import belongings_seen
 from characters.models import Belonging, Character, Holding
+from characters.models.belongings import CounterTerms
 from characters.move_rows import holding_rows
 from characters.rows import SkillRow
 from characters.sections.base import sections_of
 from characters.sheets import ComputedSheet
 from rules.three_d6.requirements import DEGREES, Degree
-from web.api import Strict
+from web.api import Strict, optional_text
 
 
 class PartSerializer(serializers.Serializer):
@@ -86,7 +88,21 @@ class HoldingSerializer(serializers.Serializer):
     options = SpendingSerializer(many=True)
 
 
-class BelongingSerializer(Strict):
+class EffectField(serializers.DictField):
+    def get_attribute(self, instance: CounterTerms) -> Any:
+        return instance.rule
+
+
+class CounterTermsSerializer(Strict):
+    maximum = serializers.IntegerField(required=False, allow_null=True, help_text="The counter stays within 0 and it.")
+    when_full = optional_text("The condition that holds while the counter is full. For GMs to set.")
+    effect = EffectField(
+        required=False, allow_null=True, help_text='Of the condition, as in a move: {"modifier": -2}. For GMs to set.'
+    )
+    shown = serializers.BooleanField(required=False, help_text="Other players see the counter. For GMs to set.")
+
+
+class BelongingSerializer(CounterTermsSerializer):
     id = serializers.CharField(read_only=True)
     kind = serializers.ChoiceField(Belonging.Kind.choices)
     name = serializers.CharField()
@@ -104,7 +120,9 @@ class CharacterSerializer(serializers.Serializer):
     portrait = serializers.CharField(allow_null=True, help_text="The path of its picture, which changes with it.")
     state = serializers.ChoiceField(Character.State.choices)
     ratings = RatingSerializer(many=True, help_text="Empty if you may not see them.")
-    belongings = BelongingSerializer(many=True, help_text="Other players get the conditions at most.")
+    belongings = BelongingSerializer(many=True, help_text="Other players get conditions and shown counters at most.")
+    conditions = serializers.ListField(child=serializers.CharField(), help_text="With those that full counters bring.")
+    foe_rating = serializers.IntegerField(required=False, help_text="Of a foe who rolls it for everything.")
     # The rest is there only for the character's player and GMs, and what belongs to skills only where those are used.
     xp = serializers.IntegerField(required=False)
     ledger = PartSerializer(many=True, required=False)
@@ -141,16 +159,17 @@ def as_seen(sheet: ComputedSheet, viewer: Seat) -> dict[str, Any]:
         "portrait": _portrait_path(character),
         "state": character.state,
         "ratings": [],
-        "belongings": [],
+        "belongings": belongings_seen(sheet, sight),
+        "conditions": [thing.condition for thing in sheet.conditions] if sight >= Sight.RATINGS else [],
     }
+    if sight >= Sight.RATINGS and character.foe_rating is not None:
+        seen["foe_rating"] = character.foe_rating
     if sight is Sight.RATINGS:
         seen["ratings"] = [{"id": r.id, "name": r.name, "value": r.value, "kind": r.kind} for r in sheet.ratings]
-        seen["belongings"] = [belonging for belonging in sheet.belongings if belonging.kind == Belonging.Kind.CONDITION]
     if sight is Sight.WHOLE:
         seen |= {
             "ratings": sheet.ratings,
             "holdings": holding_rows(sheet),
-            "belongings": sheet.belongings,
             "faults": sheet.faults,
             "private_notes": character.private_notes,
         }
@@ -178,6 +197,7 @@ class CharacterChangeSerializer(Strict):
     on_offer = serializers.BooleanField(help_text="Lets a latecomer take one that has no player. For GMs.")
     npc = serializers.BooleanField(help_text="True makes it a hidden non-player character. For GMs.")
     shown = serializers.ChoiceField(Character.Shown.choices, help_text="Of a non-player character. For GMs.")
+    foe_rating = serializers.IntegerField(allow_null=True, help_text="Null gives a foe a full sheet. For GMs.")
     state = serializers.ChoiceField(Character.State.choices, help_text="A draft enters play with `playing`.")
 
 

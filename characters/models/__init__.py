@@ -1,5 +1,6 @@
 from characters.models.arrivals import Arrival
-from characters.models.character import Belonging, Character, Portrait
+from characters.models.belongings import Belonging, StandardCounter
+from characters.models.character import Character, Portrait
 from characters.models.holdings import Holding
 from characters.models.skills import Award, Insanity, Petition, Purchase, Refund, TraitScore
 from characters.sections.basic_edges import models as basic_edges
@@ -19,6 +20,7 @@ __all__ = [
     "Portrait",
     "Purchase",
     "Refund",
+    "StandardCounter",
     "TraitScore",
     "basic_edges",
     "grid",

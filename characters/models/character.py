@@ -31,6 +31,17 @@ class Character(Opaque):
     on_offer = models.BooleanField(default=False)
     """It has no player, and a latecomer may take it."""
 
+    foe_rating = models.SmallIntegerField(null=True)
+    """A foe with no sheet rolls this for everything."""
+    copy_of = models.CharField(max_length=LONGEST_NAME, blank=True, default="")
+    """While a copy is hidden: its name without the number, which is not settled until it is shown."""
+
+    in_scene = models.BooleanField(default=True)
+    cast_place = models.PositiveIntegerField(null=True)
+    """Those with none come last, oldest first."""
+    acted = models.BooleanField(default=False)
+    """In this round."""
+
     name = models.CharField(max_length=LONGEST_NAME)
     portrait_edition = models.CharField(max_length=14, blank=True)
     """New with each portrait, so that browsers may keep one for good. Empty if there is none."""
@@ -69,24 +80,3 @@ class Portrait(models.Model):
 
     character = models.OneToOneField(Character, models.CASCADE, primary_key=True, related_name="portrait")
     webp = models.BinaryField()
-
-
-class Belonging(Opaque):
-    """What would be pencilled in the margin, in any system. No rule reads it."""
-
-    CAMPAIGN_PATH = "character__campaign"
-
-    class Kind(models.TextChoices):
-        CONDITION = "condition"
-        POSSESSION = "possession"
-        COUNTER = "counter"
-
-    character = models.ForeignKey(Character, models.CASCADE, related_name="belongings")
-    kind = models.CharField(max_length=16, choices=Kind)
-    name = models.CharField(max_length=LONGEST_NAME)
-    value = models.IntegerField(null=True)
-    """Of a counter."""
-    created_at = models.DateTimeField(auto_now_add=True)
-
-    class Meta:
-        ordering = ["created_at", "id"]

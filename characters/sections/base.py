@@ -19,8 +19,9 @@ from campaigns.games import parts_of_games
 from campaigns.models import Campaign, Entry, Seat
 from characters.models import Character
 from libraries.contents import Contents
-from rules.feats import Feat, SectionSheet, Worth
+from rules.feats import Feat, Means, Meter, SectionSheet, Worth
 from rules.systems import Section, what_is_picked
+from rules.three_d6.library import Library
 from web import rows
 
 if TYPE_CHECKING:  # These ask for sections in their turn.
@@ -138,6 +139,17 @@ class SheetSection(ABC):
     def pick_of(self, rating: str) -> str:
         """How the roll panel names a rating."""
         return f"{self.key}:{rating}"
+
+    def asked_for(self, campaign: Campaign, library: Library) -> list[tuple[str, str]]:
+        """What the GM can call for: each pick, and its words."""
+        return [(self.pick_of(""), f"Whichever {self.picked} applies")]
+
+    def means(self, part: Any, feat: Feat) -> list[Means]:
+        """What a card offers, besides the rating. `panel_terms` is the same for the roll panel."""
+        return []
+
+    def gauges(self, part: Any) -> list[Meter]:
+        return []
 
     def panel_terms(self, part: Any, feat: Feat, bare: Feat) -> dict[str, Any]:
         """What its own fields on the roll panel need. `bare` is the pick alone."""

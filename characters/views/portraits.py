@@ -9,8 +9,12 @@ from characters.views.sheet import click
 
 
 def picture(request: HttpRequest, campaign_id: str, character_id: str) -> HttpResponse:
+    return picture_for(request, seat_at(request, campaign_id), character_id)
+
+
+def picture_for(request: HttpRequest, viewer: Seat, character_id: str) -> HttpResponse:
     """For whoever can see the character's name."""
-    character = character_for(seat_at(request, campaign_id), character_id)
+    character = character_for(viewer, character_id)
     lasting = request.GET.get("edition") == character.portrait_edition
     kept = "private, max-age=31536000, immutable" if lasting else "no-store"
     return HttpResponse(portrait_of(character), content_type="image/webp", headers={"Cache-Control": kept})

@@ -1,9 +1,10 @@
 """The list of characters, and the small forms that lead off it."""
 
+import re
 from dataclasses import dataclass
 
 from django.contrib import messages
-from django.db.models import Case, When
+from django.db.models import Case, Q, When
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
@@ -24,6 +25,7 @@ from rules.three_d6.explain import nature, rank_name
 from rules.words import number
 from web.forms import cleaned, page, posted, refusals_on
 from web.paging import page_of
+from web.templating import url
 
 ROSTER_PAGE = 24
 
@@ -60,11 +62,13 @@ def roster(request: HttpRequest, campaign_id: str) -> HttpResponse:
     seat = seat_at(request, campaign_id)
     own_first = Case(When(seat=seat, then=0), default=1)
     in_order = access.characters_in_sight(seat).order_by("is_npc", own_first, "created_at", "id")
-    shown = page_of(in_order, request.GET, "page", ROSTER_PAGE)
+    gone, wants_the_gone = Q(foe_rating__isnull=False, in_scene=False), "foes" in request.GET
+    shown = page_of(in_order.filter(gone if wants_the_gone else ~gone), request.GET, "page", ROSTER_PAGE)
     groups: dict[str, list[RosterCard]] = {}
     for sheet in load_sheets(shown.rows, library_for(seat)):
         groups.setdefault(_group_of(sheet.character, seat), []).append(_roster_card(sheet, seat))
-    return render(request, "characters/roster.html", {"seat": seat, "groups": groups.items(), "shown": shown})
+    context = {"seat": seat, "groups": groups.items(), "shown": shown, "wants_the_gone": wants_the_gone}
+    return render(request, "characters/roster.html", context | {"any_gone": in_order.filter(gone).exists()})
 
 
 def new_character(request: HttpRequest, campaign_id: str) -> HttpResponse:
@@ -89,13 +93,21 @@ def award(request: HttpRequest, campaign_id: str) -> HttpResponse:
     seat = gm_seat_at(request, campaign_id)
     party = [character for character in access.characters_for(seat) if not character.is_npc]
     ticked = request.GET.getlist("to") or [character.pk for character in party if character.in_play]
-    form = AwardForm(posted(request), among=party, initial={"characters": ticked})
+    back = _page_within(seat, request.POST.get("back") or request.headers.get("Referer", ""))
+    form = AwardForm(posted(request), among=party, initial={"characters": ticked, "back": back})
     if form.is_valid():
         with refusals_on(form):
-            skills.award_xp(seat, **form.cleaned_data)
+            given = form.cleaned_data
+            skills.award_xp(seat, given["characters"], given["xp"], given["reason"])
             messages.success(request, "The XP is on their sheets.")
-            return redirect("characters", campaign_id)
-    return page(request, "characters/award.html", {"seat": seat, "form": form, "party": party})
+            return redirect(back)
+    return page(request, "characters/award.html", {"seat": seat, "form": form, "party": party, "back": back})
+
+
+def _page_within(seat: Seat, address: str) -> str:
+    """That page if it is one of the campaign's, or else the list of characters."""
+    found = re.search(rf"{url('table', seat.campaign_id)}[\w/-]*(?<!/award/)(?=[?#]|$)", address, re.ASCII)
+    return found[0] if found else url("characters", seat.campaign_id)
 
 
 def ask_for_rank(request: HttpRequest, campaign_id: str, character_id: str, skill_id: str) -> HttpResponse:

@@ -15,6 +15,7 @@ from campaigns.models import Seat
 from characters import access
 from characters.access import Sight
 from characters.actions import belongings, characters, insanities, languages, skills
+from characters.conditions import meters_seen
 from characters.forms import (
     BelongingForm,
     CharacterForm,
@@ -41,7 +42,9 @@ def _sheet_page(request: HttpRequest, seat: Seat, character_id: str, refused: Re
     context = {"seat": seat, "character": character}
     if sight is not Sight.WHOLE:
         return render(
-            request, "characters/glimpse.html", {**context, "sheet": sheet if sight is Sight.RATINGS else None}
+            request,
+            "characters/glimpse.html",
+            {**context, "sheet": sheet if sight is Sight.RATINGS else None, "meters": meters_seen(sheet, Sight.NAME)},
         )
     page = SheetPage(seat, sheet, request.POST.dict() or request.GET.dict(), refused or Refused())
     return render(request, "characters/sheet.html", {**context, "page": page}, status=REFUSED if refused else 200)

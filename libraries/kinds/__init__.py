@@ -1,6 +1,6 @@
 """The kinds of library entry. Each has a module here, which ends in its `KIND`, and a line in `KINDS`."""
 
-from libraries.kinds import archives, edges, languages, moves, roles, skills, subjects, traits
+from libraries.kinds import archives, catches, edges, languages, moves, roles, skills, subjects, traits
 from libraries.kinds.kind import EntryKind, OfferedKind, SeparateKind
 
 KINDS: tuple[EntryKind, ...] = (
@@ -12,6 +12,7 @@ KINDS: tuple[EntryKind, ...] = (
     archives.KIND,
     edges.KIND,
     roles.KIND,
+    catches.KIND,
 )
 """In the order that they are written, merged and stored in."""
 

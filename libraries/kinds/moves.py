@@ -9,7 +9,8 @@ from libraries.kinds.drafts import Item
 from libraries.kinds.kind import Link, OfferedKind, without_blanks
 from libraries.kinds.schemas import FLAG, NAME, array, choice, defined, integer, record, string
 from rules.refusal import Refusal
-from rules.three_d6.effect_notation import HIGHEST_RESULT, MOST, MOST_OPTIONS
+from rules.three_d6.changes import MOST_CHANGES, ROLLER, TARGET
+from rules.three_d6.effect_notation import HIGHEST_RESULT, MOST, MOST_OPTIONS, TAKES
 from rules.three_d6.library import RANKS, Library
 from rules.three_d6.move_notation import (
     ANY_SKILL,
@@ -23,12 +24,12 @@ from rules.three_d6.move_notation import (
 from rules.three_d6.move_words import MoveWords
 from rules.three_d6.moves import Move, core_move
 from rules.three_d6.reading import LONGEST_NOTE, Written
-from rules.three_d6.requirements import needs_in
+from rules.three_d6.requirements import DEGREES, needs_in
 from web import text
 
 _WORDS = string(LONGEST_NOTE)
 _SPAN = {"for": _WORDS, "until": _WORDS}
-_TAKE = choice([10, 14, "10-13", "10–13", "14+"])
+_TAKE = choice([9, 10, 14, 18, *(words for words in TAKES if not words.isdecimal())])
 _MODIFIER = integer(-7, 7)
 _CLAUSE = {
     "then": string(LONGEST_THEN),
@@ -38,6 +39,7 @@ _CLAUSE = {
     "tokens": defined("stock"),
     "points": defined("stock"),
     "effect": defined("effect"),
+    "changes": array(defined("change"), MOST_CHANGES),
     **_SPAN,
 }
 _OUTCOME = {**_CLAUSE, "branches": array(defined("branch"), MOST_BRANCHES)}
@@ -54,7 +56,15 @@ _EFFECT = {
     "only": record({"skill": NAME, "move": NAME}) | {"maxProperties": 1},
     **_SPAN,
 }
+_BY, _WHO = integer(-MOST, MOST), choice([ROLLER, TARGET])
+_CHANGES = [
+    record({"counter": NAME, "by": _BY, "who": _WHO}, "counter"),
+    record({"condition": NAME, "effect": record(_EFFECT), "who": _WHO}, "condition"),
+    record({"insanity": NAME, "degree": choice(DEGREES), "who": _WHO}, "insanity"),
+    record({"clock": NAME, "by": _BY}, "clock"),
+]
 _DEFINITIONS = {
+    "change": {"oneOf": _CHANGES},
     "options": array({"oneOf": [_WORDS, _OPTION]}, MOST_OPTIONS),
     "outcome": record(_OUTCOME, "then"),
     "branch": record({"if": _WORDS, **_CLAUSE}, "if", "then"),

@@ -1,4 +1,6 @@
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from fractions import Fraction
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -13,7 +15,9 @@ from libraries.move_editor import MoveEditor, MoveMenus, place_of
 from rules.refusal import NotYours, Refusal
 from rules.three_d6.library import Library
 from rules.three_d6.move_notation import read_move, write_move
-from rules.three_d6.move_words import MoveWords
+from rules.three_d6.move_odds import clause_chances
+from rules.three_d6.move_words import MoveWords, heading
+from rules.three_d6.moves import Method
 from web.forms import Refused, page
 from web.versions import SAVE_AGAIN, version_of
 
@@ -37,6 +41,16 @@ class MovePage:
     lacking: str
     """Why there are no words to preview."""
     refused: Refused = field(default_factory=Refused)
+
+    @property
+    def odds(self) -> dict[str, list[Fraction]]:
+        """For each outcome's heading, its chance at each of `nets`. Empty if there is only the one."""
+        by_net = [clause_chances(self.words.move, net) for net in self.nets] if self.words else [{}]
+        return {heading(key): [chances[key] for chances in by_net] for key in by_net[0] if len(by_net[0]) > 1}
+
+    @property
+    def nets(self) -> Sequence[int]:
+        return range(-1, 4) if self.words and self.words.move.method is Method.THREE_DICE else [0]
 
     @property
     def menus(self) -> MoveMenus:

@@ -7,8 +7,8 @@ from django.views.decorators.http import require_POST
 
 from campaigns.access import gm_seat_at
 from campaigns.models import Seat
-from libraries.access import archives_for, edges_for, library_for, roles_for
-from libraries.actions import edges, lore, offers, roles
+from libraries.access import archives_for, catches_for, edges_for, library_for, roles_for
+from libraries.actions import catches, edges, lore, offers, roles
 
 
 @require_POST
@@ -28,6 +28,9 @@ def _retire(seat: Seat, entry_id: str, retired: bool) -> str:
     if entry_id in edges_for(seat):
         edges.save_edge(seat, entry_id, retired=retired)
         return "edges"
+    if entry_id in catches_for(seat):
+        catches.save_catch(seat, entry_id, retired=retired)
+        return "catches"
     if entry_id in roles_for(seat):
         roles.save_role(seat, entry_id, retired=retired)
         return "roles"

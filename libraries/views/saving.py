@@ -10,7 +10,7 @@ from campaigns.models import Seat
 from web.forms import page, refusals_on
 from web.versions import keep_newer
 
-_LISTED_ON = {"edge": "edges", "role": "roles", "subject": "lore", "archive": "lore"}
+_LISTED_ON = {"edge": "edges", "catch": "catches", "role": "roles", "subject": "lore", "archive": "lore"}
 
 
 def entry_page(

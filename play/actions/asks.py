@@ -1,6 +1,7 @@
 """The GM asks for a roll, and it is rolled, ruled on or withdrawn."""
 
 from collections.abc import Sequence
+from dataclasses import asdict, replace
 
 from campaigns.access import entry_for, require_gm, require_owner_or_gm
 from campaigns.models import Audience, Entry, Seat
@@ -10,8 +11,11 @@ from characters.actions.editing import Editing
 from libraries.access import subject_of
 from play.actions.recording import RollRequest
 from play.actions.rolls import cast
-from play.models import Ask, Plea, Roll, Visibility
-from play.records import attempt_from
+from play.actions.waits import save_ask
+from play.feat_plans import on_terms
+from play.means import fitted
+from play.models import Ask, GroupRoll, Roll, Visibility
+from play.records import attempt_from, feat_from
 from play.systems.base import ONLY_IN_3D6, asked_in, system_for
 from rules.dice import Dice, Throw, server_dice
 from rules.feats import Feat
@@ -61,9 +65,10 @@ def put(
     once: Once | None = None,
     again: bool = False,
     subject: Subject | None = None,
+    group: GroupRoll | None = None,
 ) -> Entry:
     write, character, sheet = edit.write, edit.character, edit.load_sheet()
-    if character.is_npc:
+    if character.is_npc and not group:
         raise Refusal(f"{character.name} is a non-player character. Roll for them on the table.", "characters")
     system = system_for(write.campaign, attempt)
     terms = system.request_columns(sheet, attempt, write.seat)
@@ -78,19 +83,13 @@ def put(
         subject_id=subject.id if subject else None,
         visibility=visibility,
         again=again,
+        group=group,
         **terms,
     )
     if write.seat.is_gm and ask.state == State.PROPOSED:
         system.set_terms(ask, sheet)
     save_ask(write, ask)
     return entry
-
-
-def save_ask(write: Writing, ask: Ask) -> None:
-    ask.save()
-    player = ask.entry.owner if ask.state == State.OPEN else None
-    unheard = ask.state == State.OPEN and (player is None or ask.pleas.filter(state=Plea.State.WAITING).exists())
-    write.wait(ask.entry, player=player, gm=unheard or ask.state == State.PROPOSED)
 
 
 def _live(write: Writing, entry_id: str) -> tuple[Ask, Editing]:
@@ -134,12 +133,27 @@ def roll_as_asked(
             return earlier, False
         ask, edit = (_live if verdict else open_ask)(write, entry_id)
         asked = asked_in(ask)
+        chosen = chosen or (feat_from(ask.chosen) if ask.chosen else None)
         attempt = system_for(write.campaign, asked).as_asked(edit, asked, chosen, verdict)
         request = RollRequest(edit.character.pk, attempt, ask.entry.text, Visibility(ask.visibility), faces, terms)
         ask.roll = cast(edit, request, once, dice, ask)
         ask.state = State.RULED if verdict else State.ROLLED
         save_ask(write, ask)
         return ask.roll.entry, True
+
+
+def choose_means(actor: Seat, entry_id: str, chosen: Feat) -> None:
+    """How a feat is gone about, so that the card can show its odds before it is rolled."""
+    with writing(actor) as write:
+        ask, edit = open_ask(write, entry_id)
+        if not ask.feat:
+            raise Refusal("A 3d6 request says all that is rolled. Roll it, or address a point.")
+        asked, sheet = feat_from(ask.feat), edit.load_sheet()
+        system_for(write.campaign, asked).check_request(sheet, asked)
+        chosen = fitted(sheet, replace(chosen, section=asked.section, rating=chosen.rating or asked.rating))
+        on_terms(asked, chosen, sheet)
+        ask.chosen = asdict(replace(chosen, careful=False, target=None))
+        save_ask(write, ask)
 
 
 def ask_again(actor: Seat, roll_id: str) -> Entry:

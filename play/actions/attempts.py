@@ -5,11 +5,12 @@ from typing import Any
 from campaigns.models import Campaign
 from campaigns.real_dice import real_or
 from characters.actions.holdings import counting
+from characters.models import Character
 from libraries.access import subjects_like
 from play.actions import consulting, outcomes
 from play.actions.recording import Casting
 from play.models import Ask, Roll
-from play.previews import check_attempt, spoken_for, subject_behind, with_obscurity
+from play.previews import check_attempt, spoken_for, subject_behind, target_of, with_obscurity
 from play.records import Record
 from play.terms import require_as_shown
 from rules.dice import Dice, loaded
@@ -36,9 +37,10 @@ def cast_attempt(casting: Casting, attempt: Attempt, dice: Dice, ask: Ask | None
     planned = preview.plan if ask else with_obscurity(sheet, preview, prepared).plan
     # Only a GM is shown a subject's obscurity before the roll.
     require_as_shown(casting.request.terms, character, planned if write.seat.is_gm else preview.plan)
+    target = target_of(character, attempt)
     count = DICE if planned.method is Method.THREE_DICE else 0
     fell = fall(planned, real_or(dice, write.campaign, casting.request.faces, count))
-    roll = casting.record(**_columns(planned, fell, write.campaign, casting.asked))
+    roll = casting.record(**_columns(planned, fell, write.campaign, casting.asked, target))
     if counted := counting(sheet.holdings, planned):
         roll.counted.add(*counted)
         if not casting.unannounced:
@@ -56,7 +58,7 @@ def cast_attempt(casting: Casting, attempt: Attempt, dice: Dice, ask: Ask | None
     return roll
 
 
-def _columns(planned: Plan, fell: Fall, campaign: Campaign, asked: bool) -> dict[str, Any]:
+def _columns(planned: Plan, fell: Fall, campaign: Campaign, asked: bool, target: Character | None) -> dict[str, Any]:
     thrown = planned.method is Method.THREE_DICE
     by_depth = planned.move is CoreMove.CONSULT and campaign.depth_of_knowledge
     record = Record(
@@ -73,6 +75,8 @@ def _columns(planned: Plan, fell: Fall, campaign: Campaign, asked: bool) -> dict
         clause=fell.clause,
         subject=planned.attempt.subject,
         asked=asked,
+        aimed_at=target.pk if target else "",
+        target_name=target.name if target else "",
     )
     return {
         "system": System.THREE_D6,

@@ -5,9 +5,10 @@ from campaigns.writing import writing
 from characters.access import Sight
 from characters.actions.editing import Editing
 from characters.models import Holding
+from play.actions import consequences
 from play.actions.outcomes import standing_roll
 from play.actions.waits import wait_on
-from play.models import Choice, Roll
+from play.models import Choice, Consequence, Roll
 from rules.refusal import Conflict, NotYours, Refusal
 
 
@@ -30,6 +31,10 @@ def untick_branch(actor: Seat, entry_id: str, choice: str) -> None:
         for listed in branch.lists.all():
             _take_back(roll, listed)
         branch.lists.all().delete()
+        if not write.seat.is_gm and branch.consequences.filter(state=Consequence.State.APPLIED).exists():
+            raise NotYours("That has changed a sheet or a clock, so ask the GM to untick it.")
+        consequences.take_back(write, branch.consequences.all())
+        branch.consequences.all().delete()
         branch.picked, branch.gave = None, {"holdings": _take_back(roll, branch), "words": []}
         branch.save()
         roll.save(update_fields=["gave"])

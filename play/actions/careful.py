@@ -87,7 +87,9 @@ def repeat_roll(
         if write.campaign.systems.get(stuck.section) != stuck.system:
             raise Refusal("The game has changed since that roll. Make a new one from the sheet.")
         require_none_open(stuck.character)
-        feat = replace(feat_of(stuck).feat, target=stuck.target, careful=careful, burn=burn, repeat=True)
+        before = feat_of(stuck).feat
+        unhelped = (stuck.target or 0) + before.helped
+        feat = replace(before, target=unhelped, careful=careful, burn=burn, repeat=True)
         visibility = next(choice for choice in Visibility if AUDIENCES[choice] == stuck.entry.audience)
         request = RollRequest(stuck.character.pk, feat, stuck.entry.text, visibility, faces)
         casting = Casting(Editing(write, stuck.character), request, once, Record.from_stored(stuck.record).asked)

@@ -50,6 +50,8 @@ def say(
         else:
             _address(write, message, to)
         message.save(force_insert=True)
+        if to and not (message.channel or message.free_roll):
+            _keep_whispers_waiting(write, message.entry, to)
         return message.entry, True
 
 
@@ -60,6 +62,15 @@ def _address(write: Writing, message: Message, to: Sequence[str]) -> None:
         message.entry.addressees.add(*addressees)
     names = [seat.name for seat in addressees]
     message.whispered_to = "\n".join(["the GM", *names] if THE_GM in to else names)
+
+
+def _keep_whispers_waiting(write: Writing, whisper: Entry, to: Sequence[str]) -> None:
+    """A player's waits for the GM, until the GM whispers back."""
+    if not write.seat.is_gm:
+        write.wait(whisper, gm=True)
+        return
+    for answered in write.campaign.entries.filter(kind=Message.KIND, waits_for_gm=True, author__in=to):
+        write.wait(answered)
 
 
 def _address_to_channel(write: Writing, message: Message, to: Sequence[str]) -> None:
@@ -79,7 +90,7 @@ def remove_message(actor: Seat, entry_id: str) -> None:
         entry.text = ""
         entry.message.removed = True
         entry.message.save()
-        write.revise(entry)
+        write.wait(entry)
 
 
 def _speaker(actor: Seat, character_id: str, *, aloud: bool) -> str:

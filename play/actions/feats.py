@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from campaigns.models import Audience
+from campaigns.models import Audience, Change
 from campaigns.real_dice import real_or
 from campaigns.writing import Writing
 from characters.access import Sight
@@ -12,8 +12,9 @@ from characters.models import Character
 from characters.sections.base import all_sections
 from play.access import open_roll_of
 from play.actions.recording import Casting
+from play.actions.waits import revise_group
 from play.feat_plans import FeatPlan, plan_feat
-from play.models import Roll
+from play.models import Roll, Visibility
 from play.records import FeatRecord, Record
 from play.terms import require_as_shown
 from rules.dice import Dice, Throw
@@ -47,6 +48,8 @@ def cast_feat(casting: Casting, feat: Feat, dice: Dice, after: Roll | None = Non
     if isinstance(plan.roll, DoubleRoll) and feat.careful and plan.roll.blunders(throw) and not faces:
         throw += dice(1)
     after = after or (None if casting.unannounced else _tried_just_before(edit, plan))
+    if after and after.outcome == Outcome.STUCK and casting.visibility == Visibility.EVERYONE:
+        casting = replace(casting, member=casting.member or after.member)
     section = all_sections()[feat.section]
     turned = section.before_roll(edit, plan.worth)
     roll = casting.record(**_terms(plan, casting, after, turned))
@@ -123,6 +126,14 @@ def pay_out(edit: Editing, roll: Roll) -> None:
     if feat.way:
         _wait_if_unfinished(edit.write, roll)
         edit.touch(Sight.WHOLE)
+        _show_the_time(edit.write, roll)
+    if roll.member:
+        revise_group(edit.write, roll.member)
+
+
+def _show_the_time(write: Writing, roll: Roll) -> None:
+    if write.campaign.round and roll.public:
+        write.touch(Change.SCENE)
 
 
 def _wait_if_unfinished(write: Writing, roll: Roll) -> None:
@@ -145,6 +156,8 @@ def take_back(write: Writing, roll: Roll) -> None:
         edit = Editing(write, roll.character)
         all_sections()[roll.section].undo(edit, roll.entry, burned=feat.burned, mended=feat.mended, turned=feat.turned)
         edit.touch(Sight.WHOLE)
+    if feat.way:
+        _show_the_time(write, roll)
     if roll.follows:
         _wait_if_unfinished(write, roll.follows)
     write.wait(roll.entry)

@@ -13,7 +13,8 @@ from characters.actions import holdings
 from characters.actions.editing import Editing
 from characters.models import Holding
 from libraries.access import library_for
-from play.actions import consulting
+from play.actions import consequences, consulting
+from play.actions.catches import MOST_CATCHES, checked_catch
 from play.actions.waits import wait_on
 from play.models import Choice, Roll
 from play.records import Record
@@ -26,10 +27,7 @@ from rules.three_d6.moves import Clause, CoreMove, Method, Move
 from rules.three_d6.reading import stored_id
 from rules.three_d6.roll import Outcome
 from rules.words import counted
-from web import rows, text
-
-MOST_CATCHES = 10
-MOST_UGLY_OPTIONS = 6
+from web import rows
 
 Kind = Choice.Kind
 
@@ -53,6 +51,7 @@ def pay_out(edit: Editing, roll: Roll, library: Library, dice: Dice) -> None:
         dice = loaded(*record.dice * 2) if roll.method == Method.HALF_DIE else dice
         _note(roll, holdings.hand_out(edit, move, clause, dice, roll.entry), library)
         _offer_choices(roll, move, clause, library)
+        consequences.bring_about(edit, roll, clause, library)
     elif roll.move == CoreMove.CONSULT:
         consulting.learn_what_was_earned(edit, roll)
     elif roll.outcome == Outcome.WEAK and not edit.character.is_npc:
@@ -129,6 +128,7 @@ def _follow(edit: Editing, roll: Roll, answered: Choice, dice: Dice) -> None:
         # A branch that was unticked gives back what it had left, so that no die is thrown twice.
         given = _restored(edit, answered) if answered.gave else holdings.hand_out(edit, move, branch, dice, roll.entry)
         _offer_choices(roll, move, branch, library, under=answered)
+        consequences.bring_about(edit, roll, branch, library, answered)
     answered.gave = {"holdings": [holding.pk for holding in given], "words": _note(roll, given, library)}
     answered.gave["by_gm"] = edit.write.seat.is_gm
     answered.save()
@@ -147,15 +147,7 @@ def name_catch(
     actor: Seat, entry_id: str, kind: str, what: str = "", price: str = "", options: Sequence[str] = ()
 ) -> None:
     """Apply a flaw, or one of the four kinds of weak success. A roll can take several."""
-    if kind == Kind.UGLY:
-        what, offered = "", [text.line(option, "options") for option in options if option.strip()]
-        if not 2 <= len(offered) <= MOST_UGLY_OPTIONS:
-            raise Refusal(f"An ugly choice lists from 2 to {MOST_UGLY_OPTIONS} things, one a line.", "options")
-    else:
-        what, offered = text.line(what, "what", missing="Say what happens."), []
-    if kind == Kind.BARGAIN:
-        price = text.line(price, "price", missing="Name the price that would avoid it.")
-        what, offered = "", [f"Pay the price: {price}", f"Suffer it: {what}"]
+    what, offered = checked_catch(kind, what, price, options)
     with writing(actor, gm=True) as write:
         roll = standing_roll(write, entry_id)
         if roll.outcome != Outcome.WEAK:
@@ -174,6 +166,7 @@ def name_catch(
 
 def take_back(write: Writing, roll: Roll) -> None:
     """Undo what a roll gave and used up. What was spent stays spent."""
+    consequences.take_back(write, roll.consequences.all())
     ended = roll.entry.holdings.update(ended=True)
     restored = not roll.unannounced and roll.counted.update(rolls_left=F("rolls_left") + 1)
     if roll.character and (consulting.forget(write, roll) or ended or restored):

@@ -1,20 +1,25 @@
 """Game sessions and scenes."""
 
+from collections.abc import Sequence
+
 from campaigns.access import require_gm
 from campaigns.models import Entry, Seat
 from campaigns.writing import Once, Writing, writing
 from characters.access import Sight, characters_for
 from characters.actions import holdings
+from characters.actions.belongings import conditions_that_end
 from characters.actions.editing import Editing
 from characters.models import Holding
 from characters.models.holdings import IN_FORCE
 from characters.sheets import load_sheets
 from libraries.access import library_for
-from play.access import periods_for, under_way
+from play.access import clocks_for, periods_for, under_way
+from play.actions.leaving import clear_what_waits
+from play.actions.scenes import strike_the_set
 from play.models import Period
 from rules.dice import Dice, server_dice
 from rules.refusal import Conflict, Unconfirmed
-from rules.three_d6.effects import WITH_THE_SCENE, WITH_THE_SESSION
+from rules.three_d6.effects import WITH_THE_SCENE, WITH_THE_SESSION, Ends
 from rules.three_d6.moves import ALWAYS
 from rules.words import first_few, listed
 from web import text
@@ -43,35 +48,42 @@ def start_session(actor: Seat, title: str = "", dice: Dice = server_dice) -> Ent
         return entry
 
 
-def end_session(actor: Seat) -> Entry:
+def end_session(actor: Seat, clear: bool = False, keep_foes: bool = False) -> Entry:
     with writing(actor, gm=True) as write:
         periods = under_way(write.seat)
         if SESSION not in periods:
             raise Conflict("No session is under way.")
-        holdings.expire(write, WITH_THE_SESSION)
+        _tidy_up(write, WITH_THE_SESSION, clear, keep_foes)
         return _close(write, f"Session {periods[SESSION].number} ends", *periods.values())
 
 
-def start_scene(actor: Seat, title: str = "", key: str = "") -> Entry:
+def start_scene(actor: Seat, title: str = "", key: str = "", clear: bool = False, keep_foes: bool = False) -> Entry:
     """It ends the scene before it, whether or not that was started."""
     once = Once.of(key, SCENE, title)
     with writing(actor, gm=True) as write:
         if earlier := write.already_done(once):
             return earlier
-        holdings.expire(write, WITH_THE_SCENE)
+        _tidy_up(write, WITH_THE_SCENE, clear, keep_foes)
         if scene := under_way(write.seat).get(SCENE):
             _close(write, "The scene ends", scene)
         return _open(write, SCENE, title, once)
 
 
-def end_scene(actor: Seat, key: str = "") -> Entry:
+def end_scene(actor: Seat, key: str = "", clear: bool = False, keep_foes: bool = False) -> Entry:
     """A scene need not have been started: play is always in one."""
     once = Once.of(key, SCENE)
     with writing(actor, gm=True) as write:
         if earlier := write.already_done(once):
             return earlier
-        holdings.expire(write, WITH_THE_SCENE)
+        _tidy_up(write, WITH_THE_SCENE, clear, keep_foes)
         return _close(write, "The scene ends", *filter(None, [under_way(write.seat).get(SCENE)]), once=once)
+
+
+def _tidy_up(write: Writing, ending: Sequence[Ends], clear: bool, keep_foes: bool) -> None:
+    holdings.expire(write, ending)
+    strike_the_set(write, keep_foes)
+    if clear:
+        clear_what_waits(write)
 
 
 def confirm_the_end_of_the_scene(actor: Seat) -> None:
@@ -81,6 +93,8 @@ def confirm_the_end_of_the_scene(actor: Seat) -> None:
     names = [
         f"{holding.character.name}’s {holding.name}" for holding in lasting.filter(IN_FORCE).select_related("character")
     ]
+    names += [f"{one.character.name}’s {one.name}" for one in conditions_that_end(actor.campaign_id, WITH_THE_SCENE)]
+    names += [f"the clock {clock.name}" for clock in clocks_for(actor) if not clock.lasting]
     if names:
         raise Unconfirmed(f"End the scene? That ends {listed(first_few(names))}.")
 

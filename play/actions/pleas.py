@@ -7,9 +7,15 @@ from campaigns.writing import writing
 from play.actions.asks import attempt_of, open_ask, save_ask
 from play.models import Ask, Plea
 from rules.refusal import Conflict, Refusal
+from rules.three_d6.difficulty import Difficulty
 from web import text
 
 MOST_PLEAS = 40
+
+
+def ways_to_ease(ask: Ask, difficulty: Difficulty) -> dict[str, tuple[str, Difficulty]]:
+    """Finding help and being lent a hand count once together."""
+    return {key: way for key, way in difficulty.ways_to_ease().items() if not (key == "help" and ask.is_helped)}
 
 
 def address(actor: Seat, entry_id: str, point: str, how: str = "") -> None:
@@ -17,7 +23,7 @@ def address(actor: Seat, entry_id: str, point: str, how: str = "") -> None:
     with writing(actor) as write:
         ask, _ = open_ask(write, entry_id)
         how = text.line(how, "how", missing="" if write.seat.is_gm else "Say what you do about it.")
-        way = attempt_of(ask).difficulty.ways_to_ease().get(point)
+        way = ways_to_ease(ask, attempt_of(ask).difficulty).get(point)
         if way is None:
             raise Conflict("That is no longer a point of difficulty. Look at the card again.", "point")
         plea = ask.pleas.filter(key=point, state=Plea.State.WAITING).first()
@@ -45,7 +51,7 @@ def answer_plea(actor: Seat, entry_id: str, plea: str, accepted: bool) -> None:
 
 def _decide(ask: Ask, plea: Plea, accepted: bool) -> None:
     attempt = attempt_of(ask)
-    if accepted and (way := attempt.difficulty.ways_to_ease().get(plea.key)):
+    if accepted and (way := ways_to_ease(ask, attempt.difficulty).get(plea.key)):
         ask.attempt = asdict(replace(attempt, difficulty=way[1]))
     plea.state = Plea.State.ACCEPTED if accepted else Plea.State.DECLINED
     plea.save()

@@ -8,7 +8,7 @@ from campaigns.writing import Once
 from characters.access import Sight, group_sight
 from characters.actions.editing import Editing
 from characters.sections.base import sections_of
-from play.models import Roll, Visibility
+from play.models import Ask, Roll, Visibility
 from play.previews import visibilities_for
 from rules.dice import Throw
 from rules.feats import Feat
@@ -41,6 +41,8 @@ class Casting:
     once: Once | None
     asked: bool = False
     """The terms are the GM's, whoever rolls."""
+    member: Ask | None = None
+    """The request, within a group roll, that it counts for."""
 
     @property
     def visibility(self) -> Visibility:
@@ -80,5 +82,6 @@ class Casting:
             visibility=self.visibility,
             unannounced=self.unannounced,
             numbers_hidden=numbers_hidden,
+            member=self.member,
             **columns,
         )

@@ -5,8 +5,9 @@ from campaigns.models import Audience, Entry, Seat
 from campaigns.writing import Once, writing
 from characters.access import character_played_by
 from characters.actions.editing import Editing
-from play.actions import feats, outcomes
+from play.actions import consequences, feats, outcomes
 from play.actions.recording import AUDIENCES, Casting, RollRequest
+from play.actions.waits import count_afresh
 from play.models import Ask, Roll, Visibility
 from play.records import Record
 from play.systems.base import all_systems, system_for
@@ -28,7 +29,7 @@ def make_roll(actor: Seat, request: RollRequest, key: str = "", dice: Dice = ser
 def cast(edit: Editing, request: RollRequest, once: Once | None, dice: Dice, ask: Ask | None = None) -> Roll:
     """With `ask`, the terms are the GM's, whoever rolls."""
     feats.require_none_open(edit.character)
-    casting = Casting(edit, request, once, asked=ask is not None)
+    casting = Casting(edit, request, once, asked=ask is not None, member=ask if ask and ask.group_id else None)
     return system_for(edit.write.campaign, request.attempt).cast(casting, request.attempt, dice, ask)
 
 
@@ -48,6 +49,8 @@ def reveal_roll(actor: Seat, entry_id: str, to: str = Visibility.EVERYONE, dice:
                 if roll.unannounced:
                     outcomes.use_up(edit, roll)
                 all_systems()[roll.system].pay_out(edit, roll, dice)
+        elif roll.rule and roll.public and not roll.struck:
+            consequences.apply_what_was_concealed(write, roll)
         write.revise(entry)
         # The card keeps its place, which may be far down the log by now.
         outcome = "since struck out" if roll.struck else Record.from_stored(roll.record).outcome_name or "unfinished"
@@ -63,3 +66,5 @@ def strike_roll(actor: Seat, entry_id: str, reason: str) -> None:
         roll.strike_reason = text.line(reason, "reason", missing="Give a reason. It is shown on the roll.")
         roll.save(update_fields=["struck", "strike_reason"])
         all_systems()[roll.system].take_back(write, roll)
+        if roll.member:
+            count_afresh(write, roll)

@@ -1,7 +1,9 @@
-from play.models.asks import Ask, Plea
+from play.models.asks import Ask, GroupRoll, Hand, Plea
+from play.models.contests import Contest, Side
 from play.models.knowledge import Consultation, Finding
 from play.models.periods import Period
 from play.models.rolls import Choice, Roll, Visibility
+from play.models.scenes import Clock, Consequence
 from play.models.talk import Flip, Handout, Message
 from play.models.village import Amendment, Ballot, Declaration, Fight, Game, Morning, Resident, Vote
 
@@ -10,12 +12,17 @@ __all__ = [
     "Ask",
     "Ballot",
     "Choice",
+    "Clock",
+    "Consequence",
     "Consultation",
+    "Contest",
     "Declaration",
     "Fight",
     "Finding",
     "Flip",
     "Game",
+    "GroupRoll",
+    "Hand",
     "Handout",
     "Message",
     "Morning",
@@ -23,6 +30,7 @@ __all__ = [
     "Plea",
     "Resident",
     "Roll",
+    "Side",
     "Visibility",
     "Vote",
 ]

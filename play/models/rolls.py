@@ -51,6 +51,8 @@ class Roll(models.Model):
     time = models.PositiveIntegerField(null=True)
     """In Double's units, with that of the rolls that it follows."""
     follows = models.ForeignKey("self", models.SET_NULL, null=True, related_name="repeats")
+    member = models.ForeignKey("play.Ask", models.SET_NULL, null=True, related_name="rolls_in_a_group")
+    """The request, within a group roll, that it counts for."""
     careful = models.BooleanField(default=False)
     open = models.BooleanField(default=False)
     """A careful roll's first die has fallen. It has no outcome yet, and its second die does not exist."""
@@ -103,6 +105,10 @@ class Roll(models.Model):
     @cached_property
     def choice_list(self) -> list["Choice"]:
         return list(self.choices.all())
+
+    @cached_property
+    def consequence_list(self) -> list[Any]:
+        return list(self.consequences.all())
 
     @cached_property
     def is_repeated(self) -> bool:

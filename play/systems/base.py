@@ -15,15 +15,18 @@ from characters.actions.editing import Editing
 from characters.sections.base import all_sections
 from characters.sheets import ComputedSheet
 from play.actions.recording import Casting
-from play.models import Ask, Roll
-from play.records import attempt_from, feat_from
+from play.models import Ask, Roll, Side
+from play.records import Record, attempt_from, feat_from
+from rules.contests import DECISIVE_BY
 from rules.dice import Dice
 from rules.feats import Feat
+from rules.ratings import Part
 from rules.refusal import Refusal
 from rules.systems import System
 from rules.three_d6.attempts import Attempt, Verdict
 
 if TYPE_CHECKING:
+    from play.contest_plans import Stance
     from play.feat_plans import FeatPlan
     from play.previews import RollPreview
     from play.systems.feats import FeatSystem
@@ -48,6 +51,10 @@ class RollSystem(ABC, Generic[Tried]):
     target_advice = ""
     extremes = ""
     """What a recap calls its best and worst throws, if every roll can have them."""
+
+    @property
+    def decisive_by(self) -> int:
+        return DECISIVE_BY.get(self.key, DECISIVE_BY[System.EDGE])
 
     def for_feats(self, section: str) -> FeatSystem:
         label = all_sections()[section].label
@@ -90,6 +97,21 @@ class RollSystem(ABC, Generic[Tried]):
     def check_request(self, sheet: ComputedSheet, asked: Tried) -> None:
         """Refuses one that could not be rolled now."""
 
+    @abstractmethod
+    def lend_a_hand(self, ask: Ask) -> None:
+        """For the first helper that the GM accepts."""
+
+    # A contest
+
+    @abstractmethod
+    def stance(self, sheet: ComputedSheet, tried: Tried, advantages: tuple[Part, ...], *, no_dice: bool) -> Stance: ...
+
+    @abstractmethod
+    def spend_in_contest(self, edit: Editing, side: Side, stance: Stance, record: Record) -> Record: ...
+
+    @abstractmethod
+    def refund_contest(self, edit: Editing, side: Side) -> None: ...
+
 
 @cache
 def all_systems() -> Mapping[str, RollSystem[Any]]:
@@ -109,5 +131,5 @@ def system_for(campaign: Campaign, tried: Attempt | Feat) -> RollSystem[Any]:
     return feat_system_for(campaign, tried.section) if isinstance(tried, Feat) else all_systems()[System.THREE_D6]
 
 
-def asked_in(ask: Ask) -> Attempt | Feat:
+def asked_in(ask: Ask | Side) -> Attempt | Feat:
     return feat_from(ask.feat) if ask.feat else attempt_from(ask.attempt)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 
-from rules.ratings import Part, Rating
+from rules.ratings import Part, Rating, for_everything
 from rules.refusal import Refusal
 from rules.three_d6.difficulty import MOST_POINTS, Difficulty
 from rules.three_d6.effects import Effect, Twist
@@ -47,6 +47,8 @@ class Attempt:
     ruling: Ruling = field(default_factory=Ruling)
     subject: str = ""
     """What Consult Knowledge is about."""
+    aimed_at: str = field(default="", repr=False)
+    """The id of the character who is a move's target."""
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,8 @@ class Plan:
     """What is taken from the sheet: a trait, a skill, the one and then the other, or nothing."""
     attempt: Attempt
     in_force: tuple[Effect, ...] = ()
+    advantages: tuple[Part, ...] = ()
+    """Such as the first move, in a contest."""
 
     @property
     def title(self) -> str:
@@ -108,7 +112,10 @@ class Plan:
         parts = [rating.as_modifier() for rating in self.rated]
         if self.move in (CoreMove.USE_SKILL, CoreMove.CONSULT) and not parts:
             parts.append(Part("Something untrained", UNTRAINED, "no rank"))
+        if self.sheet.for_everything is not None:
+            parts = [for_everything(self.sheet.for_everything, listed(rating.name for rating in self.rated))]
         parts += [Part(effect.name, effect.modifier, "lasting effect") for effect in self.effects if effect.modifier]
+        parts += self.advantages
         if self.attempt.ruling.bonus:
             parts.append(Part("From the GM", self.attempt.ruling.bonus))
         for effect in self.effects:

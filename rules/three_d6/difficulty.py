@@ -1,5 +1,7 @@
 """Points of difficulty, and what time and help do to them."""
 
+import re
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from fractions import Fraction
@@ -53,6 +55,20 @@ class Difficulty:
     def total(self) -> int:
         return max(0, self.points - len(self._waivers))
 
+    def with_points(self, typed: Iterable[str]) -> "Difficulty":
+        """Each is the name of a point, or else a number of unnamed ones."""
+        named, unnamed = list(self.named), self.unnamed
+        for words in typed:
+            if count := re.fullmatch(r"\s*[-−–]?(\d{1,3})\s*", words):
+                unnamed += int(count[1])
+            else:
+                named.append(words)
+        return replace(self, named=tuple(named), unnamed=unnamed)
+
+    @property
+    def with_help(self) -> "Difficulty":
+        return replace(self, help=Help.AS_USUAL if self.help is Help.LACKING else Help.USEFUL)
+
     def modifiers(self) -> tuple[Part, ...]:
         """One line for all that was stated, even if it comes to nothing, so that the log shows it."""
         if not (self.points or self._waivers):
@@ -79,10 +95,7 @@ class Difficulty:
         if self.unnamed:
             ways["point"] = ("An unnamed point", replace(self, unnamed=self.unnamed - 1))
         if self.help is not Help.USEFUL:
-            ways["help"] = (
-                "Find help",
-                replace(self, help=Help.AS_USUAL if self.help is Help.LACKING else Help.USEFUL),
-            )
+            ways["help"] = ("Find help", self.with_help)
         if self.time is not Time.PLENTY:
             more = Time.ENOUGH if self.time is Time.TOO_LITTLE else Time.PLENTY
             ways["time"] = ("Take more time", replace(self, time=more))

@@ -29,7 +29,14 @@ WIDEST_MODIFIER = 7
 WIDEST_SHIFT = 4
 HIGHEST_RESULT = 30
 HALF_DIE = "d6/2"
-TAKES = {"10": 10, "10-13": 10, "10–13": 10, "14": 14, "14+": 14}
+TAKES = {
+    "dismal": 3,
+    **dict.fromkeys(("failure", "9", "4-9", "4–9"), 9),
+    **dict.fromkeys(("weak", "10", "10-13", "10–13"), 10),
+    **dict.fromkeys(("strong", "14", "14+"), 14),
+    **dict.fromkeys(("remarkable", "18", "18+"), 18),
+}
+"""The result that each way of writing a take counts as."""
 
 SPAN_KEYS = {"for", "until"}
 _EFFECT_KEYS = {"name", "modifier", "upshift", "downshift", "floor", "cap", "take", "bonus_limited_to", "only"}
@@ -61,8 +68,13 @@ def write_span(span: Span | None) -> Written:
 
 def read_take(written: object) -> int:
     if str(written) not in TAKES:
-        raise Refusal("A take is 10 (for 10–13) or 14 (for 14+).")
+        raise Refusal("A take is dismal, 9 (a failure), 10 (for 10–13), 14 (for 14+) or 18 (remarkable).")
     return TAKES[str(written)]
+
+
+def write_take(take: int) -> int | str:
+    """A small number would read as “take +3”, which is a modifier."""
+    return "dismal" if take == TAKES["dismal"] else take
 
 
 def read_effect(written: object, id_of: IdOf) -> Effect:
@@ -104,7 +116,7 @@ def write_effect(effect: Effect, refer: Refer) -> Written:
         "upshift" if twist.shift > 0 else "downshift": abs(twist.shift) or None,
         "floor": twist.floor,
         "cap": twist.cap,
-        "take": twist.take,
+        "take": twist.take and write_take(twist.take),
         "bonus_limited_to": refer(effect.bonus_limited_to) if effect.bonus_limited_to else None,
         "only": only or None,
     }

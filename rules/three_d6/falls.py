@@ -6,7 +6,7 @@ from rules.dice import Dice, Throw, coin, halved
 from rules.three_d6.attempts import Plan, Verdict
 from rules.three_d6.move_words import then_in_words
 from rules.three_d6.moves import FAILS, Method, Move
-from rules.three_d6.roll import DICE, Outcome, Resolution, resolve
+from rules.three_d6.roll import DICE, Outcome, Resolution, resolve, rung_of
 
 RULED_DONE = Resolution(Outcome.STRONG, 14)
 """House: what the GM rules done gives all that a strong success would."""
@@ -23,7 +23,7 @@ class Fall:
     """Its place on the ladder, if it has one."""
     text: str = ""
     void: bool = False
-    """No clause applies: it was out of reach, or a take was dragged down to a failure."""
+    """No clause applies: it was out of reach, or an effect has turned a take from success to failure, or back."""
 
     @property
     def clause(self) -> str | None:
@@ -35,8 +35,10 @@ class Fall:
 
 def fall(plan: Plan, dice: Dice) -> Fall:
     fell = _settled(plan, dice)
-    if isinstance(plan.move, Move) and plan.move.take and fell.counts_as and not fell.counts_as.outcome.succeeds:
-        return replace(fell, text=FAILS, void=True)
+    if isinstance(plan.move, Move) and plan.move.take and fell.counts_as:
+        meant_to_succeed = rung_of(plan.move.take).outcome.succeeds
+        if fell.counts_as.outcome.succeeds != meant_to_succeed:
+            return replace(fell, text=FAILS if meant_to_succeed else "It works.", void=True)
     if isinstance(plan.move, Move) and fell.clause:
         return replace(fell, text=then_in_words(plan.move.clause_for(fell.clause)))
     if not isinstance(plan.move, Move) and fell.counts_as:

@@ -9,6 +9,7 @@ from typing import Any
 
 from rules.refusal import Refusal
 from rules.three_d6 import effect_notation as gifts
+from rules.three_d6.changes import read_changes, write_change
 from rules.three_d6.library import RANKS
 from rules.three_d6.moves import ALWAYS, OUTCOMES, Clause, Method, Move
 from rules.three_d6.notation import read_requirement, write_requirement
@@ -34,7 +35,10 @@ MOST_GRANTS = 10
 ANY_SKILL = "any skill"
 
 OUTCOME_KEYS = tuple(key for keys in OUTCOMES.values() for key in (*keys[0], *keys[1]) if key != ALWAYS)
-CLAUSE_KEYS = {"then", "pick", "pick_bad", "picked_by", "tokens", "points", "effect", "branches", *gifts.SPAN_KEYS}
+CLAUSE_KEYS = {
+    *("then", "pick", "pick_bad", "picked_by", "tokens", "points", "effect", "branches", "changes"),
+    *gifts.SPAN_KEYS,
+}
 KEYS = {
     *("name", "when", "if", "each_session", "roll", "options", "bad_options"),
     *("for_everyone", "cost", "granted_by", "requires", "retired"),
@@ -118,8 +122,10 @@ def _clause(move: Move, given: Mapping[str, Any], id_of: IdOf, condition: str = 
         points = gifts.read_stock(given["points"]) if "points" in given else None
         if points and not move.options:
             raise Refusal("Points are spent on options, and this move has none. Add some, or give tokens.")
-    if move.each_session and (pick or pick_bad or given.get("branches")):
-        raise Refusal("A move that happens by itself has no lists or branches. Give tokens instead.", "then")
+    with within("changes"):
+        changes = read_changes(given.get("changes", []), id_of)
+    if move.each_session and (pick or pick_bad or changes or given.get("branches")):
+        raise Refusal("A move that happens by itself has no lists, changes or branches. Give tokens instead.", "then")
     branches = []
     with within("branches"):
         for place, item in enumerate(items(given.get("branches", []), "Branches", MOST_BRANCHES)):
@@ -129,7 +135,7 @@ def _clause(move: Move, given: Mapping[str, Any], id_of: IdOf, condition: str = 
                     holds = text(branch.get("if", ""), "A condition", missing="Say when this branch applies.")
                 branches.append(_clause(move, branch, id_of, holds))
     effect, gm_picks = gifts.read_own_effect(given, id_of), given.get("picked_by") == "gm"
-    return Clause(then, condition, span, pick, pick_bad, gm_picks, tokens, points, effect, tuple(branches))
+    return Clause(then, condition, span, pick, pick_bad, gm_picks, tokens, points, effect, tuple(branches), changes)
 
 
 def _picks(given: Mapping[str, Any], key: str, offered: int) -> int:
@@ -183,7 +189,7 @@ def _roll(move: Move, refer: Refer) -> object:
     if move.trait or move.skill:
         return {"trait" if move.trait else "skill": refer(move.trait or move.skill or "")}
     if move.take:
-        return {"take": move.take}
+        return {"take": gifts.write_take(move.take)}
     return ANY_SKILL if move.any_skill else move.method is not Method.NO_DICE and move.method.value
 
 
@@ -197,6 +203,7 @@ def _write_clause(clause: Clause, refer: Refer) -> Written:
         "tokens": clause.tokens and gifts.write_stock(clause.tokens),
         "points": clause.points and gifts.write_stock(clause.points),
         "effect": clause.effect and gifts.write_effect(clause.effect, refer),
+        "changes": [write_change(change, refer) for change in clause.changes],
         "branches": [_write_clause(branch, refer) for branch in clause.branches],
     }
     return _given(written) | gifts.write_span(clause.span)

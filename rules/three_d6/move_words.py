@@ -39,7 +39,7 @@ def gifts_in_words(clause: Clause, library: Library) -> list[str]:
     gifts += [stock_in_words(s, noun) for s, noun in ((clause.tokens, "token"), (clause.points, "point")) if s]
     if clause.effect:
         gifts.append(": ".join(filter(None, [clause.effect.name, clause.effect.in_words(library.name_of)])))
-    return gifts
+    return gifts + [change.in_words(library.name_of) for change in clause.changes]
 
 
 @dataclass(frozen=True)

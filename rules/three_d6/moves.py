@@ -4,11 +4,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
+from typing import TYPE_CHECKING
 
 from rules.three_d6.effects import Effect, Span
 from rules.three_d6.requirements import NOTHING, Requirement, ranks_in
 from rules.three_d6.roll import Outcome
 from rules.words import fold
+
+if TYPE_CHECKING:  # Its notation names moves in its turn.
+    from rules.three_d6.changes import Change
 
 USUAL_PRICE = 1
 FAILS = "It does not work."
@@ -103,6 +107,7 @@ class Clause:
     points: Stock | None = None
     effect: Effect | None = None
     branches: tuple["Clause", ...] = ()
+    changes: tuple["Change", ...] = ()
 
 
 @dataclass(frozen=True)
@@ -140,13 +145,19 @@ class Move:
             return None
         return USUAL_PRICE if self.cost is None else self.cost
 
+    @property
+    def has_a_target(self) -> bool:
+        clauses = [part for clause in self.clauses.values() for part in (clause, *clause.branches)]
+        return any(change.on_target for clause in clauses for change in clause.changes)
+
     def rests_on(self) -> list[tuple[str, int]]:
         return [*self.granted_by, *ranks_in(self.requires)]
 
+    def clause_key(self, outcome: str) -> str:
+        return next(key for key in (outcome, _FALLBACKS.get(outcome, ALWAYS), ALWAYS) if key in self.clauses)
+
     def clause_for(self, outcome: str) -> Clause:
-        return next(
-            self.clauses[key] for key in (outcome, _FALLBACKS.get(outcome, ALWAYS), ALWAYS) if key in self.clauses
-        )
+        return self.clauses[self.clause_key(outcome)]
 
     def spent_on(self, clause: Clause, points: bool) -> tuple[Option, ...]:
         """What a clause's points or tokens buy. Tokens buy one option each, unless the options are put to other use."""

@@ -38,6 +38,8 @@ class Sheet:
     """Ranks of languages that the GM granted or refunded. They cost nothing, and are never taken back."""
     untrained: int = UNTRAINED
     """What a skill is worth with no rank."""
+    for_everything: int | None = None
+    """A foe's one rating, which every roll takes in place of the sheet's."""
 
     def with_rank(self, skill: Skill, rank: int) -> "Sheet":
         return replace(self, purchases={**self.purchases, skill.id: rank})

@@ -11,6 +11,13 @@ document.addEventListener("saved", ({ target }) => {
   if (!isTyping) fold?.removeAttribute("open");
 });
 
+// A suggested catch goes into the field for its kind, where it can still be changed.
+function useIdea({ form, dataset, textContent: idea }) {
+  const field = form.elements[{ bargain: "price", ugly: "options" }[dataset.idea] ?? "what"];
+  field.value = dataset.idea === "ugly" ? `${field.value.trim()}\n${idea}`.trim() : idea;
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
 document.addEventListener("click", ({ target }) => {
   closeMenus(target);
   const boxes = target.closest("[data-tick-all]")?.closest("fieldset").querySelectorAll("input") ?? [];
@@ -19,6 +26,7 @@ document.addEventListener("click", ({ target }) => {
   if (entry) setTimeout(() => document.getElementById(entry)?.scrollIntoView({ block: "center" }));
   const section = target.closest("[data-unfolds]")?.hash;
   if (section) document.querySelector(`${section} details.fold`)?.setAttribute("open", "");
+  if (target.matches("[data-idea]")) useIdea(target);
   const button = target.closest("[data-copy], [data-show-password]");
   const field = button?.parentElement.querySelector("input");
   if (button?.matches("[data-copy]")) {

@@ -1,5 +1,5 @@
 // A page is made of parts, and each says in `data-follows` which changes it must be fetched again for:
-//   campaign, or a character's id   what the server says has changed
+//   campaign, scene, a character's id  what the server says has changed
 //   inbox                           a card has come to the viewer's inbox, or has left it
 //   mine                            a change to something that is the viewer's own
 //   others                          a change to anything that no element `data-stands-for`

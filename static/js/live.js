@@ -1,4 +1,5 @@
 // Follows a campaign. The stream and the poll bring the same updates, and only one of them runs at a time.
+// A TV that was opened by its link has no stream.
 
 import { leaveTurn, myTurn, takeTurn, whenTurnEnds } from "./turns.js";
 
@@ -8,6 +9,8 @@ const ECHO_MS = 2000; // How long one's own write may take to come back.
 const POLL_MS = 2000;
 const HIDDEN_POLL_MS = 8000;
 const GIVE_UP_MS = 8000;
+const NO_SEAT = "You no longer have a seat in this campaign.";
+export const NO_LINK = "The GM has revoked this link.";
 
 export const reportIn = (bar) => (problem) => bar.textContent !== problem && (bar.textContent = problem);
 
@@ -45,7 +48,7 @@ export function follow({ stream, updates, cursor }, apply, report) {
 
   function listen() {
     hangUp();
-    if (!myTurn()) return later(poll, pause());
+    if (!stream || !myTurn()) return later(poll, pause());
     source = new EventSource(`${stream}?cursor=${cursor}`);
     source.onmessage = (event) => {
       later(poll, SILENCE_MS);
@@ -65,7 +68,7 @@ export function follow({ stream, updates, cursor }, apply, report) {
         signal: mine.signal,
         headers: { "HX-Request": "true" },
       });
-      if (response.status === 404) return report("You no longer have a seat in this campaign.");
+      if (response.status === 404) return report(stream ? NO_SEAT : NO_LINK);
       if (response.status === 401) report("Signed out. Reload the page to sign in.");
       else if (response.ok) take(await response.json());
       else throw new Error(response.statusText);

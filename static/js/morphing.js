@@ -31,8 +31,10 @@ document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
 });
 
 // Somebody else's change leaves them alone, unless the page was fetched with what they hold.
+// Within `data-keeps-state`, nothing that the server sends changes a field.
 function isKept(element) {
   const field = element.closest("select") ?? element;
+  if (field.closest("[data-keeps-state]")) return true;
   return following && unsent.has(field) && !asked.has(field.name);
 }
 

@@ -5,13 +5,16 @@ import "./morphing.js";
 import "./times.js";
 import "./words.js";
 import { refreshParts } from "./following.js";
-import { follow, reportIn } from "./live.js";
+import { NO_LINK, follow, reportIn } from "./live.js";
 
 const live = document.getElementById("live");
 follow(
   live.dataset,
   ({ cards, changed, reload }) => refreshParts({ changed, reload: reload || cards.length > 0 }),
-  reportIn(live),
+  (problem) => {
+    reportIn(live)(problem);
+    if (problem === NO_LINK) document.getElementById("page").remove();
+  },
 );
 
 // An iPad has only the prefixed form before iPadOS 16.4, and an iPhone has neither.

@@ -7,7 +7,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from campaigns.access import gm_seat_at, seat_at
-from play.actions import asks, pleas
+from play.actions import asks, hands, pleas
 from play.models import Ask
 from rules.three_d6.attempts import Verdict
 from rules.three_d6.difficulty import OBSCURITIES
@@ -22,7 +22,8 @@ from table.api.attempts import (
     visibility_in,
 )
 from table.api.log import PageQuery, card_reply, page_reply
-from table.kinds.request import AskCard, AskSerializer
+from table.kinds.request import AskCard
+from table.kinds.request_serializers import AskSerializer
 from table.kinds.roll.serializers import RollSerializer
 from table.projection import serialized
 from web.api import IDEMPOTENCY_KEY, Strict, idempotency_key, list_of, optional_text, sent
@@ -51,6 +52,11 @@ class NewPleaSerializer(Strict):
 
 class PleaAnswerSerializer(Strict):
     accepted = serializers.BooleanField()
+
+
+class NewHandSerializer(Strict):
+    character = optional_text("The helper. Yours who is in play, unless given.")
+    how = optional_text("How they help. A player must say.")
 
 
 _about_a_request = extend_schema(tags=["requests"], responses=AskSerializer)
@@ -138,3 +144,33 @@ class AskAgainView(APIView):
         seat = gm_seat_at(request, campaign_id)
         sent(Strict, request)
         return card_reply(seat, asks.ask_again(seat, entry_id).pk, new=True)
+
+
+@_about_a_request
+class MeansView(APIView):
+    @extend_schema(request=FeatSerializer)
+    def put(self, request: Request, campaign_id: str, entry_id: str) -> Response:
+        """Outside the 3d6 game, say how you go about it, and see the odds. A roll that says nothing goes by this."""
+        seat, given = seat_at(request, campaign_id), sent(FeatSerializer, request)
+        asks.choose_means(seat, entry_id, feat_in(given, ""))
+        return card_reply(seat, entry_id)
+
+
+@_about_a_request
+class HandsView(APIView):
+    @extend_schema(request=NewHandSerializer)
+    def post(self, request: Request, campaign_id: str, entry_id: str) -> Response:
+        """Offer to lend a hand. From a GM, it is accepted at once."""
+        seat = seat_at(request, campaign_id)
+        hands.lend_a_hand(seat, entry_id, **sent(NewHandSerializer, request))
+        return card_reply(seat, entry_id)
+
+
+@_about_a_request
+class HandView(APIView):
+    @extend_schema(request=PleaAnswerSerializer)
+    def put(self, request: Request, campaign_id: str, entry_id: str, hand_id: str) -> Response:
+        """Accept or decline a hand. For GMs."""
+        seat = seat_at(request, campaign_id)
+        hands.answer_hand(seat, entry_id, hand_id, **sent(PleaAnswerSerializer, request))
+        return card_reply(seat, entry_id)

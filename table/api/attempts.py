@@ -30,6 +30,7 @@ class ThreeD6Serializer(Strict):
         "from the rating unless given. `use_skill` with no rating is something unlisted, at −1.",
     )
     subject = serializers.CharField(required=False, help_text="For `consult_knowledge`.")
+    aimed_at = serializers.CharField(required=False, help_text="For a move with a target: a character, or `nobody`.")
     obscurity = serializers.ChoiceField(list(OBSCURITIES), required=False, help_text="A prepared subject has its own.")
     tenuous = serializers.BooleanField(required=False, help_text="The skill's link to a subject named on the spot.")
     trait = serializers.CharField(required=False, help_text="For `basic`: a trait to add to the skill in `rating`.")
@@ -66,10 +67,13 @@ class FeatSerializer(WaySerializer):
     turn = serializers.BooleanField(required=False, help_text="Two-Sides. First turn the side’s changing line.")
 
 
-class TriedSerializer(ThreeD6Serializer, FeatSerializer):
+class RatedSerializer(ThreeD6Serializer, FeatSerializer):
     section = serializers.ChoiceField(
         [str(key) for key in all_sections()], required=False, help_text="The first that has the rating, unless given."
     )
+
+
+class TriedSerializer(RatedSerializer):
     target = serializers.IntegerField(required=False, help_text="Edge (6 unless given) and Double (10).")
     note = serializers.CharField(default="", allow_blank=True)
     visibility = serializers.ChoiceField(Visibility.choices, required=False)
@@ -134,7 +138,7 @@ def _attempt_in(given: dict[str, Any]) -> Attempt:
     ruling = dict(given.get("ruling", {}))
     ruling["verdict"] = Verdict(ruling["verdict"]) if ruling.get("verdict") else None
     rating, trait, subject = (given.get(name, "") for name in ("rating", "trait", "subject"))
-    return Attempt(rating, given.get("move"), trait, difficulty, Ruling(**ruling), subject)
+    return Attempt(rating, given.get("move"), trait, difficulty, Ruling(**ruling), subject, given.get("aimed_at", ""))
 
 
 def visibility_in(given: dict[str, Any]) -> Visibility | None:

@@ -13,6 +13,8 @@ from table.api.log import LogSerializer, PageQuery, page_reply
 from table.history.counting import counts_for
 from table.history.finding import Filters, found
 from table.history.recap import recap_of
+from table.kinds.contest import ContestSerializer
+from table.kinds.group import GroupSerializer
 from table.kinds.roll.serializers import RollSerializer
 from web.forms import cleaned
 
@@ -77,6 +79,8 @@ class RecapSerializer(serializers.Serializer):
     rolls = serializers.IntegerField()
     successes = serializers.IntegerField()
     extremes = RollSerializer(many=True, help_text="Fates and Devils, or criticals and fumbles.")
+    contests = ContestSerializer(many=True)
+    groups = GroupSerializer(many=True)
     awards = GainSerializer(many=True)
     learned = GainSerializer(many=True, help_text="Ranks and moves.")
     findings = RecapFindingSerializer(many=True)

@@ -13,7 +13,7 @@ from play.actions.research import ask_to_research
 from rules.three_d6.effect_notation import WIDEST_MODIFIER
 from table.api.log import card_reply, made_reply
 from table.kinds.message import MessageSerializer
-from table.kinds.request import AskSerializer
+from table.kinds.request_serializers import AskSerializer
 from table.kinds.research import ResearchWishSerializer
 from table.kinds.roll.serializers import RollSerializer
 from table.kinds.telling import LearnedSerializer, TellingSerializer

@@ -17,6 +17,10 @@ from web.api import IDEMPOTENCY_KEY, Strict, idempotency_key, list_of, listing, 
 
 class PeriodKindSerializer(Strict):
     kind = serializers.ChoiceField(Period.Kind.choices)
+    clear = serializers.BooleanField(
+        default=False, write_only=True, help_text="As a scene ends, withdraw its requests, contests and catches."
+    )
+    keep_foes = serializers.BooleanField(default=False, write_only=True, help_text="They stay for the next scene.")
 
 
 class PeriodSerializer(PeriodKindSerializer):
@@ -43,7 +47,9 @@ class PeriodsView(APIView):
         if given["kind"] == Period.Kind.SESSION:
             entry = periods.start_session(seat, given.get("title", ""))
         else:
-            entry = periods.start_scene(seat, given.get("title", ""), idempotency_key(request))
+            entry = periods.start_scene(
+                seat, given.get("title", ""), idempotency_key(request), given["clear"], given["keep_foes"]
+            )
         return made_reply(seat, entry)
 
 
@@ -53,7 +59,7 @@ class PeriodsView(APIView):
 class PeriodEndView(APIView):
     def post(self, request: Request, campaign_id: str) -> Response:
         """End the game session or the scene, and all that lasted for it. For GMs."""
-        seat = gm_seat_at(request, campaign_id)
-        if sent(PeriodKindSerializer, request)["kind"] == Period.Kind.SESSION:
-            return card_reply(seat, periods.end_session(seat).pk)
-        return card_reply(seat, periods.end_scene(seat, idempotency_key(request)).pk)
+        seat, given = gm_seat_at(request, campaign_id), sent(PeriodKindSerializer, request)
+        if given.pop("kind") == Period.Kind.SESSION:
+            return card_reply(seat, periods.end_session(seat, **given).pk)
+        return card_reply(seat, periods.end_scene(seat, idempotency_key(request), **given).pk)

@@ -9,7 +9,7 @@ from campaigns.models import Seat
 from characters.access import character_played_by
 from characters.sheets import load_sheet
 from libraries.access import library_for
-from play.actions import branches, careful, outcomes, rolls, waits
+from play.actions import branches, careful, consequences, outcomes, rolls, waits
 from play.actions.recording import RollRequest
 from play.models import Choice, Roll
 from play.systems.base import system_for
@@ -59,6 +59,10 @@ class CatchSerializer(Strict):
     what = optional_text("What happens. An ugly choice has `options` instead.")
     price = optional_text("Of a bargain.")
     options = serializers.ListField(child=serializers.CharField(), required=False)
+
+
+class ConsequenceAnswerSerializer(Strict):
+    applied = serializers.BooleanField()
 
 
 class DecisionSerializer(RealDiceSerializer):
@@ -189,9 +193,19 @@ class CatchesView(APIView):
         return card_reply(seat, entry_id)
 
 
+@_about_a_roll
+class ConsequenceView(APIView):
+    @extend_schema(request=ConsequenceAnswerSerializer)
+    def put(self, request: Request, campaign_id: str, entry_id: str, consequence_id: str) -> Response:
+        """Apply or skip what a move would do to a sheet or a clock. For GMs."""
+        seat = gm_seat_at(request, campaign_id)
+        consequences.answer_consequence(seat, entry_id, consequence_id, **sent(ConsequenceAnswerSerializer, request))
+        return card_reply(seat, entry_id)
+
+
 @extend_schema(tags=["log"], responses={204: None})
 class InboxEntryView(APIView):
     def delete(self, request: Request, campaign_id: str, entry_id: str) -> Response:
-        """Take a roll or a flip out of your inbox: the GM has dealt with it aloud, or its player leaves it be."""
+        """Take a roll, a flip, a whisper or a notice out of your inbox, unanswered."""
         waits.dismiss(seat_at(request, campaign_id), entry_id)
         return Response(status=204)

@@ -9,12 +9,14 @@ from django.utils import timezone
 
 from campaigns.access import ViewerRole
 from campaigns.models import Audience, Entry
-from play.models import Game, Message, Morning, Roll
+from play.models import Contest, Game, GroupRoll, Message, Morning, Roll
 from table.discord.actions import stop, tell_of_a_skipped_post
 from table.discord.due import due_webhooks
 from table.discord.sending import Answer, Next, send
 from table.history.markdown import in_markdown
 from table.kinds.base import Card
+from table.kinds.contest.card import ContestCard
+from table.kinds.group import GroupCard
 from table.kinds.message import MessageCard
 from table.kinds.roll.card import RollCard
 from table.models import Posted, Webhook
@@ -25,7 +27,7 @@ LONGEST = 2000
 PATIENCE_SECONDS = 10
 TURN = timedelta(minutes=1)
 _certificates = cache(httpx.create_ssl_context)
-_KINDS = (Roll.KIND, Message.KIND, Game.NIGHTFALL, Morning.KIND)
+_KINDS = (Roll.KIND, Contest.KIND, GroupRoll.KIND, Message.KIND, Game.NIGHTFALL, Morning.KIND)
 _BATCH = 100
 
 
@@ -53,6 +55,10 @@ def _move(webhook: Webhook, pause: timedelta, **changes: int | str) -> bool:
 def _is_news(card: Card) -> bool:
     if isinstance(card, RollCard):
         return bool(card.outcome) and not card.struck
+    if isinstance(card, ContestCard):
+        return card.verdict is not None and not card.struck
+    if isinstance(card, GroupCard):
+        return card.tally.succeeded is not None
     return not isinstance(card, MessageCard) or card.free_roll is not None
 
 

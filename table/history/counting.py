@@ -9,7 +9,7 @@ from django.db.models import Count, Q, QuerySet
 
 from campaigns.models import Audience, Entry, Seat
 from characters.access import names_in_sight
-from play.models import Roll
+from play.models import Roll, Side
 from play.models.rolls import NAMED, TALLIED
 from rules.luck import THROWS, Luck, Spread
 from rules.words import sort_key
@@ -38,15 +38,24 @@ def _rolls_seen(viewer: Seat) -> QuerySet[Roll]:
     return rolls if viewer.is_gm else rolls.filter(Q(public=True) | Q(entry__in=own))
 
 
+def _sides_seen(viewer: Seat) -> QuerySet[Side]:
+    """The server's dice in contests. They neither succeed nor fail, so they are no part of anybody's luck."""
+    standing = Side.objects.filter(contest__campaign=viewer.campaign_id, contest__struck=False)
+    sides = standing.filter(method__in=THROWS, real_dice=False)
+    return sides if viewer.is_gm else sides.filter(Q(numbers_hidden=False) | Q(player=viewer))
+
+
 def counts_for(viewer: Seat, given: dict[str, Any]) -> Counts:
     """Careful rolls are left out, since the choice to stop would bend the counts."""
-    rolls = _rolls_seen(viewer)
+    rolls, sides = _rolls_seen(viewer), _sides_seen(viewer)
     narrowing = {name for name, value in given.items() if value and name not in _NOT_NARROWING}
     if narrowing == {"character"}:
         rolls = rolls.filter(character=given["character"])
     elif narrowing:
         entries = found(viewer, given | {"outcome": "", "kind": "all"}).filter(outcome_seen(viewer))
-        rolls = Roll.objects.filter(entry__in=entries)
+        rolls, sides = Roll.objects.filter(entry__in=entries), sides.filter(contest__in=entries.values("pk"))
+    for name, column in (("character", "character"), ("player", "player"), ("rolled", "rating_name")):
+        sides = sides.filter(**{column: given[name]}) if name in narrowing else sides
     tallies = rolls.filter(struck=False, careful=False, total__isnull=False).values(*TALLIED).annotate(times=Count("*"))
     seen: dict[str, Counter[int]] = defaultdict(Counter)
     with_odds: dict[str, list[Any]] = defaultdict(list)
@@ -55,6 +64,8 @@ def counts_for(viewer: Seat, given: dict[str, Any]) -> Counts:
             seen[tally["method"]][tally["total"]] += tally["times"]
         if tally["chance"] is not None and (viewer.is_gm or not tally["numbers_hidden"]):
             with_odds[tally["character"] or tally["character_name"]].append(tally)
+    for method, total, times in sides.values_list("method", "total").annotate(Count("pk")).order_by():
+        seen[method][total] += times
     names = dict(names_in_sight(viewer))
     luck = [_luck(names.get(who), tallies) for who, tallies in with_odds.items()]
     return Counts(

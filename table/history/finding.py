@@ -11,7 +11,7 @@ from django.db.models import Q, QuerySet
 from campaigns.access import entries_for
 from campaigns.models import Audience, Entry, Seat
 from play.access import periods_for
-from play.models import Fight, Message, Period, Roll
+from play.models import Ask, Contest, Fight, GroupRoll, Message, Period, Roll, Side
 from rules.refusal import Refusal
 from table.history.searching import holding
 from table.own_tables import own_table_of
@@ -83,6 +83,14 @@ def _midnight(day: date, zone: tzinfo, days_on: int = 0) -> datetime:
     return datetime.combine(min(max(day, EARLIEST), LATEST) + timedelta(days_on), time(), zone)
 
 
+def _contests(**side: str) -> Q:
+    return Q(pk__in=Side.objects.filter(**side).values("contest"))
+
+
+def _groups(character: str) -> Q:
+    return Q(pk__in=Ask.objects.filter(character=character, group__isnull=False).values("group"))
+
+
 def found(viewer: Seat, given: dict[str, Any]) -> QuerySet[Entry]:
     """`given` is what `Filters` cleaned."""
     entries, zone = entries_for(viewer), given.get("zone", UTC)
@@ -91,15 +99,16 @@ def found(viewer: Seat, given: dict[str, Any]) -> QuerySet[Entry]:
     free_roll = Q(message__free_roll__isnull=False)
     tests = [holding(given.get("q", ""), viewer)]
     if given.get("kind") == "rolls":
-        tests.append(Q(kind__in=(Roll.KIND, Fight.KIND)) | free_roll)
+        tests.append(Q(kind__in=(Roll.KIND, Fight.KIND, Contest.KIND, GroupRoll.KIND)) | free_roll)
     elif given.get("kind") == "chat":
         tests.append(Q(kind=Message.KIND) & ~free_roll)
     if character := given.get("character"):
-        tests.append(Q(subject=character) | own_table.about(character) if own_table else Q(subject=character))
+        about = Q(subject=character) | _contests(character=character) | _groups(character=character)
+        tests.append(about | own_table.about(character) if own_table else about)
     if player := given.get("player"):
-        tests.append(Q(author=player) | Q(roll__player=player))
+        tests.append(Q(author=player) | Q(roll__player=player) | _contests(player=player))
     if rolled := given.get("rolled"):
-        tests.append(Q(roll__rating_name=rolled) | Q(roll__move_name=rolled))
+        tests.append(Q(roll__rating_name=rolled) | Q(roll__move_name=rolled) | _contests(rating_name=rolled))
     if outcome := given.get("outcome"):
         tests.append(Q(roll__outcome=outcome) & outcome_seen(viewer))
     if number := given.get("session"):
@@ -112,5 +121,5 @@ def found(viewer: Seat, given: dict[str, Any]) -> QuerySet[Entry]:
     if until := given.get("until"):
         tests.append(Q(created_at__lt=_midnight(until, zone, 1)))
     if given.get("struck") == "hidden":
-        tests.append(~Q(roll__struck=True) & ~Q(fight__state=Fight.State.STRUCK))
+        tests.append(~Q(roll__struck=True) & ~Q(contest__struck=True) & ~Q(fight__state=Fight.State.STRUCK))
     return entries.filter(*tests)

@@ -11,7 +11,7 @@ from characters.access import Sight, characters_for, sight_of
 from characters.models import Award, Purchase
 from libraries.access import library_for
 from play.access import findings_for
-from play.models import Finding, Period
+from play.models import Contest, Finding, GroupRoll, Period
 from rules.three_d6.explain import rank_name
 from table.access import cards_of
 from table.history.counting import Counts, counted_rolls, counts_for
@@ -36,6 +36,9 @@ class Recap:
     successes: int
     extremes: list[Card]
     """Fates and Devils, and in a one-shot criticals and fumbles."""
+    contests: list[Card]
+    """Those that were settled."""
+    groups: list[Card]
     awards: list[Gain]
     learned: list[Gain]
     findings: list[Finding]
@@ -48,12 +51,15 @@ def recap_of(viewer: Seat, number: int) -> Recap:
     rolls = counted_rolls(viewer, entries)
     extremes = rolls.filter(roll__outcome__in=("fates", "devils", "critical", "fumble")).order_by("position")
     awards = Award.objects.filter(entry__in=entries).select_related("character").order_by("entry__position")
+    settled = entries.filter(contest__state=Contest.State.SETTLED, contest__struck=False)
     during = set(Finding.objects.filter(Stretch(session).of("entry__"), entry__campaign=viewer.campaign_id))
     return Recap(
         session=session,
         rolls=rolls.filter(roll__succeeded__isnull=False).count(),
         successes=rolls.filter(roll__succeeded=True).count(),
         extremes=cards_of(extremes[:MOST_EXTREMES], viewer),
+        contests=cards_of(settled.order_by("position")[:MOST_EXTREMES], viewer),
+        groups=cards_of(entries.filter(kind=GroupRoll.KIND).order_by("position")[:MOST_EXTREMES], viewer),
         awards=[Gain(award.character.name, award.reason, award.xp) for award in awards],
         learned=_learned(viewer, session),
         findings=[finding for finding in findings_for(viewer) if finding in during],

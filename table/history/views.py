@@ -91,5 +91,6 @@ def recap(request: HttpRequest, campaign_id: str, number: int) -> HttpResponse:
     seat = seat_at(request, campaign_id)
     told = recap_of(seat, number)
     context = {"seat": seat, "recap": told, "lines": list(map(line_of, told.extremes)), **_charts(told.counts)}
+    struggles = [line_of(card) for card in sorted([*told.contests, *told.groups], key=lambda card: card.created_at)]
     extremes = "".join(system.extremes for system in systems_of(seat.campaign))
-    return render(request, "history/recap.html", context | {"extremes": extremes})
+    return render(request, "history/recap.html", context | {"extremes": extremes, "struggles": struggles})

@@ -1,10 +1,13 @@
 """Fetching what cards read, for many entries at once."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from django.db.models import Model, prefetch_related_objects
 
 from campaigns.models import Entry
+from characters.models import Character
+from characters.sheets import ComputedSheet, load_sheets
+from libraries.access import library_of
 from table.kinds.base import Loader
 from web import rows
 
@@ -33,3 +36,12 @@ def addressees(entries: Sequence[Entry]) -> None:
         sql = f"SELECT entry_id, seat_id FROM campaigns_entry_addressees WHERE entry_id IN ({rows.marks_for(by_id)})"
         for entry_id, seat_id in rows.tuples(sql, *by_id):
             by_id[entry_id].addressee_ids.add(seat_id)
+
+
+def sheets_of(characters: Iterable[Character | None]) -> dict[str, ComputedSheet]:
+    """Of one campaign, by id."""
+    distinct = list({character.pk: character for character in characters if character}.values())
+    if not distinct:
+        return {}
+    prefetch_related_objects(distinct, "campaign")
+    return {sheet.character.pk: sheet for sheet in load_sheets(distinct, library_of(distinct[0].campaign_id))}

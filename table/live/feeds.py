@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from campaigns.access import ViewerRole
 from campaigns.models import Seat
 from table.drawing import any_card, card_macros
 from table.kinds.base import Card
@@ -26,7 +27,8 @@ def event(data: dict[str, Any], cursor: str, name: str = "") -> str:
 
 def _html(card: Card) -> dict[str, Any]:
     macros = card_macros(card.kind)
-    drawn = {"html": any_card(card).strip(), "waits": card.waits, "mine": card.is_own, "kind": card.kind}
+    mine = card.role in (ViewerRole.OWNER, ViewerRole.ADDRESSEE)
+    drawn = {"html": any_card(card).strip(), "waits": card.waits, "mine": mine, "kind": card.kind}
     if hasattr(macros, "brief") and (brief := macros.brief(card).strip()):
         drawn["brief"] = brief
     return drawn

@@ -91,7 +91,7 @@ def feat_panel(sheet: ComputedSheet, form: FeatForm, pick: str) -> FeatPanel:
     ask, terms = ranked[0] if ranked and given.get("request") != UNASKED else (None, None)
     given["request"] = ask.pk if ask else UNASKED
     feat = replace(form.feat(pick), careful=False)
-    feat = replace(feat, target=terms.target) if terms else feat
+    feat = replace(feat, target=terms.target, helped=terms.helped) if terms else feat
     usual, targets = plain.system.usual_target, plain.system.targets
     if given.get("own_target") is None and given.get("target") not in (None, *targets):
         given["own_target"] = given["target"]

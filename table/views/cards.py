@@ -1,10 +1,27 @@
 """The chat box, and the buttons on cards."""
 
+from dataclasses import replace
+
 from django.http import HttpRequest
 
 from campaigns.access import seat_at
 from characters.actions.petitions import answer_petition
-from play.actions import asks, branches, careful, chat, consulting, flips, outcomes, pauses, pleas, rolls, waits
+from play.actions import (
+    asks,
+    branches,
+    careful,
+    chat,
+    consequences,
+    consulting,
+    flips,
+    groups,
+    hands,
+    outcomes,
+    pauses,
+    pleas,
+    rolls,
+    waits,
+)
 from table import card_forms
 from table.forms import ChatForm
 from web.forms import cleaned
@@ -65,7 +82,37 @@ def dismiss(request: HttpRequest, campaign_id: str, entry_id: str) -> None:
 def roll_as_asked(request: HttpRequest, campaign_id: str, entry_id: str) -> None:
     seat, form = seat_at(request, campaign_id), card_forms.AskedRollForm(request.POST)
     given = cleaned(form)
-    asks.roll_as_asked(seat, entry_id, () if given["verdict"] else form.faces, given["verdict"], terms=given["terms"])
+    chosen = replace(form.feat(given["section"]), careful=given["careful"]) if given["section"] else None
+    faces = () if given["verdict"] else form.faces
+    asks.roll_as_asked(seat, entry_id, faces, given["verdict"], chosen=chosen, terms=given["terms"])
+
+
+@tap
+def choose_means(request: HttpRequest, campaign_id: str, entry_id: str) -> None:
+    seat, form = seat_at(request, campaign_id), card_forms.AskedRollForm(request.POST)
+    section = cleaned(form)["section"]
+    asks.choose_means(seat, entry_id, form.feat(section))
+
+
+@tap
+def lend_a_hand(request: HttpRequest, campaign_id: str, entry_id: str) -> None:
+    hands.lend_a_hand(seat_at(request, campaign_id), entry_id, **cleaned(card_forms.HandForm(request.POST)))
+
+
+@tap
+def answer_hand(request: HttpRequest, campaign_id: str, entry_id: str) -> None:
+    hands.answer_hand(seat_at(request, campaign_id), entry_id, **cleaned(card_forms.HandAnswerForm(request.POST)))
+
+
+@tap
+def leave_out(request: HttpRequest, campaign_id: str, entry_id: str) -> None:
+    groups.leave_out(seat_at(request, campaign_id), entry_id, request.POST.get("character", ""))
+
+
+@tap
+def answer_consequence(request: HttpRequest, campaign_id: str, entry_id: str) -> None:
+    seat = seat_at(request, campaign_id)
+    consequences.answer_consequence(seat, entry_id, **cleaned(card_forms.ConsequenceForm(request.POST)))
 
 
 @tap

@@ -26,7 +26,7 @@ def log(request: HttpRequest, campaign_id: str) -> HttpResponse:
     return render(request, "table/cards.html", {"seat": seat, "log": page})
 
 
-def _catch_up(request: HttpRequest, seat: Seat) -> dict[str, Any]:
+def catch_up(request: HttpRequest, seat: Seat) -> dict[str, Any]:
     """All that the page has missed; or, if that is too much or cannot be told, word to load its log again."""
     campaign = seat.campaign
     since = revision_at(request.GET.get("cursor", ""), campaign)
@@ -38,13 +38,13 @@ def _catch_up(request: HttpRequest, seat: Seat) -> dict[str, Any]:
 
 @require_safe
 def updates(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    return JsonResponse(_catch_up(request, seat_at(request, campaign_id)))
+    return JsonResponse(catch_up(request, seat_at(request, campaign_id)))
 
 
 @require_safe
 def stream(request: HttpRequest, campaign_id: str) -> HttpResponse:
     seat = seat_at(request, campaign_id)
-    update = _catch_up(request, seat)
+    update = catch_up(request, seat)
     return open_stream(request, seat, PAGE_FEED, event(update, update["cursor"]), seat.campaign.counter)
 
 

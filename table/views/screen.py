@@ -1,48 +1,57 @@
-"""The GM's screen."""
+"""The GM's page."""
 
-from collections.abc import Callable
 from typing import Any
 
-from django import forms
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 from django_htmx.http import trigger_client_event
 
 from campaigns.access import gm_seat_at
 from campaigns.models import Seat
-from characters.sheets import ComputedSheet
-from libraries.access import library_for
+from characters.access import playable_list
 from play.access import under_way
 from play.actions import periods
-from play.actions.asks import ask_for_rolls
-from play.feat_plans import plan_asked
 from play.models import Period
-from play.previews import preview_roll
-from rules.refusal import Refusal
-from rules.three_d6.attempts import Plan
 from table.access import log_page
-from table.feat_form import FeatAskForm
-from table.forms import AskForm
-from table.screen import AskMenus, belongs_on_the_screen, inbox_page, listing_of, party_of, sheets_in_play
-from web.forms import cleaned
+from table.calling.call import Call
+from table.calling.forecast import forecast_of
+from table.panel_deeds import act
+from table.scene import scene_for
+from table.screen import inbox_page, listing_of
+from table.voices import voices_of
 from web.taps import tap
+
+
+def _scene_context(gm: Seat, call: Call) -> dict[str, Any]:
+    periods_under_way = under_way(gm)
+    return {
+        "seat": gm,
+        "scene": scene_for(gm),
+        "session": periods_under_way.get(Period.Kind.SESSION),
+        "period": periods_under_way.get(Period.Kind.SCENE),
+        "menus": call.menus,
+        "chips": call.menus.chips(keeping=call.sent.get("pick", "")),
+        "voices": voices_of(gm, playable_list(gm)),
+    }
+
+
+def page(request: HttpRequest, gm: Seat) -> HttpResponse:
+    call = Call(gm, QueryDict())
+    context = {"inbox": inbox_page(gm, request.GET), "call": call, "forecast": forecast_of(call), "log": log_page(gm)}
+    return render(request, "table/screen.html", _scene_context(gm, call) | context)
 
 
 @require_safe
 def screen(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    seat = gm_seat_at(request, campaign_id)
-    library, periods_under_way = library_for(seat), under_way(seat)
-    context = {
-        "seat": seat,
-        "inbox": inbox_page(seat, request.GET),
-        "party": party_of(seat, library, request.GET),
-        "session": periods_under_way.get(Period.Kind.SESSION),
-        "scene": periods_under_way.get(Period.Kind.SCENE),
-        "menus": AskMenus(seat, library),
-        "log": None if "HX-Request" in request.headers else log_page(seat),  # After that, the stream keeps it.
-    }
-    return render(request, "table/screen.html", context)
+    return page(request, gm_seat_at(request, campaign_id))
+
+
+@require_safe
+def scene(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    """With the lists in other forms that follow the cast."""
+    gm = gm_seat_at(request, campaign_id)
+    return render(request, "table/screen/scene.html", _scene_context(gm, Call(gm, request.GET)))
 
 
 @require_safe
@@ -53,78 +62,45 @@ def inbox(request: HttpRequest, campaign_id: str) -> HttpResponse:
 
 @require_safe
 def glance(request: HttpRequest, campaign_id: str, character_id: str) -> HttpResponse:
-    """One of the party. If they have left it, or are not as they were `listed`, the whole screen is out of date."""
+    """One of the cast. If they have left it, or are not as they were `listed`, the whole scene is out of date."""
     seat = gm_seat_at(request, campaign_id)
-    for sheet in sheets_in_play(seat, [character_id]):
-        if belongs_on_the_screen(sheet) and listing_of(sheet.character) == request.GET.get("listed"):
-            return render(request, "table/screen/glance.html", {"seat": seat, "sheet": sheet})
+    alone = scene_for(seat, only=character_id)
+    for actor in alone.cast:
+        if actor.sheet and listing_of(actor.sheet.character) == request.GET.get("listed"):
+            return render(request, "table/screen/glance.html", {"seat": seat, "scene": alone, "actor": actor})
     return trigger_client_event(HttpResponse(status=204), "outdated")
 
 
-def _odds_for_each(
-    request: HttpRequest, seat: Seat, form: forms.Form, plan: Callable[[ComputedSheet], Any]
-) -> HttpResponse:
-    """For the characters that are ticked. `plan` gives none while the player has yet to pick."""
-    form.is_valid()
-    rows = []
-    for sheet in sheets_in_play(seat, form.cleaned_data.get("characters", [])):
-        try:
-            rows.append((sheet.character.name, plan(sheet), ""))
-        except Refusal as refusal:
-            rows.append((sheet.character.name, None, refusal.message))
-    return render(request, "table/screen/odds.html", {"rows": rows})
-
-
 @require_safe
-def ask_odds(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    seat, form = gm_seat_at(request, campaign_id), AskForm(request.GET)
-
-    def plan(sheet: ComputedSheet) -> Plan:
-        preview = preview_roll(seat, sheet, form.attempt(sheet.library))
-        if preview.obstacle:
-            raise Refusal(preview.obstacle)
-        return preview.plan
-
-    return _odds_for_each(request, seat, form, plan)
-
-
-@require_safe
-def feat_odds(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    seat, form = gm_seat_at(request, campaign_id), FeatAskForm(request.GET)
-    return _odds_for_each(
-        request, seat, form, lambda sheet: plan_asked(sheet, form.bare_feat(form.cleaned_data.get("pick", "")))
-    )
-
-
-@tap
-def ask_for_feat(request: HttpRequest, campaign_id: str) -> None:
-    seat, form = gm_seat_at(request, campaign_id), FeatAskForm(request.POST)
-    given = cleaned(form)
-    feat = form.bare_feat(given["pick"])
-    ask_for_rolls(seat, given["characters"], feat, given["note"], form.seen_by)
+def forecast(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    call = Call(gm_seat_at(request, campaign_id), request.GET)
+    return render(request, "table/screen/forecast.html", {"call": call, "forecast": forecast_of(call)})
 
 
 @tap
 def ask(request: HttpRequest, campaign_id: str) -> None:
-    seat, form = gm_seat_at(request, campaign_id), AskForm(request.POST)
-    given = cleaned(form)
-    attempt = form.attempt(library_for(seat))
-    ask_for_rolls(seat, given["characters"], attempt, given["note"], form.seen_by)
+    Call(gm_seat_at(request, campaign_id), request.POST).make()
+
+
+@tap
+def quick_roll(request: HttpRequest, campaign_id: str) -> None:
+    act(gm_seat_at(request, campaign_id), request.POST)
 
 
 @tap
 def mark_time(request: HttpRequest, campaign_id: str) -> None:
     seat, title = gm_seat_at(request, campaign_id), request.POST.get("title", "")
+    clear, keep_foes = "clear" in request.POST, "keep_foes" in request.POST
     if request.POST.get("sure") == "no" and request.POST.get("deed") in ("start_scene", "end_scene"):
         periods.confirm_the_end_of_the_scene(seat)
     match request.POST.get("deed"):
         case "start_session":
             periods.start_session(seat, title)
         case "end_session":
-            periods.end_session(seat)
+            periods.end_session(seat, clear, keep_foes)
         case "start_scene":
-            periods.start_scene(seat, title)
+            periods.start_scene(seat, title, clear=clear, keep_foes=keep_foes)
         case "end_scene":
-            periods.end_scene(seat)
+            periods.end_scene(seat, clear=clear, keep_foes=keep_foes)
         case _:
             raise Http404

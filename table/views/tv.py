@@ -1,30 +1,77 @@
 """The public log, for a screen that the whole room sees, whoever is signed in on it."""
 
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from dataclasses import replace
+
+from django.contrib.auth.decorators import login_not_required
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
-from campaigns.access import onlooker, seat_at
-from characters.access import characters_for
+from campaigns.access import gm_seat_at, onlooker, seat_at
+from campaigns.models import Seat
+from characters.views.portraits import picture_for
 from play.access import pause_at, under_way
 from play.models import Period
+from table import tv_links
 from table.access import log_page
 from table.own_tables import own_table_of
+from table.scene import Actor, scene_for
+from table.views.log import catch_up
+from web.links import SharedLink
+from web.templating import url
 
 SHOWN = 12
 
 
-@require_safe
-def tv(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    seat = onlooker(seat_at(request, campaign_id).campaign)
-    own_table = own_table_of(seat.campaign)
-    periods = under_way(seat)
+def _page(request: HttpRequest, seat: Seat, code: str = "") -> HttpResponse:
+    own_table, periods, scene = own_table_of(seat.campaign), under_way(seat), scene_for(seat)
     context = {
         "seat": seat,
+        "code": code,
         "cards": log_page(seat, size=SHOWN).cards,
-        "party": [character for character in characters_for(seat) if character.in_play and character.seat_id],
+        "scene": replace(scene, cast=[_seen_by_link(actor, code) for actor in scene.cast]) if code else scene,
         "periods": [periods[kind].name for kind in Period.Kind if kind in periods],
         "pause": pause_at(seat),
         "game": own_table.on_the_tv(seat) if own_table else None,
     }
     return render(request, "table/tv.html", context)
+
+
+def _seen_by_link(actor: Actor, code: str) -> Actor:
+    _, has_one, edition = actor.likeness.portrait.partition("?")
+    address = f"{url('tv-portrait', code, actor.id)}?{edition}" if has_one else ""
+    return replace(actor, likeness=replace(actor.likeness, portrait=address))
+
+
+@require_safe
+def tv(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    return _page(request, onlooker(seat_at(request, campaign_id).campaign))
+
+
+@login_not_required
+@require_safe
+def by_link(request: HttpRequest, code: str) -> HttpResponse:
+    return _page(request, tv_links.onlooker_with(code), code)
+
+
+@login_not_required
+@require_safe
+def updates(request: HttpRequest, code: str) -> HttpResponse:
+    """It has no seat for a stream to check, so it polls."""
+    return JsonResponse(catch_up(request, tv_links.onlooker_with(code)))
+
+
+@login_not_required
+@require_safe
+def portrait(request: HttpRequest, code: str, character_id: str) -> HttpResponse:
+    return picture_for(request, tv_links.onlooker_with(code), character_id)
+
+
+def link(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    seat = gm_seat_at(request, campaign_id)
+    if request.method == "POST":
+        (tv_links.revoke_tv_link if "revoke" in request.POST else tv_links.make_tv_link)(seat)
+        return redirect("tv-link", campaign_id)
+    made = tv_links.tv_link_of(seat)
+    shared = SharedLink.to(url("tv-by-link", made.code), request) if made else None
+    return render(request, "table/tv_link.html", {"seat": seat, "link": shared})

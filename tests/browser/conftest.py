@@ -59,7 +59,7 @@ class Screens:
         cookie = {"name": "thrice_session", "value": demo.printed["sessions"][who], "domain": demo.server.name}
         page.context.add_cookies([cookie | {"path": "/"}])
         page.goto(f"/c/{demo.id}/")
-        expect(page.locator("main.table")).to_be_visible()
+        expect(page.locator("main.table, main.screen")).to_be_visible()
         return page
 
 
@@ -102,7 +102,7 @@ def start(screens, accounts):
         phone.get_by_role("button", name="Join the table").click()
         phone.get_by_role("link", name="Build your character").click()
         phone.get_by_label("Character’s name").fill("Wren")
-        gm.get_by_role("link", name="GM’s screen").click()
+        gm.goto(f"/c/{tonight.id}/screen/")
         return gm, phone
 
     return start

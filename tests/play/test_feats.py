@@ -183,7 +183,7 @@ def test_a_request_for_an_attribute_takes_that_one_and_outlives_a_change_of_game
 def test_the_gm_sees_each_characters_odds_before_asking(mixed):
     asked = {"characters": [mixed.ilse, mixed.tomas], "pick": "grid:mental_ability", "own_target": 10}
     odds = mixed.gm.read("screen/feats/odds/", **asked)
-    assert "72.2% to succeed" in odds and "58.3% to succeed" in odds
+    assert "72.2%" in odds and "58.3%" in odds
     assert "A target is from 2 to 40" in mixed.gm.read("screen/feats/odds/", **asked | {"own_target": 41})
 
 

@@ -33,13 +33,13 @@ def fill(table, count):
     ("who", "path", "budget"),
     [
         ("player", "", 24),
-        ("gm", "", 24),
-        ("player", "desk/?character={ilse}&part=panel", 13),
+        ("gm", "", 30),
+        ("player", "desk/?character={ilse}&part=panel", 14),
         ("player", "characters/{ilse}/", 18),
-        ("gm", "screen/", 26),
+        ("gm", "screen/", 30),
         ("gm", "screen/inbox/", 10),
-        ("player", "history/", 16),
-        ("gm", "characters/", 14),
+        ("player", "history/", 17),
+        ("gm", "characters/", 15),
         ("gm", "journal/", 12),
     ],
 )
@@ -58,7 +58,7 @@ def test_a_roll_and_its_delivery_keep_to_their_budgets(table):
     table.settings(real_dice=True)
     strong = {"character": table.ilse, "pick": "basic", "die0": 6, "die1": 6, "die2": 5}
     made = statements_in(lambda: table.player.click("roll/", {"Idempotency-Key": "k"}, **strong))
-    assert len(made) <= 22
+    assert len(made) <= 23
     table.campaign.refresh_from_db()
     since = table.campaign.counter
     table.roll(table.player, table.ilse, faces=(6, 6, 5))

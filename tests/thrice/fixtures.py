@@ -5,6 +5,7 @@ from accounts.models import User
 from campaigns.actions.seats import add_seat
 from campaigns.models import Campaign
 from characters.actions.belongings import add_belonging
+from characters.actions.counters import add_standard_counter
 from characters.actions.insanities import add_insanity
 from characters.actions.petitions import ask_for_rank
 from characters.actions.portraits import set_portrait
@@ -13,20 +14,27 @@ from characters.sections.grid.actions import move_gauge, reflect
 from characters.sections.timeline.actions import change_life, grant_edge
 from characters.sections.villager.actions import change_villager, move_in
 from hosting import backups
-from libraries.access import edges_for, roles_for
+from libraries.access import catches_for, edges_for, roles_for
 from libraries.actions.shelf import shelve
 from libraries.contents import Contents
 from libraries.merging import merged
 from play.actions.asks import ask_for_rolls, roll_as_asked
 from play.actions.chat import say
+from play.actions.clocks import add_clock
+from play.actions.contest_dice import name_catch
+from play.actions.contests import Entering, call_contest, commit_side
 from play.actions.flips import use_language
+from play.actions.foes import add_foes
+from play.actions.groups import call_group_roll
 from play.actions.handouts import save_handout
+from play.actions.hands import lend_a_hand
 from play.actions.outcomes import answer_choice
 from play.actions.pauses import ask_for_pause
 from play.actions.periods import end_session, start_session
 from play.actions.pleas import address
 from play.actions.rolls import strike_roll
-from play.models import Choice, Plea, Visibility
+from play.actions.scenes import set_turns
+from play.models import Choice, Consequence, Hand, Plea, Visibility
 from play.village.access import Village
 from play.village.fights import start_fight
 from play.village.games import begin_game
@@ -40,6 +48,7 @@ from rules.systems import Section
 from rules.three_d6.attempts import Attempt
 from rules.three_d6.difficulty import Difficulty
 from rules.three_d6.requirements import Degree
+from table.tv_links import make_tv_link
 from tests.cast import picture
 from tests.snapshots import scene
 from transfer.characters.imports import bring
@@ -47,6 +56,7 @@ from transfer.files import read_library_file
 from transfer.imports import keep
 
 BACKUP = "thrice-2026-01-01-000000"
+MOVES_A_CLOCK = {"then": "Time passes.", "changes": [{"clock": "Tide"}]}
 
 
 def _in_play(table):
@@ -118,6 +128,38 @@ def _in_other_games(table):
     return things | {"number": 2, "attribute": "mental_power", "page": "edge"}
 
 
+def _in_a_scene(table, request):
+    gm, player, ilse = table.gm.seat, table.player.seat, table.ilse
+    table.settings(real_dice=True, preset="custom")
+    (feat_asked,), _ = ask_for_rolls(gm, [ilse], Feat(Section.GRID))
+    table.settings(preset="3d6")
+    (guard,) = add_foes(gm, "Guard", 0)
+    sides = [Entering(ilse, Attempt("Cooking")), Entering(guard.pk)]
+    contest, throwing, won = (call_contest(gm, sides, commit=True).pk for _ in range(3))
+    commit_side(player, throwing, real_dice=True)
+    commit_side(player, won, dice=loaded(3, 3, 4, 3, 3, 4))
+    name_catch(gm, won, "ugly", options=["Burnt", "Raw"])
+    lend_a_hand(table.other.seat, request, how="I stir")
+    blow = table.make(table.write_move(name="Stall", when="you stall", for_everyone=True, **MOVES_A_CLOCK))
+    set_turns(gm, True)
+    return {
+        "guard": guard.pk,
+        "ally": table.build(table.player, "Ally"),
+        "feat_asked": feat_asked.pk,
+        "contest": contest,
+        "throwing": throwing,
+        "won": won,
+        "group": call_group_roll(gm, [ilse, table.tomas], Attempt("Cooking")).pk,
+        "hand_id": Hand.objects.get().pk,
+        "blow": blow,
+        "consequence_id": Consequence.objects.get().pk,
+        "clock_id": add_clock(gm, "Tide", 4).pk,
+        "counter_id": add_standard_counter(gm, "Wounds").pk,
+        "catch_id": next(iter(catches_for(gm))),
+        "tv_code": make_tv_link(gm).code,
+    }
+
+
 def _in_the_village(table):
     """It is day 2. Ilse has a fight to answer, one was fought, and a vote is open."""
     gm, player = table.gm.seat, table.player.seat
@@ -173,11 +215,13 @@ def _furnish(table):
     User.objects.filter(pk=table.gm.user.pk).update(is_owner=True)
     set_portrait(table.player.seat, table.ilse, picture())
     award_xp(table.gm.seat, [table.ilse], 5)
+    in_play = _in_play(table)
     return (
-        _in_play(table)
+        in_play
         | _to_put_right(table)
         | _in_other_games(table)
         | _in_the_village(table)
+        | _in_a_scene(table, in_play["request"])
         | _to_take_away(table)
         | {
             "campaign_id": table.id,

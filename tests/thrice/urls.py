@@ -9,19 +9,20 @@ from django.urls import URLResolver, get_resolver, reverse
 from campaigns.models import Campaign
 from play.models import Game
 from tests.cast import PASSWORD, browser, picture
-
-# What anonymous, the outsider, the player, the other player and the GM get. The GM owns the server; characters,
-# entries and tokens in a URL are the player's. OK is any success, and IN is being asked to sign in.
-OK, IN = "ok", "sign in"
-ANYONE = (OK, OK, OK, OK, OK)
-SIGNED_IN = (IN, OK, OK, OK, OK)
-SERVER_OWNER = (IN, 403, 403, 403, OK)
-THEIRS_ALONE = (IN, 404, OK, 404, 404)
-MEMBERS = (IN, 404, OK, OK, OK)
-GM = (IN, 404, 403, 403, OK)
-PLAYER_AND_GM = (IN, 404, OK, 403, OK)
-PLAYER_AND_GM_UNSEEN = (IN, 404, OK, 404, OK)
-GM_UNSEEN = (IN, 404, 403, 404, OK)
+from tests.thrice.scene_urls import OF_SCENES
+from tests.thrice.who import (
+    ANYONE,
+    GM,
+    GM_UNSEEN,
+    IN,
+    MEMBERS,
+    OK,
+    PLAYER_AND_GM,
+    PLAYER_AND_GM_UNSEEN,
+    SERVER_OWNER,
+    SIGNED_IN,
+    THEIRS_ALONE,
+)
 
 NEWCOMER = {"name": "Yusuf", "password": PASSWORD}
 NAMED = {"name": "Wren"}
@@ -415,6 +416,7 @@ EXPECTED = {
     "arrival GET": [PLAYER_AND_GM_UNSEEN, {}, ARRIVAL],
     "arrival POST": [GM, {"accepted": "no"}, ARRIVAL],
     "api:answer-arrival POST": [GM, {"accepted": False}, ARRIVAL],
+    **OF_SCENES,
 }
 
 

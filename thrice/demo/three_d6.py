@@ -27,6 +27,7 @@ from rules.three_d6.attempts import Attempt
 from rules.three_d6.difficulty import Difficulty, Help, Time
 from rules.three_d6.moves import CoreMove
 from rules.three_d6.requirements import Degree
+from thrice.demo.fight import the_watch_comes
 
 
 def _prepare(gm: Seat) -> None:
@@ -115,6 +116,7 @@ def drowned_coast(gm: Seat, noor: Seat, jonas: Seat) -> None:
     say(noor, "While they argue I pocket the ledger key.", to=[THE_GM])
     _roll(jonas, tomas, Attempt(move="Stand Your Ground"), "111", "hold the sluice gate")
     use_language(jonas, tomas, "Thieves’ Cant", note="the boy on the steps", dice=loaded(2))
+    the_watch_comes(gm, noor, jonas, [ilse, tomas, bram])
     say(jonas, "I’ll hold the lantern. Low, this time.", tomas)
     lock = Difficulty(("Rusted lock", "Pitch dark"), help=Help.USEFUL)
     _roll(noor, ilse, Attempt("Breaking & Entering", difficulty=lock), "546", "the cellar door")

@@ -6,11 +6,14 @@ from rest_framework.views import APIView
 
 from campaigns.access import gm_seat_at, seat_at
 from characters.access import character_played_by
+from characters.api.serializers import CharacterSerializer
+from characters.api.views import character_reply
 from characters.sheets import load_sheet
 from libraries.access import library_for
 from table.api.log import card_reply
 from table.kinds.arrival import ArrivalSerializer
 from transfer.characters import imports
+from transfer.characters.copies import duplicate_character
 from transfer.characters.exports import character_file
 from transfer.characters.form import CharacterFileSerializer
 from web.api import Strict, sent
@@ -47,3 +50,12 @@ class ArrivalAnswerView(APIView):
         seat = gm_seat_at(request, campaign_id)
         imports.answer(seat, entry_id, **sent(ArrivalAnswerSerializer, request))
         return card_reply(seat, entry_id)
+
+
+@extend_schema(tags=["characters"], request=None, responses={201: CharacterSerializer})
+class DuplicatesView(APIView):
+    def post(self, request: Request, campaign_id: str, character_id: str) -> Response:
+        """Duplicate a character, as a non-player character. For GMs."""
+        seat = gm_seat_at(request, campaign_id)
+        sent(Strict, request)
+        return character_reply(seat, duplicate_character(seat, character_id), 201)

@@ -3,12 +3,13 @@
 from typing import Any
 
 from campaigns.models import Seat
-from characters.actions.belongings import new_belonging
+from characters.actions.belongings import new_belonging, set_terms, within_bounds
 from characters.actions.characters import change_character, start_draft
 from characters.actions.portraits import store_portrait
 from characters.models import Belonging, Character
 from characters.sections.base import all_sections
 from characters.sections.unpacking import Unpacking, store_in_order
+from rules.words import called
 from web.pictures import square_webp
 
 
@@ -36,6 +37,9 @@ class Builder(Unpacking):
                 change_character(gm, character.pk, **{text: file[text]})
         if self.portrait:
             store_portrait(gm, character.pk, self.portrait)
+        if self.npc and "foe_rating" in file:
+            with self.trying("Its one rating"):
+                change_character(gm, character.pk, foe_rating=file["foe_rating"])
         self._unpack_belongings(character)
         self._unpack_sections()
         if left := file.get("left_behind"):
@@ -47,10 +51,19 @@ class Builder(Unpacking):
         return character.pk
 
     def _unpack_belongings(self, character: Character) -> None:
-        kept: list[Belonging] = []
-        for belonging in self.file.get("belongings", ()):
-            with self.trying(belonging["name"]):
-                kept.append(new_belonging(character, kept, **belonging))
+        """A counter that this campaign gives to everybody keeps its terms, and takes the file's count."""
+        standard, kept = list(character.belongings.all()), list[Belonging]()
+        for filed in self.file.get("belongings", ()):
+            with self.trying(filed["name"]):
+                thing = new_belonging(character, kept, filed["kind"], filed["name"], filed.get("value"))
+                set_terms(self.gm, thing, thing.kind, filed)
+                own = called(thing.name, standard) if thing.kind == Belonging.Kind.COUNTER else None
+                if thing.value is not None:
+                    (own or thing).value = within_bounds(own or thing, thing.value)
+                if own:
+                    own.save()
+                else:
+                    kept.append(thing)
         store_in_order(Belonging, kept)
 
     def _unpack_sections(self) -> None:

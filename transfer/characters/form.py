@@ -18,12 +18,17 @@ LONGEST_PORTRAIT = 500_000
 MOST_LEFT_BEHIND = 30
 
 
+class FiledBelongingSerializer(BelongingSerializer):
+    effect = shown = None  # type: ignore[assignment]
+
+
 class CharacterFileSerializer(Strict):
     thrice_character = serializers.IntegerField(
         min_value=VERSION, max_value=VERSION, error_messages={"max_value": "It comes from a later Thrice than this."}
     )
     name = name_field()
     npc = serializers.BooleanField(required=False, help_text="It was a non-player character.")
+    foe_rating = serializers.IntegerField(required=False, help_text="It was a foe, who rolled this for everything.")
     left_behind = serializers.ListField(
         child=serializers.CharField(max_length=LONGEST_LINE),
         required=False,
@@ -33,7 +38,7 @@ class CharacterFileSerializer(Strict):
     description = serializers.CharField(default="", allow_blank=True, max_length=LONGEST_MESSAGE)
     private_notes = serializers.CharField(default="", allow_blank=True, max_length=LONGEST_NOTES)
     portrait = Base64Field(required=False, max_length=LONGEST_PORTRAIT)
-    belongings = list_field(BelongingSerializer)
+    belongings = list_field(FiledBelongingSerializer)
 
     def get_fields(self) -> dict[str, Any]:
         return super().get_fields() | {str(key): section.file_field() for key, section in all_sections().items()}

@@ -2,14 +2,15 @@ import json
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import require_POST, require_safe
 
-from campaigns.access import seat_at
+from campaigns.access import gm_seat_at, seat_at
 from characters.access import character_played_by
 from characters.models import Arrival
 from characters.sheets import load_sheet
 from libraries.access import library_for
 from transfer.characters import imports
+from transfer.characters.copies import duplicate_character
 from transfer.characters.exports import character_file
 from transfer.characters.form import read_character_file
 from transfer.downloads import download
@@ -32,6 +33,12 @@ def download_character(request: HttpRequest, campaign_id: str, character_id: str
     return download(
         json.dumps(character_file(sheet), ensure_ascii=False, indent=2) + "\n", sheet.character.name, "json"
     )
+
+
+@require_POST
+def duplicate(request: HttpRequest, campaign_id: str, character_id: str) -> HttpResponse:
+    copy_id = duplicate_character(gm_seat_at(request, campaign_id), character_id)
+    return HttpResponse(status=204) if "HX-Request" in request.headers else redirect("character", campaign_id, copy_id)
 
 
 def bring(request: HttpRequest, campaign_id: str) -> HttpResponse:

@@ -9,10 +9,11 @@ from characters.sections.base import SheetSection
 from characters.sections.grid import actions, files, reading, urls
 from characters.sections.unpacking import Unpacking
 from characters.sheets import ComputedSheet
-from rules.feats import Feat, Worth, find
+from rules.feats import Feat, Means, Meter, Worth, find
 from rules.grid.shape import Attribute, Row
 from rules.grid.sheet import CLASS, Grid
 from rules.systems import Section
+from rules.three_d6.library import Library
 
 
 class GridSection(SheetSection):
@@ -53,6 +54,21 @@ class GridSection(SheetSection):
     def first_pick(self, campaign: Campaign) -> str:
         abilities_first = sorted(campaign.grid_shape.attributes, key=lambda attribute: attribute.row is not Row.ABILITY)
         return self.pick_of(abilities_first[0].id if abilities_first else "")
+
+    def asked_for(self, campaign: Campaign, library: Library) -> list[tuple[str, str]]:
+        return [(self.pick_of(attribute.id), attribute.name) for attribute in campaign.grid_shape.attributes]
+
+    def means(self, part: Grid, feat: Feat) -> list[Means]:
+        if not part.lists(feat.rating):
+            return []
+        terms = self.panel_terms(part, feat, feat)
+        means = [Means(name, f"{word} applies: +1", claimed) for name, word, claimed in terms["claims"]]
+        if terms["fuel_left"]:
+            means.append(Means("burn", f"Burn a point of {terms['fuel'].name}: +{part.burn_bonus}", feat.burn))
+        return means
+
+    def gauges(self, part: Grid) -> list[Meter]:
+        return [Meter(gauge.name, part.gauge(gauge), part.score(gauge)) for gauge in part.shape.gauges]
 
     def panel_terms(self, part: Grid, feat: Feat, bare: Feat) -> dict[str, Any]:
         attribute = part.shape.faith if bare.second_wind else find(part.shape.attributes, bare.rating)

@@ -10,8 +10,9 @@ from characters.sections.base import SheetSection
 from characters.sections.hexagram import actions, reading, urls
 from characters.sections.unpacking import Unpacking, list_field
 from characters.sheets import ComputedSheet
-from rules.feats import Feat, Worth, find
+from rules.feats import Feat, Means, Worth, find
 from rules.systems import Section
+from rules.three_d6.library import Library
 from rules.two_sides.hexagrams import COINS, HEADS, LINES, TAILS
 from rules.two_sides.sheet import Cast, side_id
 from web.api import Strict
@@ -58,6 +59,17 @@ class HexagramSection(SheetSection):
 
     def first_pick(self, campaign: Campaign) -> str:
         return self.pick_of(side_id(1, yang=True))
+
+    def asked_for(self, campaign: Campaign, library: Library) -> list[tuple[str, str]]:
+        sides = Cast("", (), campaign.pairs).sides
+        return [*super().asked_for(campaign, library), *((self.pick_of(side.id), side.name) for side in sides)]
+
+    def means(self, part: Cast, feat: Feat) -> list[Means]:
+        side = find(part.sides, feat.rating)
+        pair = part.pair_of(side.id) if side else None
+        if not (pair and pair.line and pair.line.changing):
+            return []
+        return [Means("turn", f"First turn the changing line, to lean to {pair.against.name} for good", feat.turn)]
 
     def panel_terms(self, part: Cast, feat: Feat, bare: Feat) -> dict[str, Any]:
         side = find(part.sides, bare.rating)

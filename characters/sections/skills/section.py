@@ -20,7 +20,8 @@ from rules.feats import Fault
 from rules.refusal import Refusal
 from rules.systems import Section
 from rules.three_d6 import building
-from rules.three_d6.library import Skill
+from rules.three_d6.library import Library, Skill
+from rules.three_d6.moves import CoreMove
 from rules.three_d6.ranks import Ranks
 
 BASIC, UNTRAINED = "basic", "untrained"
@@ -53,7 +54,7 @@ class SkillsSection(SheetSection):
         if viewer.campaign.plays_3d6:
             pages.append(("moves", "Moves"))
         if viewer.campaign.plays_3d6 and viewer.is_gm:
-            pages.append(("lore", "Knowledge"))
+            pages += [("lore", "Knowledge"), ("catches", "Catches")]
         return pages
 
     def effects_of_import(
@@ -102,6 +103,15 @@ class SkillsSection(SheetSection):
 
     def first_pick(self, campaign: Campaign) -> str:
         return BASIC if campaign.plays_3d6 else UNTRAINED
+
+    def asked_for(self, campaign: Campaign, library: Library) -> list[tuple[str, str]]:
+        skills = [skill for skill in library.skills.values() if not skill.is_language]
+        rated = [(trait.id, trait.name) for trait in library.traits.values() if not trait.retired]
+        rated += [(skill.id, skill.name) for skill in skills if not skill.retired]
+        if not campaign.plays_3d6:
+            return [(UNTRAINED, f"Whichever {self.picked} applies"), *rated]
+        moves = [(move.id, move.name) for move in library.moves.values() if not (move.retired or move.each_session)]
+        return [(BASIC, CoreMove.BASIC.label), *rated, (CoreMove.CONSULT.id, CoreMove.CONSULT.label), *moves]
 
     def pick_of(self, rating: str) -> str:
         return rating or super().pick_of("")

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from typing import Any
 
 from campaigns.models import Seat
@@ -10,7 +11,7 @@ from characters.sections.unpacking import Unpacking
 from characters.sheets import ComputedSheet
 from rules.edge.edges import DIVINE_USES, TOOL_USES
 from rules.edge.life import Life
-from rules.feats import Feat, find
+from rules.feats import Feat, Means, find
 from rules.systems import Section
 
 
@@ -52,6 +53,22 @@ class TimelineSection(SheetSection):
 
     def unpack(self, unpacking: Unpacking, given: Any) -> None:
         files.unpack(unpacking, given)
+
+    def means(self, part: Life, feat: Feat) -> list[Means]:
+        picked = find(part.edges, feat.rating)
+        if picked is None:
+            return []
+        terms = self.panel_terms(part, feat if picked.slot == "rating" else replace(feat, rating=""), feat)
+        means = [Means("theory", "Theory: knowing it, not doing it", feat.theory)]
+        for name, label, edges, used in terms["slots"]:
+            if name != "base" and used != picked:
+                among = (("", f"No {label}"), *((edge.id, f"With {edge.name} {edge.written}") for edge in edges))
+                means.append(Means(name, label, used.id if used else "", among))
+        if uses := tuple((use, words.capitalize()) for use, words in terms["tool_uses"]):
+            means.append(Means("tool_use", "How the Tool comes into it", feat.tool_use, uses))
+        if uses := tuple(terms["divine_uses"]):
+            means.append(Means("divine_use", "What the Divine Edge does", feat.divine_use, uses))
+        return means
 
     def panel_terms(self, part: Life, feat: Feat, bare: Feat) -> dict[str, Any]:
         picked = find(part.edges, bare.rating)

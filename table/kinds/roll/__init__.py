@@ -1,7 +1,7 @@
 from collections.abc import Iterator, Sequence
 
 from campaigns.models import Entry
-from play.models import Ask, Choice, Consultation, Roll
+from play.models import Ask, Choice, Consequence, Consultation, Roll
 from play.systems.base import all_systems
 from rules.three_d6.moves import CoreMove
 from rules.words import added, signed
@@ -17,6 +17,7 @@ def _load(entries: Sequence[Entry]) -> None:
     own_row(Roll)(entries)
     by_id = {entry.pk: entry.roll for entry in entries}
     choices = rows.grouped(Choice, "roll_id", [pk for pk, roll in by_id.items() if roll.move])
+    consequences = rows.grouped(Consequence, "roll_id", [pk for pk, roll in by_id.items() if roll.rule])
     repeats = rows.grouped(
         Roll, "follows_id", [pk for pk, roll in by_id.items() if all_systems()[roll.system].can_be_left_open]
     )
@@ -25,7 +26,7 @@ def _load(entries: Sequence[Entry]) -> None:
     asks = rows.grouped(Ask, "roll_id", [pk for pk, roll in by_id.items() if roll.struck], "NOT asked_again")
     load_findings(consulting)
     for pk, roll in by_id.items():
-        roll.choice_list = choices[pk]
+        roll.choice_list, roll.consequence_list = choices[pk], consequences[pk]
         roll.can_be_asked_again = any(ask.character_id for ask in asks[pk])
         roll.is_repeated = any(not repeat.struck for repeat in repeats[pk])
         roll.is_unanswered = any(consultation.unanswered for consultation in tries[pk])
@@ -58,6 +59,7 @@ def _line(card: RollCard) -> Line:
 def _more_words(card: RollCard) -> Iterator[str]:
     yield from (card.move_name, card.subject, card.outcome_text, *card.gave)
     yield from (part.detail for part in card.modifiers)
+    yield from (applied.words for applied in card.consequences)
     for finding in card.findings:
         yield from (finding.subject, finding.label, finding.text)
     for offer in card.choices:

@@ -17,7 +17,7 @@ from rules.three_d6.roll import Outcome
 from rules.words import listed, signed
 from table.kinds.base import Card, Common
 from table.kinds.roll.double import Double, double_on
-from table.kinds.roll.offers import Offer, offer_of
+from table.kinds.roll.offers import Applied, Offer, applied_of, offer_of
 from table.kinds.telling import Learned, learned
 
 NO_RULING = Ruling()
@@ -61,6 +61,8 @@ class RollCard(Card):
     """From all but the GMs, as it stands now."""
     real_dice: bool
     struck: bool
+    in_group: bool = False
+    aimed_at_name: str = ""
     strike_reason: str = ""
     # What went into the roll.
     modifiers: tuple[Part, ...] = ()
@@ -81,6 +83,7 @@ class RollCard(Card):
     double: Double | None = None
     gave: tuple[str, ...] = ()
     choices: tuple[Offer, ...] = ()
+    consequences: tuple[Applied, ...] = ()
     findings: tuple[Learned, ...] = ()
     awaits_answer: bool = False
     """The consultation succeeded, and the GM has yet to say what is known."""
@@ -138,6 +141,13 @@ class RollCard(Card):
         return self.double is not None and self.double.open
 
     @property
+    def is_told_by_its_group(self) -> bool:
+        """It has nothing to say beyond its row on the group's card."""
+        is_unfinished = self.is_open or bool(self.double and self.double.may_repeat)
+        has_more = self.struck or self.gave or self.choices or self.consequences or self.findings or is_unfinished
+        return self.in_group and not has_more
+
+    @property
     def shows_modifiers(self) -> bool:
         return bool(self.modifiers) and self.rules.shows_sums
 
@@ -168,6 +178,7 @@ class RollCard(Card):
         given = self.ruling.in_words() if self.ruling else []
         remarks = [
             held and f"Modifiers held to {signed(self.net or 0)}",
+            self.aimed_at_name and f"Aimed at {self.aimed_at_name}",
             *self.twists,
             given and f"The GM gave {listed(given)}",
             self.method == Method.RULED and "Ruled by the GM, without a roll",
@@ -215,6 +226,8 @@ def _what_was_rolled(entry: Entry, record: Record) -> dict[str, Any]:
         "concealed": entry.audience == Audience.GM,
         "real_dice": roll.real_dice,
         "struck": roll.struck,
+        "in_group": roll.member_id is not None,
+        "aimed_at_name": record.target_name,
     }
 
 
@@ -248,6 +261,7 @@ def _how_it_fell(entry: Entry, record: Record, role: ViewerRole, sees_numbers: b
         "outcome_text": record.outcome_text if sees_numbers or not record.subject else "",
         "gave": tuple(roll.gave.splitlines()) if sees_numbers else (),
         "choices": tuple(offer_of(choice, roll, role) for choice in choices if choice.kind != Choice.Kind.CATCH),
+        "consequences": tuple(applied_of(row, roll, role) for row in roll.consequence_list if sees_numbers),
         "findings": findings,
         "awaits_answer": awaited and role in (ViewerRole.GM, ViewerRole.OWNER) and not findings,
     }

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from campaigns.access import ViewerRole
-from play.models import Choice, Roll
+from play.models import Choice, Consequence, Roll
 
 
 @dataclass(frozen=True)
@@ -54,3 +54,19 @@ def offer_of(choice: Choice, roll: Roll, role: ViewerRole) -> Offer:
         may_answer=theirs and choice.picked is None and not roll.struck,
         may_untick=theirs and is_ticked and (role is ViewerRole.GM or not (choice.gave or {}).get("by_gm")),
     )
+
+
+@dataclass(frozen=True)
+class Applied:
+    """What a move does to a sheet or a clock."""
+
+    id: str
+    words: str
+    state: str
+
+
+def applied_of(consequence: Consequence, roll: Roll, role: ViewerRole) -> Applied:
+    """Whether it was applied would tell a player of a secret clock, or of a counter that is not shown."""
+    waits_for_any_player = consequence.state == Consequence.State.WAITING and roll.player_id is not None
+    is_known = role is ViewerRole.GM or waits_for_any_player or (roll.player_id and "clock" not in consequence.change)
+    return Applied(consequence.pk, consequence.words, consequence.state if is_known else "")

@@ -21,7 +21,7 @@ class RulingSerializer(Strict):
     )
     floor = serializers.IntegerField(required=False, allow_null=True, min_value=0, max_value=HIGHEST_RESULT)
     cap = serializers.IntegerField(required=False, allow_null=True, min_value=0, max_value=HIGHEST_RESULT)
-    take = serializers.ChoiceField([10, 14], required=False, allow_null=True)
+    take = serializers.ChoiceField([3, 9, 10, 14, 18], required=False, allow_null=True)
     bonus = serializers.IntegerField(required=False, min_value=-WIDEST_MODIFIER, max_value=WIDEST_MODIFIER)
     verdict = serializers.ChoiceField(
         [verdict.value for verdict in Verdict], required=False, allow_null=True, help_text="Rules on it without a roll."
@@ -47,6 +47,21 @@ class ChoiceSerializer(serializers.Serializer):
     gm_picks = serializers.BooleanField()
     picked = serializers.ListField(child=serializers.IntegerField(), allow_null=True, help_text="Null until answered.")
     may_answer = serializers.BooleanField()
+
+
+class MeansSerializer(serializers.Serializer):
+    name = serializers.CharField(help_text="The field to send.")
+    label = serializers.CharField()  # type: ignore[assignment]
+    chosen = serializers.JSONField(help_text="One of `among`, or else true or false.")
+    among = serializers.ListField(
+        child=serializers.ListField(child=serializers.CharField()), help_text="Each value, and its words."
+    )
+
+
+class ConsequenceSerializer(serializers.Serializer):
+    id = serializers.CharField()
+    words = serializers.CharField()
+    state = serializers.CharField(help_text="waiting, applied or declined; or empty, if that is the GM's to know.")
 
 
 class DoubleSerializer(serializers.Serializer):
@@ -101,6 +116,9 @@ class RollSerializer(CardSerializer):
     outcome_text = serializers.CharField()
     gave = serializers.ListField(child=serializers.CharField(), help_text="Tokens, points and effects, in words.")
     choices = ChoiceSerializer(many=True)
+    aimed_at_name = serializers.CharField(help_text="A move's target, or empty.")
+    consequences = ConsequenceSerializer(many=True, help_text="What the move does to sheets and clocks.")
+    in_group = serializers.BooleanField(help_text="It counts for a group roll.")
     findings = LearnedSerializer(many=True, help_text="For its player and GMs.")
     near_matches = NearMatchSerializer(many=True, help_text="Prepared subjects that may have been meant. For GMs.")
     struck = serializers.BooleanField()

@@ -1,0 +1,22 @@
+# The suggested catches that every campaign starts with.
+catches:
+  - {kind: flaw, name: "It took far longer than it should have"}
+  - {kind: flaw, name: "It will hold, but not for long"}
+  - {kind: flaw, name: "Anyone who looks closely can tell who did it"}
+  - {kind: flaw, name: "One part has to be done again later"}
+  - {kind: consequence, name: "Somebody heard, and is coming to look"}
+  - {kind: consequence, name: "Something that you carry is broken or lost"}
+  - {kind: consequence, name: "You are hurt, a little"}
+  - {kind: consequence, name: "A friend is left in an awkward spot"}
+  - {kind: worse, name: "You get only half of what you wanted"}
+  - {kind: worse, name: "It works, but only this once"}
+  - {kind: worse, name: "It works, after the moment has passed"}
+  - {kind: worse, name: "You get there, with nothing left over"}
+  - {kind: bargain, name: "Owe somebody a favour"}
+  - {kind: bargain, name: "Leave something valuable behind"}
+  - {kind: bargain, name: "Give away a secret"}
+  - {kind: bargain, name: "Use up the last of your supplies"}
+  - {kind: ugly, name: "You are seen"}
+  - {kind: ugly, name: "You lose precious time"}
+  - {kind: ugly, name: "Somebody else takes the blame"}
+  - {kind: ugly, name: "You leave a clear trail"}

@@ -1,0 +1,20 @@
+// The GM's page.
+
+import "./tabs.js";
+import "./calling.js";
+
+// A small form that opens is ready to type in.
+document.addEventListener(
+  "toggle",
+  ({ target }) => target.open && target.matches(".menu") && target.querySelector("[data-first]")?.focus(),
+  true,
+);
+
+document.addEventListener("click", ({ target }) => {
+  const hearer = document.getElementById(`to-${target.closest("[data-reply]")?.dataset.reply}`);
+  if (!hearer) return;
+  for (const box of hearer.form.querySelectorAll("[name=to]")) box.checked = box === hearer;
+  hearer.dispatchEvent(new Event("input", { bubbles: true }));
+  if (!hearer.form.offsetParent) location.hash = "log";
+  setTimeout(() => hearer.form.elements.text.focus());
+});

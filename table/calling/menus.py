@@ -1,0 +1,101 @@
+"""What the GM can call for."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from django.http import QueryDict
+
+from campaigns.models import Seat
+from characters.sections.base import all_sections, sections_of
+from play.models import Visibility
+from play.systems.base import systems_of
+from rules.groups import Need
+from rules.refusal import Refusal
+from rules.three_d6.library import Library, Skill, Trait
+from rules.three_d6.moves import CoreMove
+from rules.words import first_few, listed, nearest, search_key
+from table.desk import labelled
+from table.forms import CallForm
+
+CHIPS = 6
+ALL_AS_CHIPS = 13
+"""A game with no more than this to call for needs no search."""
+LATELY = 200
+"""Entries of the log."""
+
+
+@dataclass(frozen=True)
+class CallMenus:
+    gm: Seat
+    library: Library
+
+    needs = tuple((need.value, need.capitalize()) for need in Need)
+
+    @cached_property
+    def picks(self) -> dict[str, str]:
+        sections = [section for section in sections_of(self.gm.campaign) if section.is_rolled]
+        return {
+            pick: words for section in sections for pick, words in section.asked_for(self.gm.campaign, self.library)
+        }
+
+    @property
+    def is_searched(self) -> bool:
+        return len(self.picks) > ALL_AS_CHIPS
+
+    def chips(self, keeping: str = "") -> list[tuple[str, str]]:
+        """Those used lately, in the menu's own order, so that they keep their places."""
+        if not self.is_searched:
+            return list(self.picks.items())
+        wanted = dict.fromkeys([next(iter(self.picks)), keeping, *self._used_lately(), *self.picks])
+        shown = [pick for pick in wanted if pick in self.picks][:CHIPS]
+        return [(pick, words) for pick, words in self.picks.items() if pick in shown]
+
+    def _used_lately(self) -> list[str]:
+        of_a_roll = [f"roll__{name}" for name in ("move", "skill", "trait", "section", "rating")]
+        entries = self.gm.campaign.entries.order_by("-position")
+        rows = entries.values_list(*of_a_roll, "request__attempt", "request__feat")[:LATELY]
+        return [_pick_in(*row) for row in rows]
+
+    def found(self, typed: str) -> str:
+        """The pick that those words can only mean."""
+        wanted, keys = search_key(typed), {pick: search_key(words) for pick, words in self.picks.items()}
+        for matches in (str.__eq__, str.startswith, str.__contains__):
+            alike = [pick for pick, key in keys.items() if matches(key, wanted)]
+            if len(alike) == 1 or (alike and matches is str.__eq__):
+                return alike[0]
+            if alike:
+                raise Refusal(f"Which one: {listed(first_few([self.picks[pick] for pick in alike], 5), 'or')}?", "find")
+        raise Refusal(f"Nothing is called “{typed[:80]}”.{nearest(typed, self.picks.values())}", "find")
+
+    @property
+    def form(self) -> CallForm:
+        return CallForm(QueryDict())
+
+    @property
+    def visibilities(self) -> list[tuple[str, str]]:
+        return labelled(list(Visibility), self.gm)
+
+    @property
+    def traits(self) -> list[Trait]:
+        return [trait for trait in self.library.traits.values() if not trait.retired]
+
+    @property
+    def skills(self) -> list[Skill]:
+        return [skill for skill in self.library.skills.values() if not (skill.retired or skill.is_language)]
+
+    @property
+    def target_advice(self) -> str:
+        """Empty if none of the campaign's rolls has a target."""
+        used = [system.target_advice for system in systems_of(self.gm.campaign)]
+        return " ".join(["Empty for the usual.", *filter(None, used)]) if any(used) else ""
+
+
+def _pick_in(move: str, skill: str, trait: str, section: str, rating: str, attempt: Any, feat: Any) -> str:
+    if feat:
+        section, rating = feat["section"], feat["rating"]
+    elif attempt:
+        move, skill = attempt["move"], attempt["rating"]
+    if section:
+        return all_sections()[section].pick_of(rating)
+    return skill or trait if move in (CoreMove.USE_SKILL, CoreMove.TRAIT) else move
