@@ -62,7 +62,8 @@ def may_reopen(character: Character, viewer: Seat) -> bool:
         return True
     harmless = Q(kind=Entry.NOTICE) & (Q(by_gm=False) | Q(owner=None))  # With no owner, it was not theirs yet.
     harmless |= Q(kind=Petition.KIND, petition__rank=None)
-    return character.in_play and not entries_for(viewer).filter(~harmless, subject=character.pk).exists()
+    has_played = entries_for(viewer).filter(~harmless, subject=character.pk).exists() or character.sides.exists()
+    return character.in_play and not has_played
 
 
 def _all(viewer: Seat) -> list[Character]:

@@ -35,6 +35,7 @@ def conditions_seen(sheet: ComputedSheet, sight: Sight) -> list[Condition]:
 def meters_seen(sheet: ComputedSheet, sight: Sight) -> list[Meter]:
     counters = [counter for counter in sheet.counters if counter.shown or sight is Sight.WHOLE]
     meters = [Meter(counter.name, counter.value or 0, counter.maximum) for counter in counters]
+    meters.sort(key=lambda meter: meter.maximum is None)  # A row has room for one: Wounds, rather than coins.
     return meters + (sheet.gauges if sight >= Sight.RATINGS else [])
 
 

@@ -55,11 +55,12 @@ class ContestPlan:
         return contest_odds(self.stances[0].entrant, self.stances[1].entrant, self.system.decisive_by)
 
     def terms_for(self, place: int) -> str:
-        """All that this side can see, so that a change in hidden numbers leaves no trace."""
-        seen = [
-            terms_of(sheet.character.pk, stance.plan) if at == place or shows_numbers(sheet) else stance.title
-            for at, (sheet, stance) in enumerate(zip(self.sheets, self.stances, strict=True))
-        ]
+        """All that a player on this side could see, so that a change in hidden numbers leaves no trace."""
+        seen = []
+        for at, (sheet, stance) in enumerate(zip(self.sheets, self.stances, strict=True)):
+            is_their_own = at == place and not sheet.character.is_npc
+            is_known = is_their_own or shows_numbers(sheet)
+            seen.append(terms_of(sheet.character.pk, stance.plan) if is_known else stance.title)
         return id_from(str(self.no_dice), *seen)
 
 

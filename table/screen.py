@@ -52,7 +52,7 @@ def quick_rolls(sheet: ComputedSheet) -> list[QuickRoll]:
     """What one tap rolls for a character, with nothing added."""
     campaign, rolled = sheet.character.campaign, [one for one in sections_of(sheet.character.campaign) if one.is_rolled]
     if sheet.character.foe_rating is not None and rolled:
-        return [QuickRoll(BASIC if campaign.plays_3d6 else rolled[0].pick_of(""), "Roll", sheet.ratings[0].shown)]
+        return [QuickRoll(BASIC if campaign.plays_3d6 else rolled[0].pick_of(""), "Roll at", sheet.ratings[0].shown)]
     return [
         QuickRoll(
             section.pick_of(rating.id), rating.name, rating.shown + (f" ({rating.aside})" if rating.aside else "")

@@ -56,7 +56,7 @@ def change_belonging(
     """With `step`, quick taps each count, though the page has not caught up with them."""
     with editing(actor, character_id) as edit:
         belonging = belonging_of(edit.character, belonging_id)
-        had, was = belonging.condition, belonging.value or 0
+        had, was, was_shown = belonging.condition, belonging.value or 0, belonging.shown
         if terms or name not in (None, belonging.name):
             _require_free_hand(edit, belonging, "changes")
         others = edit.character.belongings.exclude(pk=belonging.pk)
@@ -68,7 +68,7 @@ def change_belonging(
             belonging.value = within_bounds(belonging, belonging.value)
         if (belonging.value or 0) < was:
             _require_free_hand(edit, belonging, "lowers")
-        if belonging.shown or "shown" in terms:
+        if belonging.shown or was_shown:
             edit.touch(Sight.NAME)
         store(edit, belonging, had)
 

@@ -23,7 +23,7 @@ def highest_met(write: Writing, stem: str) -> int:
         numbered = _NUMBERED.fullmatch(other.name)
         if other.name == stem and group_sight(other):
             highest = max(highest, 1)
-        elif numbered and numbered[1] == stem and (group_sight(other) or other.foe_rating is not None):
+        elif numbered and numbered[1] == stem and group_sight(other):
             highest = max(highest, int(numbered[2]))
     return highest
 

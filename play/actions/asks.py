@@ -14,7 +14,7 @@ from play.actions.rolls import cast
 from play.actions.waits import save_ask
 from play.feat_plans import on_terms
 from play.means import fitted
-from play.models import Ask, GroupRoll, Roll, Visibility
+from play.models import Ask, GroupRoll, Plea, Roll, Visibility
 from play.records import attempt_from, feat_from
 from play.systems.base import ONLY_IN_3D6, asked_in, system_for
 from rules.dice import Dice, Throw, server_dice
@@ -169,7 +169,12 @@ def ask_again(actor: Seat, roll_id: str) -> Entry:
         ask.save(update_fields=["asked_again"])
         write.revise(roll.entry)
         edit, visibility = Editing(write, ask.character), Visibility(ask.visibility)
-        return put(edit, asked_in(ask), ask.entry.text, visibility, again=ask.again, subject=subject_of(ask.subject_id))
+        subject = subject_of(ask.subject_id)
+        entry = put(edit, asked_in(ask), ask.entry.text, visibility, again=ask.again, subject=subject)
+        for hand in ask.hands.filter(state=Plea.State.ACCEPTED):
+            helper = {"character": hand.character, "character_name": hand.character_name}
+            entry.request.hands.create(**helper, how=hand.how, state=hand.state)
+        return entry
 
 
 def set_terms(

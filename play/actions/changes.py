@@ -44,12 +44,12 @@ def apply(write: Writing, change: Change, character: Character | None) -> Applie
     thing = held or belongings.new_belonging(character, list(character.belongings.all()), change.what, change.name)
     if change.what is Changed.COUNTER:
         return {"id": thing.pk, "by": _count(edit, thing, change.by)}
-    if held:
+    if held and (held.rule or not change.effect):
         return {}
     if change.effect:
         thing.rule = write_condition_effect(change.effect, refer=str) or None
-    belongings.store(edit, thing, had="")
-    return {"id": thing.pk}
+    belongings.store(edit, thing, had=held.condition if held else "")
+    return {"id": thing.pk, "was_plain": held is not None}
 
 
 def undo(write: Writing, change: Change, character: Character | None, applied: Applied) -> None:
@@ -61,6 +61,9 @@ def undo(write: Writing, change: Change, character: Character | None, applied: A
     elif character and (thing := character.belongings.filter(pk=applied.get("id", "")).first()):
         if change.what is Changed.COUNTER:
             _count(Editing(write, character), thing, -applied["by"])
+        elif applied["was_plain"]:
+            thing.rule = None
+            belongings.store(Editing(write, character), thing, thing.condition)
         else:
             belongings.discard(Editing(write, character), thing)
 

@@ -5,6 +5,7 @@ from django.db.models import QuerySet
 from campaigns.access import entry_for
 from campaigns.models import Audience, Seat
 from campaigns.writing import Writing, writing
+from characters.access import group_sight
 from characters.actions.editing import Editing
 from play.actions import changes
 from play.actions.waits import wait_on
@@ -49,9 +50,10 @@ def apply_what_was_concealed(write: Writing, roll: Roll) -> None:
 
 def _apply_unless_it_waits(write: Writing, consequence: Consequence) -> None:
     roller = consequence.roll.character
-    is_the_gms = roller is not None and roller.is_npc and not _is_concealed(consequence)
-    on_the_roller = roller is not None and consequence.character == roller
-    if (is_the_gms or on_the_roller) and changes.is_at_hand(write, _change_in(consequence), consequence.character):
+    if roller is None or (roller.is_npc and _is_concealed(consequence)):
+        return
+    needs_no_leave = roller.is_npc or consequence.character == roller
+    if needs_no_leave and changes.is_at_hand(write, _change_in(consequence), consequence.character):
         _apply(write, consequence)
 
 
@@ -89,9 +91,10 @@ def _apply(write: Writing, consequence: Consequence) -> None:
 
 
 def _is_concealed(consequence: Consequence) -> bool:
-    """What the GM's own character does to themselves shows nobody anything."""
-    roll = consequence.roll
-    return roll.entry.audience == Audience.GM and not (roll.character and consequence.character == roll.character)
+    """What a hidden character does to themselves shows nobody anything."""
+    roller = consequence.roll.character
+    stays_unseen = roller is not None and consequence.character == roller and not group_sight(roller)
+    return consequence.roll.entry.audience == Audience.GM and not stays_unseen
 
 
 def _change_in(consequence: Consequence) -> Change:

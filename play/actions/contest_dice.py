@@ -36,7 +36,7 @@ def settle(write: Writing, contest: Contest, sides: Sequence[Side], plan: Contes
     scores = []
     for side, sheet, stance in zip(sides, plan.sheets, plan.stances, strict=True):
         edit, entrant = Editing(write, sheet.character), stance.entrant
-        throw = tuple(side.faces) if side.faces and stance.dice_count else entrant.throw(dice)
+        throw = tuple(side.faces) if side.faces and len(side.faces) == stance.dice_count else entrant.throw(dice)
         scores.append(score := entrant.score(throw))
         side.save()
         for section in sections_of(write.campaign):
@@ -46,7 +46,7 @@ def settle(write: Writing, contest: Contest, sides: Sequence[Side], plan: Contes
         side.rating_name, side.method, side.numbers_hidden = stance.rating_name, stance.method, not shows_numbers(sheet)
         side.total, side.net = entrant.total(throw), entrant.value
         side.score, side.extreme = (int(score), "") if math.isfinite(score) else (None, score_in_words(score).lower())
-    contest.state, contest.news = Contest.State.SETTLED, ""
+    contest.state, contest.news, contest.system = Contest.State.SETTLED, "", plan.system.key
     contest.verdict, contest.odds = verdict(scores[0], scores[1], plan.system.decisive_by), dict(plan.odds.counts)
 
 

@@ -128,7 +128,7 @@ def commit_side(
         if real_dice and not write.campaign.real_dice:
             raise Refusal("The server rolls in this campaign. Ask the GM to allow real dice.", "real_dice")
         side.committed_to = plan.terms_for(side.place)
-        side.real_dice = real_dice and bool(plan.stances[side.place].dice_count)
+        side.real_dice = (real_dice or side.faces is not None) and bool(plan.stances[side.place].dice_count)
         bout.contest.state, bout.contest.news = State.OPEN, ""
         _go_on(bout, plan, dice)
 
@@ -147,9 +147,10 @@ def type_dice(actor: Seat, entry_id: str, character: str = "", faces: Throw = ()
 
 def _go_on(bout: Bout, plan: ContestPlan, dice: Dice) -> None:
     contest = bout.contest
-    for side in bout.sides if contest.state == State.OPEN else ():
+    for side in bout.sides:
         if side.committed_to not in ("", plan.terms_for(side.place)):  # A sheet has changed under it.
             side.committed_to, contest.news = "", f"The terms have changed since {side.character_name} committed."
+            contest.state = State.OPEN  # Dice that have been typed in stand.
     if all(side.committed_to for side in bout.sides):
         contest.state = State.THROWING
         if not any(map(bout.waits_on, bout.sides)):

@@ -48,6 +48,8 @@ def cast_feat(casting: Casting, feat: Feat, dice: Dice, after: Roll | None = Non
     if isinstance(plan.roll, DoubleRoll) and feat.careful and plan.roll.blunders(throw) and not faces:
         throw += dice(1)
     after = after or (None if casting.unannounced else _tried_just_before(edit, plan))
+    if after and after.member and casting.member and after.member != casting.member:
+        after = None  # Its repeat belongs to the other group roll.
     if after and after.outcome == Outcome.STUCK and casting.visibility == Visibility.EVERYONE:
         casting = replace(casting, member=casting.member or after.member)
     section = all_sections()[feat.section]

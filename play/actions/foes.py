@@ -28,10 +28,11 @@ def add_foes(actor: Seat, name: str, foe_rating: int, count: int = 1, hidden: bo
         stem, first_place = stem_of(name), next_place(write, count)
         met = highest_met(write, stem)
         is_alone = count == 1 and not (met and name == stem)
+        is_a_copy = not is_alone or name != stem
         foes = [
             write.campaign.characters.create(
                 name=name if is_alone else f"{stem} {met + place + 1}",
-                copy_of=stem if hidden and not is_alone else "",
+                copy_of=stem if hidden and is_a_copy else "",
                 is_npc=True,
                 foe_rating=checked_foe_rating(write.campaign, foe_rating),
                 shown=Character.Shown.HIDDEN if hidden else Character.Shown.NAME,

@@ -63,7 +63,15 @@ function afterAsking({ detail: sent }) {
   refreshParts({ changed: [] }, ["scene"]);
 }
 
+// Somebody who was ticked may have left the cast.
+let tickedBefore = 0;
+function followTheCast() {
+  if (ticked().length < tickedBefore) changed();
+  tickedBefore = ticked().length;
+}
+
 if (form) {
+  document.addEventListener("htmx:after:swap", followTheCast);
   form.addEventListener("input", afterAChange);
   form.addEventListener("click", step);
   form.addEventListener("saved", afterAsking);

@@ -2,6 +2,7 @@
 
 import "./tabs.js";
 import "./calling.js";
+import "./turns.js";
 
 // A small form that opens is ready to type in.
 document.addEventListener(
@@ -9,6 +10,12 @@ document.addEventListener(
   ({ target }) => target.open && target.matches(".menu") && target.querySelector("[data-first]")?.focus(),
   true,
 );
+
+// A waiting card that is opened comes into view.
+document.addEventListener("click", ({ target }) => {
+  const row = target.closest("summary.due")?.parentElement;
+  if (row && !row.open) setTimeout(() => row.scrollIntoView({ block: "nearest" }));
+});
 
 document.addEventListener("click", ({ target }) => {
   const hearer = document.getElementById(`to-${target.closest("[data-reply]")?.dataset.reply}`);

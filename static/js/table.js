@@ -103,5 +103,9 @@ desk.addEventListener(
 document.addEventListener("htmx:after:swap", markThePick);
 desk.addEventListener(
   "saved",
-  ({ target }) => target === desk && document.body.dataset.tab === "roll" && scrollTo(0, 0),
+  ({ target, detail }) => {
+    if (target !== desk || document.body.dataset.tab !== "roll") return;
+    if (detail.get("deed") === "challenge") location.hash = "log";
+    scrollTo(0, 0);
+  },
 );

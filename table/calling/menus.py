@@ -18,7 +18,7 @@ from rules.words import first_few, listed, nearest, search_key
 from table.desk import labelled
 from table.forms import CallForm
 
-CHIPS = 6
+CHIPS = 5
 ALL_AS_CHIPS = 13
 """A game with no more than this to call for needs no search."""
 LATELY = 200
@@ -88,7 +88,7 @@ class CallMenus:
     def target_advice(self) -> str:
         """Empty if none of the campaign's rolls has a target."""
         used = [system.target_advice for system in systems_of(self.gm.campaign)]
-        return " ".join(["Empty for the usual.", *filter(None, used)]) if any(used) else ""
+        return " ".join(["Leave it empty for the usual one.", *filter(None, used)]) if any(used) else ""
 
 
 def _pick_in(move: str, skill: str, trait: str, section: str, rating: str, attempt: Any, feat: Any) -> str:

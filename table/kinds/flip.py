@@ -83,7 +83,9 @@ class FlipSerializer(CardSerializer):
 
 
 def _line(card: FlipCard) -> Line:
-    return line_saying(card, f"{card.use.label}: {card.language_name}", " ".join(filter(None, (card.text, card.says))))
+    return line_saying(
+        card, f"{card.use.label}: {card.language_name}", " · ".join(filter(None, (card.text, card.says)))
+    )
 
 
 KIND = EntryKind(

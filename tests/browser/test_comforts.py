@@ -33,7 +33,7 @@ def invited(screens, demo):
 
 def test_a_latecomer_rolls_five_taps_after_the_invitation_and_adds_a_portrait(screens, demo):
     phone, gm = invited(screens, demo), screens.seated(demo, "gm")
-    gm.get_by_role("link", name="GM’s screen").click()
+    gm.get_by_role("link", name="Table", exact=True).click()
     phone.get_by_label("Your name").fill(f"Yusuf {secrets.token_hex(3)}")
     phone.get_by_label("Pick a password").fill("a few plain words")
     phone.get_by_role("button", name="Join the table").click()

@@ -32,7 +32,7 @@ def change_settings(gm, *labels):
     for label in labels:
         gm.get_by_label(label).check()
     gm.get_by_role("button", name="Save").click()
-    gm.get_by_role("link", name="GM’s screen").click()
+    gm.get_by_role("link", name="Table", exact=True).click()
 
 
 def live_to_ten(phone):
@@ -162,7 +162,7 @@ def test_a_grid_is_shaped_allocated_burned_emptied_and_given_a_second_wind(start
     expect(gm.locator("#grid-preview")).to_contain_text("6 attributes")
     sound(gm)
     gm.get_by_role("button", name="Save").click()
-    gm.get_by_role("link", name="GM’s screen").click()
+    gm.get_by_role("link", name="Table", exact=True).click()
     phone.get_by_role("button", name="Start building").click()
     expect(phone.locator("#purse")).to_contain_text("point left in each column")
     allocate(phone, "Physical", "Spiritual")

@@ -21,7 +21,7 @@ def asked_by(page):
 
 def test_a_preview_and_its_roll_fetch_only_the_panel_and_the_gm_only_their_inbox(screens, demo):
     gm, player = screens.seated(demo, "gm"), screens.seated(demo, "other_player")
-    gm.get_by_role("link", name="GM’s screen").click()
+    gm.get_by_role("link", name="Table", exact=True).click()
     gm.wait_for_load_state()
     by_the_player = asked_by(player)
     player.locator("#sheet").get_by_role("link", name="Willpower").click()
@@ -59,7 +59,7 @@ def test_somebody_with_an_open_request_comes_back_to_the_gms_party(screens, demo
     demo.call("gm", "POST", "requests/", {"characters": [character], "rating": "Willpower"})
     demo.call("gm", "PATCH", f"characters/{character}/", {"state": "away"})
     gm = screens.seated(demo, "gm")
-    gm.get_by_role("link", name="GM’s screen").click()
+    gm.get_by_role("link", name="Table", exact=True).click()
     expect(gm.locator("#party .glance").first).to_be_visible()
     expect(gm.locator(f"#glance-{character}")).to_have_count(0)
     demo.call("gm", "PATCH", f"characters/{character}/", {"state": "playing"})

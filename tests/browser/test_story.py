@@ -57,7 +57,7 @@ def test_a_historian_learns_researches_forges_cooks_and_is_cured(screens, demo):
     gm.get_by_role("link", name="Edit The Chapel Muniments").click()
     gm.get_by_label("Towers").select_option("6")
     gm.get_by_role("button", name="Save").click()
-    gm.get_by_role("link", name="GM’s screen").click()
+    gm.get_by_role("link", name="Table", exact=True).click()
 
     # An Apprentice historian rolls 14 on a building, and learns three tiers.
     phone.get_by_role("link", name="Consult Knowledge").first.click()
@@ -165,7 +165,7 @@ def test_the_gm_writes_a_move_by_clicking_and_a_player_makes_it_and_spends_its_t
     tokens = phone.get_by_role("article", name="Hold Fast")
     tokens.get_by_role("button", name="Spend").dblclick()
     expect(tokens).to_contain_text("2 tokens")
-    gm.get_by_role("link", name="GM’s screen").click()
+    gm.get_by_role("link", name="Table", exact=True).click()
     expect(gm.get_by_role("article", name="Hold Fast")).to_contain_text("2 tokens")
     gm.get_by_role("button", name="End the session").click()
     expect(tokens).to_have_count(0)
@@ -187,7 +187,7 @@ def test_the_move_form_follows_its_lists_and_a_new_part_is_ready_to_type_in(scre
 
 def test_the_gm_gives_an_effect_and_a_player_hears_of_their_flip_without_the_log(screens, demo):
     gm, phone = screens.seated(demo, "gm"), screens.seated(demo, "other_player", PHONE)
-    gm.get_by_role("link", name="GM’s screen").click()
+    gm.get_by_role("link", name="Table", exact=True).click()
     gm.get_by_role("link", name="Give Tomas").click()
     gm.get_by_label("What they are").fill("Half typed")
     gm.get_by_label("Name of the effect").fill("Cold")
@@ -203,7 +203,7 @@ def test_the_gm_gives_an_effect_and_a_player_hears_of_their_flip_without_the_log
 
 def test_what_is_half_answered_survives_other_peoples_changes(screens, demo):
     gm, phone = screens.seated(demo, "gm"), screens.seated(demo, "player", PHONE)
-    gm.get_by_role("link", name="GM’s screen").click()
+    gm.get_by_role("link", name="Table", exact=True).click()
     gm.get_by_text("Ask for a roll").click()
     ask, flaw = gm.get_by_role("form", name="Ask for a roll"), gm.locator("#tray article", has_text="under the quay")
     ask.get_by_label("Tomas Reed").check()

@@ -216,4 +216,4 @@ def test_the_gm_asks_from_the_panel_and_a_divine_edge_answers_from_it(mixed):
     mixed.player.click("roll/", **sent, request=request, divine=sea, divine_use="warp")
     (roll,) = mixed.player.results("rolls/")
     assert (roll["target"], roll["modifiers"][0]["detail"]) == (8, "Divine, to warp")
-    assert "6/6</b></span> (Divine)" in (screen := mixed.gm.read("screen/")) and "6/2</b></span> (Tool)" in screen
+    assert "6/6 (Divine)" in (screen := mixed.gm.read("screen/")) and "6/2 (Tool)" in screen

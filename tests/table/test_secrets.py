@@ -22,12 +22,15 @@ from libraries.actions.offers import save_skill, save_trait
 from play.actions.archives import tell
 from play.actions.asks import ask_for_rolls
 from play.actions.chat import say
+from play.actions.clocks import add_clock, change_clock, remove_clock
 from play.actions.flips import flip_again, use_language
+from play.actions.foes import add_foes
 from play.actions.handouts import save_handout
 from play.actions.outcomes import name_catch
 from play.actions.periods import start_scene, start_session
 from play.actions.pleas import address
 from play.actions.rolls import strike_roll
+from play.actions.scenes import move_in_order, set_in_scene
 from play.models import Visibility
 from rules.dice import loaded
 from rules.feats import Feat
@@ -40,6 +43,7 @@ from table.live.cursors import cursor_at
 from tests.cast import AWKWARD
 from tests.thrice.fixtures import furnish
 from tests.thrice.urls import EXPECTED, MEMBERS, filled, line_for, url_of
+from transfer.characters.copies import duplicate_character
 
 pytestmark = pytest.mark.once
 
@@ -155,6 +159,31 @@ def test_hidden_feats_and_closed_sheets_leave_no_trace_for_other_players(table):
     careful = Feat(Section.GRID, "Mental Ability", careful=True)
     table.roll(table.player, table.ilse, careful, **private)
     table.roll(table.gm, table.build(table.gm, SECRET, npc=True), careful)
+    assert served() == before
+
+
+def test_hidden_foes_secret_clocks_and_unshown_counters_leave_no_trace_in_the_scene(table):
+    things, gm = furnish(table), table.gm.seat
+    assert table.other.token
+    table.campaign.refresh_from_db()
+    since = cursor_at(table.id, table.campaign.counter)
+
+    def served():
+        return {url: TOKENS.sub("", text) for url, text in all_that_is_served(table.other, things, since).items()}
+
+    before = served()
+    first, second = (foe.pk for foe in add_foes(gm, "Guard", 3, count=2, hidden=True))
+    move_in_order(gm, first, -1)
+    add_belonging(gm, first, "condition", SECRET, effect={"modifier": -1})
+    table.roll(table.gm, first)
+    duplicate_character(gm, first)
+    set_in_scene(gm, second, False)
+    clock = add_clock(gm, SECRET, 2, secret=True).pk
+    change_clock(gm, clock, step=2)
+    add_belonging(gm, table.ilse, "counter", SECRET, 1, maximum=3)
+    assert served() == before
+    remove_clock(gm, clock)
+    change_character(gm, first, state="dead")
     assert served() == before
 
 

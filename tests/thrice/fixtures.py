@@ -153,7 +153,7 @@ def _in_a_scene(table, request):
         "hand_id": Hand.objects.get().pk,
         "blow": blow,
         "consequence_id": Consequence.objects.get().pk,
-        "clock_id": add_clock(gm, "Tide", 4).pk,
+        "clock_id": add_clock(gm, "Tide", 4, lasting=True).pk,
         "counter_id": add_standard_counter(gm, "Wounds").pk,
         "catch_id": next(iter(catches_for(gm))),
         "tv_code": make_tv_link(gm).code,

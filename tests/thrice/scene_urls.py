@@ -18,7 +18,7 @@ TOGETHER = {"characters": ["{ilse}", "{guard}"], "rating": "Cooking", "need": "a
 OF_SCENES = {
     "api:contest-odds GET": [ANYONE],
     "choose-means POST": [PLAYER_AND_GM, {"section": "grid", "rating": "mental_power"}, FEAT_ASKED],
-    "api:choose-means PUT": [PLAYER_AND_GM, {"rating": "Mental Power"}, FEAT_ASKED],
+    "api:choose-means PUT": [PLAYER_AND_GM, {"rating": "mental_power"}, FEAT_ASKED],
     **{
         f"{name} POST": [PLAYER_AND_GM, {"character": "{ally}", "how": "I stir"}, ASK]
         for name in ("lend-a-hand", "api:hands")

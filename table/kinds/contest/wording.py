@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from play.means import NO_RATING
 from rules.contests import Verdict
 from rules.odds import Odds
 from rules.words import added, number, signed
@@ -50,6 +51,16 @@ def shares_of(odds: Odds[Verdict]) -> list[tuple[Verdict, Fraction]]:
         )
         for plain in (Verdict.WIN, Verdict.STAND_OFF, Verdict.LOSS)
     ]
+
+
+def names_from_the_viewpoint(card: ContestCard) -> list[str]:
+    return [side.character_name for side in sorted(card.sides, key=lambda side: side is not card.viewpoint)]
+
+
+def has_yet_to_pick(card: ContestCard) -> bool:
+    """A player's side begins with no rating where the other's is not on their sheet."""
+    side = card.viewpoint
+    return not (card.for_gm or side.committed) and any(means.chosen == NO_RATING for means in side.means)
 
 
 def line_of_a_contest(card: ContestCard) -> Line:

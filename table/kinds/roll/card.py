@@ -17,7 +17,7 @@ from rules.three_d6.roll import Outcome
 from rules.words import listed, signed
 from table.kinds.base import Card, Common
 from table.kinds.roll.double import Double, double_on
-from table.kinds.roll.offers import Applied, Offer, applied_of, offer_of
+from table.kinds.roll.offers import Applied, Offer, applied_by, offer_of
 from table.kinds.telling import Learned, learned
 
 NO_RULING = Ruling()
@@ -261,7 +261,7 @@ def _how_it_fell(entry: Entry, record: Record, role: ViewerRole, sees_numbers: b
         "outcome_text": record.outcome_text if sees_numbers or not record.subject else "",
         "gave": tuple(roll.gave.splitlines()) if sees_numbers else (),
         "choices": tuple(offer_of(choice, roll, role) for choice in choices if choice.kind != Choice.Kind.CATCH),
-        "consequences": tuple(applied_of(row, roll, role) for row in roll.consequence_list if sees_numbers),
+        "consequences": applied_by(roll, role) if sees_numbers else (),
         "findings": findings,
         "awaits_answer": awaited and role in (ViewerRole.GM, ViewerRole.OWNER) and not findings,
     }

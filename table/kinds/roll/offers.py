@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from campaigns.access import ViewerRole
 from play.models import Choice, Consequence, Roll
+from rules.three_d6.changes import Changed
 
 
 @dataclass(frozen=True)
@@ -65,8 +66,17 @@ class Applied:
     state: str
 
 
-def applied_of(consequence: Consequence, roll: Roll, role: ViewerRole) -> Applied:
-    """Whether it was applied would tell a player of a secret clock, or of a counter that is not shown."""
-    waits_for_any_player = consequence.state == Consequence.State.WAITING and roll.player_id is not None
-    is_known = role is ViewerRole.GM or waits_for_any_player or (roll.player_id and "clock" not in consequence.change)
-    return Applied(consequence.pk, consequence.words, consequence.state if is_known else "")
+def applied_by(roll: Roll, role: ViewerRole) -> tuple[Applied, ...]:
+    """A foe's move may name a secret clock."""
+    is_told_all = role is ViewerRole.GM or roll.player_id is not None
+    told = [row for row in roll.consequence_list if is_told_all or Changed.CLOCK not in row.change]
+    return tuple(Applied(row.pk, row.words, row.state if _knows_how_it_went(row, roll, role) else "") for row in told)
+
+
+def _knows_how_it_went(consequence: Consequence, roll: Roll, role: ViewerRole) -> bool:
+    """It would tell of a secret clock, or of a counter that is not shown."""
+    if role is ViewerRole.GM:
+        return True
+    if role is not ViewerRole.OWNER or roll.player_id is None:
+        return False
+    return consequence.state == Consequence.State.WAITING or Changed.CLOCK not in consequence.change
