@@ -16,9 +16,8 @@ from tests.server import Server
 
 PAGES = {
     "the table": (1, ""),
-    "the GM's table": (GM, ""),
     "a sheet": (1, "characters/{character}/"),
-    "the GM's screen": (GM, "screen/"),
+    "the GM's table": (GM, "screen/"),
     "the history": (1, "history/"),
     "the roster": (GM, "characters/"),
     "the journal": (GM, "journal/"),

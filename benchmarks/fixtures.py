@@ -24,6 +24,7 @@ from characters.ready_made.building import take_from_stock  # noqa: E402
 from characters.ready_made.stock import stock_for  # noqa: E402
 from libraries.access import library_for  # noqa: E402
 from play.actions.handouts import save_handout  # noqa: E402
+from play.actions.periods import end_scene  # noqa: E402
 from play.actions.recording import RollRequest  # noqa: E402
 from play.actions.rolls import make_roll  # noqa: E402
 from play.actions.waits import dismiss  # noqa: E402
@@ -39,6 +40,7 @@ from web.transactions import write_transaction  # noqa: E402
 
 SEATS = 5
 SEEDS = 1000
+FOES_IN_A_SCENE = 3
 WORDS = ("door", "guard", "rope", "ledger", "tide", "lantern", "cellar", "bribe", "storm", "map")
 
 
@@ -108,8 +110,13 @@ def _after_an_evening(count: int) -> tuple[Seat, Seat, dict[str, Any]]:
 
 
 def a_crowd(npcs: int) -> dict[str, Any]:
-    """So many non-player characters, each with a counter. To 3 of them there are 5 handouts and 10 waiting rolls."""
+    """So many non-player characters with a counter, and as many foes. To 3, add 5 handouts and 10 waiting rolls."""
+    from play.actions.foes import add_foes  # The earlier version, which has none, runs this file too.
+
     gm, player, known = _after_an_evening(0)
+    for made in range(0, npcs, FOES_IN_A_SCENE):
+        end_scene(gm)
+        add_foes(gm, "Guard", 1, min(FOES_IN_A_SCENE, npcs - made))
     for number in range(npcs):
         npc = create_character(gm, f"Stranger {number}", npc=True).pk
         change_character(gm, npc, state="playing", shown="name")

@@ -2,7 +2,7 @@
 
 import "./tabs.js";
 import "./calling.js";
-import "./turns.js";
+import "./cast.js";
 
 // A small form that opens is ready to type in.
 document.addEventListener(

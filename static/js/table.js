@@ -101,11 +101,8 @@ desk.addEventListener(
   true,
 );
 document.addEventListener("htmx:after:swap", markThePick);
-desk.addEventListener(
-  "saved",
-  ({ target, detail }) => {
-    if (target !== desk || document.body.dataset.tab !== "roll") return;
-    if (detail.get("deed") === "challenge") location.hash = "log";
-    scrollTo(0, 0);
-  },
-);
+desk.addEventListener("saved", ({ target, detail }) => {
+  if (target !== desk || document.body.dataset.tab !== "roll") return;
+  if (detail.get("deed") === "challenge") location.hash = "log";
+  scrollTo(0, 0);
+});

@@ -1,13 +1,27 @@
-// In a long cast, whoever's turn it is stays in view. Only the list scrolls, and never the page.
+// A browser allows six connections to a server, so only the three tabs that were used last keep a stream.
+// The rest poll.
 
-let lastUp = null;
+const MOST_STREAMS = 3;
+const channel = new BroadcastChannel("thrice-streams");
+const me = Math.random();
+const others = new Map();
+let mine = 0;
 
-function showWhoIsUp() {
-  const row = document.querySelector(".cast > [aria-current]");
-  const name = row?.querySelector(".name").textContent;
-  if (row && name !== lastUp) row.parentElement.scrollTop = row.offsetTop - row.parentElement.offsetTop - row.offsetHeight;
-  lastUp = name;
+export const myTurn = () => [...others.values()].filter((since) => since > mine).length < MOST_STREAMS;
+
+export function takeTurn() {
+  mine = Date.now() + me;
+  channel.postMessage({ tab: me, since: mine });
 }
 
-document.addEventListener("htmx:after:swap", showWhoIsUp);
-showWhoIsUp();
+export function leaveTurn() {
+  channel.postMessage({ tab: me, since: 0 });
+}
+
+export function whenTurnEnds(yieldIt) {
+  channel.onmessage = ({ data: { tab, since } }) => {
+    if (since) others.set(tab, since);
+    else others.delete(tab);
+    if (!myTurn()) yieldIt();
+  };
+}

@@ -3,7 +3,7 @@
 import "./countdown.js";
 import "./morphing.js";
 import "./times.js";
-import "./turns.js";
+import "./cast.js";
 import "./words.js";
 import { refreshParts } from "./following.js";
 import { NO_LINK, follow, reportIn } from "./live.js";

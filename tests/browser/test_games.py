@@ -7,7 +7,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.conftest import SMALL_PHONE, WCAG
-from tests.browser.test_story import tab
+from tests.browser.test_story import open_actor, open_due, open_the_menu, tab
 
 
 def sound(*pages):
@@ -77,11 +77,13 @@ def test_a_one_shot_with_a_guest_a_pause_a_death_and_a_replacement(start):
     gm.get_by_role("button", name="Play on").click()
     expect(phone.locator("#pause")).to_be_empty()
 
+    open_actor(gm, "Wren")
     gm.get_by_role("button", name="Wren dies").click()
     phone.get_by_role("link", name="Make a new character").click()
     phone.get_by_label("Character’s name").fill("Rook")
     phone.get_by_label("An Edge", exact=True).fill("Wren’s angry sister")
     phone.get_by_role("button", name="Play", exact=True).click()
+    open_actor(gm, "Rook")
     expect(gm.get_by_role("group", name="Rook")).to_contain_text("Wren’s angry sister")
 
 
@@ -102,6 +104,7 @@ def test_an_edge_life_is_built_rolled_with_a_tool_and_aged_in_play(start):
     phone.get_by_role("button", name="Roll d6 + 5 against 8").click()
     expect(newest(gm).get_by_role("listitem")).to_have_text([re.compile(r"4\s+Mechanics"), re.compile(r"1\s+Carbine")])
 
+    open_the_menu(gm)
     gm.get_by_text("Years pass").click()
     gm.get_by_role("textbox", name="years").fill("3")
     gm.get_by_role("button", name="Age them").click()
@@ -112,7 +115,9 @@ def test_an_edge_life_is_built_rolled_with_a_tool_and_aged_in_play(start):
     phone.get_by_role("link", name="Tinkering").click()
     phone.get_by_role("button", name="Save").click()
     expect(newest(gm)).to_contain_text("Wren, at 15: Lying 2/2")
-    gm.get_by_role("link", name="Wren", exact=True).click()
+    gm.keyboard.press("Escape")
+    open_actor(gm, "Wren")
+    gm.locator("#party").get_by_role("link", name="Sheet").click()
     gm.get_by_text("Grant an Edge").click()
     gm.get_by_label("Name of the Edge to grant").fill("The Sea")
     gm.get_by_label("Kind of the Edge to grant").select_option("divine")
@@ -128,23 +133,23 @@ def test_a_double_edged_careful_roll_that_the_gm_asks_for_outlasts_a_reload_and_
     phone.get_by_role("button", name="Start building").click()
     live_to_ten(phone)
     phone.get_by_role("button", name="Ready to play").click()
-    gm.get_by_text("Ask for a roll").click()
-    ask = gm.get_by_role("form", name="Ask for a roll")
-    ask.get_by_label("Wren").check()
-    ask.get_by_label("Target").fill("12")
+    ask = gm.get_by_role("form", name="Call for a roll")
+    ask.locator("#who label", has_text="Wren").click()
+    ask.get_by_label("Target", exact=True).fill("12")
     ask.get_by_role("button", name="Ask", exact=True).click()
     phone.get_by_role("link", name="The GM asks you to roll").click()
-    expect(phone.locator("#call")).to_contain_text("Tap the Edge that you use")
-    pick(phone, "^Mechanics")
-    expect(phone.locator("#sum")).to_have_text("2d6 + 4 against 12")
-    expect(phone.get_by_role("group", name="Careful")).to_contain_text("41.7%")
+    card = phone.locator("#tray article")
+    card.get_by_text("Mechanics").click()
+    expect(card.get_by_role("button", name="Careful")).to_contain_text("41.7%")
     second_tab = phone.context.new_page()
     second_tab.goto(phone.url)
-    phone.get_by_role("button", name="Careful").click()
+    card.get_by_role("button", name="Careful").click()
 
     die = newest(gm).get_by_role("img", name=re.compile(r"^Dice: \d$")).get_attribute("aria-label")
     expect(second_tab.get_by_role("button", name="Careful")).to_be_hidden()
     phone.reload()
+    expect(card.get_by_role("button", name="Go on")).to_be_visible()
+    tab(phone, "Roll")
     deciding = phone.get_by_role("article", name="A careful roll")
     expect(deciding.get_by_role("img", name=die)).to_be_visible()
     expect(deciding).to_contain_text(f"{max(0, int(die[-1]) - 1)} of 6 throws")
@@ -152,6 +157,7 @@ def test_a_double_edged_careful_roll_that_the_gm_asks_for_outlasts_a_reload_and_
     deciding.get_by_role("button", name="Go on").click()
     expect(newest(gm).get_by_role("img", name=re.compile(rf"^{die}, \d$"))).to_be_visible()
     expect(newest(gm)).to_contain_text("2 units of time")
+    tab(second_tab, "Roll")
     expect(second_tab.get_by_role("button", name="Careful")).to_be_visible()
 
 
@@ -178,6 +184,7 @@ def test_a_grid_is_shaped_allocated_burned_emptied_and_given_a_second_wind(start
     expect(phone.locator("#sum")).to_have_text("2d6 + 6 against 10")
     sound(phone)
     phone.get_by_role("button", name="Reckless").click()
+    open_actor(gm, "Wren")
     expect(gm.get_by_role("group", name="Physical Power gauge")).to_contain_text("2 of 3")
     expect(phone.get_by_label("Burn a point")).not_to_be_checked()
 
@@ -187,7 +194,7 @@ def test_a_grid_is_shaped_allocated_burned_emptied_and_given_a_second_wind(start
     phone.get_by_role("button", name="Reckless").click()
     tab(phone, "Sheet")
     phone.get_by_role("button", name="Ask to reflect").click()
-    gm.locator("#tray").get_by_role("button", name="Confirm").click()
+    open_due(gm, "reflect").get_by_role("button", name="Confirm").click()
     expect(phone.get_by_role("button", name="Ask to reflect")).to_have_count(0)
 
 

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.bad_wifi import on_bad_wifi, set_network, tap, wait_for_quiet
 from tests.browser.conftest import PHONE
+from tests.browser.test_story import open_the_menu
 from tests.browser.test_table import cards
 
 
@@ -129,6 +130,7 @@ def test_ending_a_scene_asks_before_it_ends_something(screens, demo):
     gm, asked = screens.seated(demo, "gm"), []
     gm.goto(f"/c/{demo.id}/screen/")
     gm.on("dialog", lambda dialog: asked.append(dialog.message))
+    open_the_menu(gm)
     gm.get_by_role("button", name="End the scene").click()
     expect(cards(gm, "Time runs out for Ilse Varga")).to_contain_text("Cold")
     assert len(asked) == 1 and "Ilse Varga’s Cold" in asked[0]

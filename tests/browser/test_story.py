@@ -37,6 +37,30 @@ def throw(phone, faces):
     phone.get_by_role("button", name="Use my dice").click()
 
 
+def open_the_menu(gm):
+    gm.get_by_label("Sessions, scenes and more").click()
+
+
+def open_actor(gm, name):
+    gm.locator("#party summary.actor", has_text=name).click()
+
+
+def open_due(gm, words):
+    row = gm.locator("#dues > details", has_text=words)
+    row.locator("summary.due").click()
+    return row.locator("article")
+
+
+def call_for(gm, who, what, *points):
+    ask = gm.get_by_role("form", name="Call for a roll")
+    ask.locator("#who label", has_text=who).click()
+    ask.get_by_label("Find anything to roll").fill(what)
+    ask.get_by_label("Difficulty", exact=True).fill(str(len(points)))
+    for number, point in enumerate(points, 1):
+        ask.get_by_label(f"Name of point {number}").fill(point)
+    return ask
+
+
 def tab(phone, name):
     phone.get_by_role("navigation", name="Table").get_by_role("link", name=name).click()
 
@@ -72,6 +96,7 @@ def test_a_historian_learns_researches_forges_cooks_and_is_cured(screens, demo):
     assert "twin" not in phone.content()
 
     # She researches in an archive.
+    open_the_menu(gm)
     gm.get_by_role("link", name="Tell or research").click()
     gm.get_by_label("Character").select_option(label="Wren")
     gm.get_by_label("Subject").fill("The Salt Tower")
@@ -85,7 +110,7 @@ def test_a_historian_learns_researches_forges_cooks_and_is_cured(screens, demo):
     phone.get_by_role("link", name=re.compile("^Writing")).click()
     phone.get_by_label("What are you trying?").fill("forge a letter")
     throw(phone, "344")
-    forgery = gm.locator("#tray article", has_text="forge a letter")
+    forgery = open_due(gm, "forge a letter")
     expect(forgery).to_contain_text("11 + 1 = 12")
     forgery.get_by_label("What happens").fill("The seal is last year’s")
     forgery.get_by_role("button", name="Put it on the card").click()
@@ -94,12 +119,8 @@ def test_a_historian_learns_researches_forges_cooks_and_is_cured(screens, demo):
     expect(phone.locator("#cards article", has_text="forge a letter")).to_contain_text("The seal is last year’s")
 
     # The cook talks difficulty 3 down to 1.
-    gm.get_by_text("Ask for a roll").click()
-    ask = gm.get_by_role("form", name="Ask for a roll")
-    ask.get_by_label("Wren").check()
-    ask.get_by_label("What they roll").select_option(label="Cooking")
-    ask.get_by_label("Points of difficulty").fill("Strange ingredients\nA camp fire\nA fussy guest")
-    expect(ask).to_contain_text("50.0% to succeed")
+    ask = call_for(gm, "Wren", "Cooking", "Strange ingredients", "A camp fire", "A fussy guest")
+    expect(ask).to_contain_text("50.0%")
     ask.get_by_role("button", name="Ask", exact=True).click()
     mine, theirs = phone.locator("#tray article"), gm.locator("#cards article", has_text="asks Wren to roll")
     expect(mine.get_by_role("button", name="Roll 3d6 − 1")).to_be_visible()
@@ -119,7 +140,8 @@ def test_a_historian_learns_researches_forges_cooks_and_is_cured(screens, demo):
     tab(phone, "Sheet")
     xenopsychology = phone.get_by_role("link", name=re.compile("^Xenopsychology"))
     expect(xenopsychology.locator(".num")).to_have_text("+2")
-    gm.locator(f"#glance-{wren}").get_by_role("link", name="Wren", exact=True).click()
+    open_actor(gm, "Wren")
+    gm.locator(f"#glance-{wren}").get_by_role("link", name="Sheet").click()
     gm.get_by_role("button", name="Cure").click()
     expect(xenopsychology.locator(".num")).to_have_text("+1")
     expect(xenopsychology).to_contain_text("Rank 2 is dormant")
@@ -166,10 +188,11 @@ def test_the_gm_writes_a_move_by_clicking_and_a_player_makes_it_and_spends_its_t
     tokens.get_by_role("button", name="Spend").dblclick()
     expect(tokens).to_contain_text("2 tokens")
     gm.get_by_role("link", name="Table", exact=True).click()
-    expect(gm.get_by_role("article", name="Hold Fast")).to_contain_text("2 tokens")
+    expect(gm.locator("#party")).to_contain_text("2 tokens")
+    open_the_menu(gm)
     gm.get_by_role("button", name="End the session").click()
     expect(tokens).to_have_count(0)
-    expect(gm.get_by_role("button", name="Start a session")).to_be_visible()
+    expect(gm.get_by_role("heading", name="Between sessions")).to_be_visible()
 
 
 def test_the_move_form_follows_its_lists_and_a_new_part_is_ready_to_type_in(screens, demo):
@@ -188,6 +211,7 @@ def test_the_move_form_follows_its_lists_and_a_new_part_is_ready_to_type_in(scre
 def test_the_gm_gives_an_effect_and_a_player_hears_of_their_flip_without_the_log(screens, demo):
     gm, phone = screens.seated(demo, "gm"), screens.seated(demo, "other_player", PHONE)
     gm.get_by_role("link", name="Table", exact=True).click()
+    open_actor(gm, "Tomas")
     gm.get_by_role("link", name="Give Tomas").click()
     gm.get_by_label("What they are").fill("Half typed")
     gm.get_by_label("Name of the effect").fill("Cold")
@@ -204,12 +228,10 @@ def test_the_gm_gives_an_effect_and_a_player_hears_of_their_flip_without_the_log
 def test_what_is_half_answered_survives_other_peoples_changes(screens, demo):
     gm, phone = screens.seated(demo, "gm"), screens.seated(demo, "player", PHONE)
     gm.get_by_role("link", name="Table", exact=True).click()
-    gm.get_by_text("Ask for a roll").click()
-    ask, flaw = gm.get_by_role("form", name="Ask for a roll"), gm.locator("#tray article", has_text="under the quay")
-    ask.get_by_label("Tomas Reed").check()
-    ask.get_by_label("What they roll").select_option(label="Law")
-    ask.get_by_label("Points of difficulty").fill("Rain")
+    ask = call_for(gm, "Tomas Reed", "Law", "Rain")
+    ask.get_by_text("More terms").click()
     ask.get_by_label("Plenty").check()
+    flaw = open_due(gm, "under the quay")
     flaw.get_by_label("Kind of catch").select_option("bargain")
     flaw.get_by_label("What happens").fill("A scrape")
     phone.get_by_role("link", name="You have a choice to make").click()
@@ -229,8 +251,8 @@ def test_what_is_half_answered_survives_other_peoples_changes(screens, demo):
         phone.locator("#tray").get_by_label("as far as the hall"),
     ):
         expect(ticked).to_be_checked()
-    expect(ask.get_by_label("Points of difficulty")).to_have_value("Rain")
-    expect(ask.get_by_label("What they roll").locator(":checked")).to_have_text("Law")
+    expect(ask.get_by_label("Name of point 1")).to_have_value("Rain")
+    expect(ask.get_by_label("Find anything to roll")).to_have_value("Law")
     expect(flaw.get_by_label("Kind of catch")).to_have_value("bargain")
     expect(flaw.get_by_label("What happens")).to_have_value("A scrape")
     phone.locator("#tray").get_by_role("button", name="Pick").click()

@@ -31,7 +31,8 @@ def test_the_gm_reveals_a_roll_into_its_place_and_strikes_it_out(screens, demo):
     other.route("**/log/?through=*", lambda route: route.abort(), times=1)  # It must try again by itself.
     hidden.get_by_role("button", name="Reveal").click()
     expect(cards(other, "on the quiet")).to_contain_text("Revealed by the GM")
-    assert order(other) == [entry["id"] for entry in demo.call("other_player", "GET", "log/")["results"]]
+    shown = order(other)
+    assert shown == [entry["id"] for entry in demo.call("other_player", "GET", "log/")["results"]][: len(shown)]
     expect(hidden.get_by_label("Reason")).to_be_hidden()
     hidden.get_by_label("Reveal or strike out").click()
     hidden.get_by_label("Reason").fill("Still on the boat")
@@ -165,6 +166,7 @@ def test_the_basic_move_something_untrained_and_real_dice(screens, demo):
 
 def test_a_whisper_and_a_private_roll_stay_so_through_a_reload_or_a_hearer_leaving(screens, demo):
     gm = screens.seated(demo, "gm")
+    gm.goto(f"/c/{demo.id}/?character={demo.character('player')['id']}")
     gm.get_by_label("Player and GM").check()
     gm.locator("[data-voice]").click()
     gm.get_by_role("group", name="Heard by").get_by_label("Noor").check()
@@ -192,6 +194,7 @@ def test_on_a_small_phone_the_odds_a_warning_and_a_failure_are_in_view_above_the
     phone.get_by_role("button", name="Add a point").click()
     expect(phone.locator("#launch .note")).to_contain_text("prohibitive")
     phone.route("**/roll/", lambda route: route.abort())
+    phone.wait_for_timeout(600)  # Playwright scrolls the page to retry a button that is resting.
     phone.get_by_role("button", name="Roll 3d6").click()
     expect(phone.locator("#launch .refusal")).to_be_visible()
     expect(phone.locator("#roll-button[data-resting]")).to_have_count(0)

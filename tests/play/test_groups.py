@@ -67,7 +67,7 @@ def test_a_group_whose_last_member_leaves_ends_with_a_word(table):
     for character in (table.ilse, table.tomas):
         change_character(table.gm.seat, character, state="dead")
     assert table.card(table.gm, group)["members"] == table.inbox(table.player) == []
-    assert "Everybody has been left out" in table.player.read("log/")
+    assert "nobody is left to roll" in table.player.read("log/")
 
 
 def test_stopping_is_a_failure(mixed):

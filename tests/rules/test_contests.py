@@ -95,7 +95,7 @@ def test_the_worked_group(need, percent):
     succeeds = [icepools_3d6(net) >= 10 for net in (2, 0, -1)]
     chance = group_chance(need, [die.probability(True) for die in succeeds])
     assert round(float(chance) * 100, 1) == percent
-    assert chance == sum(die.map(int) for die in succeeds).probability(">=", need.of(3))
+    assert chance == sum(die.if_else(1, 0) for die in succeeds).probability(">=", need.of(3))
 
 
 @pytest.mark.parametrize(

@@ -128,3 +128,22 @@ def test_a_server_killed_at_night_loses_no_declaration_and_racing_dawns_resolve_
         with ThreadPoolExecutor(4) as pool:
             assert list(pool.map(dawn, [server, doomed] * 2)) == [3] * 4
     assert demo.call("gm", "GET", "village/")["residents"][0]["secrets"]["damage"] == 2
+
+
+def test_a_server_killed_with_one_side_committed_keeps_it_and_racing_commits_throw_once(server):
+    demo = server.demo()
+    sides = [{"character": demo.character(who)["id"], "rating": "Mighty"} for who in ("player", "other_player")]
+    contest = f"contests/{demo.call('gm', 'POST', 'contests/', {'sides': sides})['id']}/"
+    with Server(server.environment) as doomed, demo.api("player", doomed) as first:
+        assert first.post(f"{contest}commit/", json={}).is_success
+        doomed.kill()
+        doomed.start()
+
+        def commit(at):
+            with demo.api("other_player", at) as api:
+                return api.post(f"{contest}commit/", json={})
+
+        with ThreadPoolExecutor(4) as pool:
+            answers = sorted(pool.map(commit, [server, doomed] * 2), key=lambda answer: answer.status_code)
+    assert [answer.status_code for answer in answers] == [200, 409, 409, 409]
+    assert demo.call("other_player", "GET", contest)["sides"] == answers[0].json()["sides"]

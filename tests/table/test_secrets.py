@@ -23,8 +23,10 @@ from play.actions.archives import tell
 from play.actions.asks import ask_for_rolls
 from play.actions.chat import say
 from play.actions.clocks import add_clock, change_clock, remove_clock
+from play.actions.contests import call_off
 from play.actions.flips import flip_again, use_language
 from play.actions.foes import add_foes
+from play.actions.groups import leave_out
 from play.actions.handouts import save_handout
 from play.actions.outcomes import name_catch
 from play.actions.periods import start_scene, start_session
@@ -126,6 +128,10 @@ def test_a_planted_secret_reaches_the_gm_and_nothing_that_another_player_can_fet
 
 def test_hidden_entries_leave_no_gap_to_count(table):
     things = furnish(table)
+    # The odds of these would rightly follow what a private roll does to a member's sheet.
+    leave_out(table.gm.seat, things["group"])
+    for contest in ("contest", "throwing"):
+        call_off(table.gm.seat, things[contest])
     table.campaign.refresh_from_db()
     since = cursor_at(table.id, table.campaign.counter)
 
