@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.conftest import PHONE
 from tests.browser.test_games import live_to_ten, newest, pick
+from tests.browser.test_story import open_the_menu
 from tests.server import wait_for
 
 AS_IOS_15_4 = """
@@ -123,6 +124,7 @@ def test_an_unsaved_period_comes_back_and_is_forgotten_once_it_is_saved(start):
     live_to_ten(phone)
     phone.get_by_role("button", name="Ready to play").click()
     expect(phone.locator("main.table")).to_be_visible()
+    open_the_menu(gm)
     gm.get_by_text("Years pass").click()
     gm.get_by_role("textbox", name="years").fill("8")
     gm.get_by_role("button", name="Age them").click()

@@ -210,3 +210,11 @@ def test_terms_that_change_while_real_dice_are_thrown_are_committed_to_afresh_an
 def test_a_character_who_has_been_in_a_contest_is_not_built_again(table):
     settle(table, call(table), 1, 2, 3, 4, 5, 6)
     assert table.player.api("PATCH", f"characters/{table.ilse}/", {"state": "draft"}).status_code == 403
+
+
+def test_a_contests_dice_are_charted_for_those_who_saw_them_and_are_nobodys_luck(table):
+    (guard,) = add_foes(table.gm.seat, "Guard", 1)
+    commit_side(table.player.seat, call(table, against=guard.pk, commit=True), dice=loaded(3, 3, 4, 5, 5, 5))
+    counts = [person.api("GET", "history/counts/").json() for person in (table.player, table.gm)]
+    totals = [[row["total"] for row in seen["dice"][0]["totals"] if row["seen"]] for seen in counts]
+    assert (totals, [seen["luck"] for seen in counts]) == ([[10], [10, 15]], [[], []])

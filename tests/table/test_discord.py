@@ -10,9 +10,14 @@ import httpx
 import pytest
 from django.utils import timezone
 
+from play.actions.asks import roll_as_asked
 from play.actions.chat import say
+from play.actions.contests import Entering, call_contest, commit_side
+from play.actions.groups import call_group_roll
 from play.actions.rolls import reveal_roll, strike_roll
 from play.models import Visibility
+from rules.dice import loaded
+from rules.three_d6.attempts import Attempt
 from table.discord.due import due_webhooks
 from table.discord.posting import post_what_is_due
 from table.models import Webhook
@@ -95,6 +100,21 @@ def test_a_public_roll_is_posted_once_and_afterwards_with_mentions_off(table, di
     assert discord.received[0]["allowed_mentions"] == {"parse": []}
     strike_roll(table.gm.seat, roll, "Too soon")
     assert discord.post() == []
+
+
+def test_a_contest_and_a_group_roll_are_posted_once_they_are_settled(table, discord):
+    connect(table)
+    gm, cooking = table.gm.seat, Attempt("Cooking")
+    contest = call_contest(gm, [Entering(table.ilse, cooking), Entering(table.tomas)]).pk
+    first, second = call_group_roll(gm, [table.ilse, table.tomas], cooking, "one").group.asks.all()
+    commit_side(table.player.seat, contest)
+    assert discord.post() == []
+    commit_side(table.other.seat, contest, dice=loaded(5, 5, 5, 2, 2, 2))
+    roll_as_asked(gm, first.pk, dice=loaded(5, 5, 5))
+    (posted,) = discord.post()
+    assert "Ilse wins by 12, decisively" in posted and "The group succeeds" in posted
+    roll_as_asked(gm, second.pk)
+    assert "The group" not in "".join(discord.post())
 
 
 def test_no_planted_secret_is_posted_until_it_is_revealed(table, discord):
