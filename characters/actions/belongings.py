@@ -8,7 +8,7 @@ from campaigns.writing import Writing
 from characters.access import Sight, belonging_of
 from characters.actions.editing import Editing, editing
 from characters.models import Belonging, Character
-from characters.models.belongings import CounterTerms
+from characters.models.character import CounterTerms
 from libraries.access import library_for
 from rules.refusal import NotYours, Refusal
 from rules.three_d6.changes import read_condition_effect, write_condition_effect

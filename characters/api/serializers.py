@@ -7,7 +7,7 @@ from campaigns.models import Seat
 from characters.access import Sight, is_mine, sight_of
 from characters.conditions import belongings_seen
 from characters.models import Belonging, Character, Holding
-from characters.models.belongings import CounterTerms
+from characters.models.character import CounterTerms
 from characters.move_rows import holding_rows
 from characters.rows import SkillRow
 from characters.sections.base import sections_of

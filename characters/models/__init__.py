@@ -1,6 +1,5 @@
 from characters.models.arrivals import Arrival
-from characters.models.belongings import Belonging, StandardCounter
-from characters.models.character import Character, Portrait
+from characters.models.character import Belonging, Character, Portrait, StandardCounter
 from characters.models.holdings import Holding
 from characters.models.skills import Award, Insanity, Petition, Purchase, Refund, TraitScore
 from characters.sections.basic_edges import models as basic_edges

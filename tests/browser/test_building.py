@@ -86,7 +86,7 @@ def test_a_player_asks_for_a_rank_and_the_gm_accepts_in_the_log(screens, demo):
 
 def test_a_failed_click_is_never_silent_and_leaves_the_page_standing(screens, demo):
     page = screens.seated(demo, "gm")
-    page.get_by_role("link", name="Whole sheet").click()
+    page.goto(f"/c/{demo.id}/characters/{demo.character('player')['id']}/")
     raise_mighty, toast = page.get_by_role("button", name="Raise Mighty"), page.locator("#toast")
     page.route("**/traits/*/", lambda route: route.fulfill(status=500, content_type="text/html", body="Oops"), times=1)
     raise_mighty.click()

@@ -30,7 +30,7 @@ def test_it_is_rolled_on_the_page_and_listed_and_exported_with_the_history(table
 def test_the_gm_asks_for_it_and_it_is_rolled_by_the_api(table, wren):
     assert "Whichever charm applies" in table.gm.read("screen/")
     (request,) = table.gm.api("POST", "requests/", {"characters": [wren], "section": "luck"}).json()["results"]
-    assert request["title"] == "Whichever charm applies" and "Tap the charm" in table.player.read("")
+    assert request["title"] == "Whichever charm applies" and "Pick the charm" in table.player.read("")
     roll = table.player.api("POST", f"requests/{request['id']}/roll/", {"dice": [3]}).json()
     assert (roll["result"], roll["outcome"]) == (6, "failure")
 

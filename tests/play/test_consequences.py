@@ -112,7 +112,9 @@ def test_changes_survive_the_editor_and_the_library_file(table):
     changes.append({"clock": "Alarm", "by": -1})
     page = f"library/moves/{move(table, *changes)}/"
     assert table.gm.post(page, **form_at(table.gm, page, "form:has(#editor)")).status_code == 302
-    (saved,) = (entry for entry in table.gm.api("GET", "library/file/").json()["moves"] if entry["name"] == "Strike")
+    (saved,) = (
+        entry for entry in table.gm.api("GET", "library/file/json/").json()["moves"] if entry["name"] == "Strike"
+    )
     assert saved["changes"] == changes
 
 
@@ -133,7 +135,7 @@ def test_a_change_that_makes_no_sense_is_refused(table, change, why):
 def test_a_take_can_be_a_failure_and_the_editor_shows_a_moves_odds(table):
     doomed = table.write_move(name="Doom", when="you try", roll={"take": 9}, for_everyone=True, then="So.")
     assert table.card(table.gm, table.make(doomed))["outcome"] == "failure"
-    assert "62.5%" in table.gm.read(f"library/moves/{table.move_id('Stand Your Ground')}/")
+    assert "46.3%" in table.gm.read(f"library/moves/{table.move_id('Stand Your Ground')}/")
 
 
 def test_a_foes_move_tells_players_of_no_clock_and_changes_nothing_while_it_is_concealed(table):

@@ -11,6 +11,7 @@ from tests.promises.surface import RELEASES, ROOT
 from tests.server import Demo, Server, new_home
 
 pytestmark = pytest.mark.once
+FREE_TONGUE = {"name": "Common Speech", "rank": 2, "granted": []}
 
 
 def kept(pattern):
@@ -20,6 +21,15 @@ def kept(pattern):
 
 def read(path):
     return json.loads(path.read_text(encoding="utf-8"))
+
+
+def without_the_free_tongue(file):
+    """The kept files do not list it among a character's ranks, since everybody has it."""
+    if isinstance(file, dict):
+        return {key: without_the_free_tongue(value) for key, value in file.items()}
+    if isinstance(file, list):
+        return [without_the_free_tongue(item) for item in file if item != FREE_TONGUE]
+    return file
 
 
 def preset_of(path):
@@ -44,7 +54,7 @@ def test_a_kept_character_comes_in_and_goes_out_whole(table, path):
     arrival = table.player.api("POST", "arrivals/", character).json()
     answered = table.gm.api("POST", f"arrivals/{arrival['id']}/answer/", {"accepted": True}).json()
     again = table.gm.api("GET", f"characters/{answered['character']}/file/").json()
-    assert within(character, again) == character
+    assert within(character, without_the_free_tongue(again)) == character
 
 
 @pytest.fixture(scope="module", params=RELEASES, ids=lambda folder: folder.name)
@@ -64,7 +74,7 @@ def test_histories_and_campaigns_are_written_with_all_that_they_had(restored):
             before, after = read(path), demo_for(path).call("gm", "GET", address)
             if "exported_at" in before:
                 before["exported_at"] = after["exported_at"]
-            assert within(before, after) == before, path.name
+            assert within(before, without_the_free_tongue(after)) == before, path.name
 
 
 def test_a_spreadsheet_of_the_history_keeps_its_columns_in_their_places(restored):
