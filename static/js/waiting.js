@@ -20,7 +20,8 @@ function coverWhatTheTrayShows() {
 
 function show() {
   const paused = document.querySelector("#pause p") ? "Paused · " : "";
-  document.title = `${paused}${turn() ? "Your turn · " : ""}${waiting() ? `(${waiting()}) Waiting for you · ` : ""}${title}`;
+  const yours = turn() ? "Your turn · " : "";
+  document.title = `${paused}${yours}${waiting() ? `(${waiting()}) Waiting for you · ` : ""}${title}`;
   if (waiting() > known) {
     announce(marker().textContent);
     // Not in After Dark, where a neighbour could hear it.

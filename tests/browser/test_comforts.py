@@ -51,7 +51,7 @@ def test_a_latecomer_rolls_five_taps_after_the_invitation_and_adds_a_portrait(sc
     phone.get_by_label("Add a portrait").set_input_files(
         {"name": "me.png", "mimeType": "image/png", "buffer": picture()}
     )
-    expect(gm.get_by_role("group", name="Odile Marsh").locator("img")).to_have_js_property("naturalWidth", 384)
+    expect(gm.locator("#party > li", has_text="Odile Marsh").locator("img")).to_have_js_property("naturalWidth", 384)
 
 
 def test_a_word_of_the_rules_explains_itself_where_it_stands(screens, demo):
