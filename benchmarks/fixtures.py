@@ -32,7 +32,6 @@ from play.models import Roll, Visibility  # noqa: E402
 from play.starting import start_campaign  # noqa: E402
 from rules.dice import loaded  # noqa: E402
 from rules.three_d6.attempts import Attempt  # noqa: E402
-from table.history.searching import index_a_batch  # noqa: E402
 from tests.demo_maker import session_of  # noqa: E402
 from transfer.backups.migrating import migrate  # noqa: E402
 from web.ids import random_code  # noqa: E402
@@ -69,6 +68,8 @@ def tables(count: int) -> list[dict[str, Any]]:
 
 def rolls(count: int) -> dict[str, Any]:
     """One table with so many. A thousand are rolled, a tenth of them in secret, and the rest are copies of those."""
+    from table.history.searching import index_a_batch  # The earlier version has none.
+
     (seats, characters, known), chance = _seated(SEATS - 1), random.Random(1)
     library = library_for(seats[0])
     traits, skills = list(library.traits), [skill.id for skill in library.skills.values() if not skill.is_language][:20]
