@@ -47,7 +47,7 @@ def _bytes_by(path_name: str, ids: Collection[str]) -> Counter[str]:
     sizes: Counter[str] = Counter()
     for model in apps.get_models():
         if path := getattr(model, path_name, None):
-            rows = model._default_manager.filter(**{f"{path}__in": ids}).order_by()
+            rows = model._base_manager.filter(**{f"{path}__in": ids}).order_by()
             sizes.update(dict(rows.values_list(path).annotate(size=Sum(_size_of_a_row(model)))))
     return sizes
 

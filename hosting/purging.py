@@ -6,6 +6,7 @@ from django.db.models import QuerySet
 
 from campaigns.models import Campaign, Entry
 from characters.models import Character
+from journal import models as journal
 from libraries import models as library
 from play.models import Game, Handout
 from web.transactions import write_transaction
@@ -39,7 +40,11 @@ def _in_order(campaign: Campaign) -> Iterator[QuerySet]:
     """All that a campaign can have thousands of. Whatever holds a library's entry goes before it."""
     yield Entry.objects.filter(campaign=campaign)
     yield Game.objects.filter(campaign=campaign)
-    yield Handout.objects.filter(campaign=campaign)
+    yield journal.Link.objects.filter(campaign=campaign)
+    yield journal.Version.objects.filter(page__campaign=campaign)
+    yield Handout.even_deleted.filter(campaign=campaign)
+    yield journal.PictureFile.objects.filter(picture__campaign=campaign)
+    yield journal.Picture.objects.filter(campaign=campaign)
     yield Character.objects.filter(campaign=campaign)
     separate = (library.Subject, library.Archive, library.Edge, library.Role, library.Catch)
     for model in (*separate, library.Move, library.Trait):
@@ -50,7 +55,7 @@ def _in_order(campaign: Campaign) -> Iterator[QuerySet]:
 
 def _delete_some(rows: QuerySet) -> bool:
     batch = list(rows.order_by().values_list("pk", flat=True)[:ROWS_AT_A_TIME])
-    rows.model.objects.filter(pk__in=batch).delete()
+    rows.model._base_manager.filter(pk__in=batch).delete()
     return bool(batch)
 
 

@@ -3,7 +3,9 @@ from django.shortcuts import get_object_or_404
 
 from campaigns.models import Entry, Seat
 from characters.models import Character
+from libraries.access import prepared_subject, subject_of
 from play.models import Clock, Consultation, Finding, Handout, Period, Roll
+from play.models.handouts import title_key
 from rules.three_d6.knowledge import Subject, better, guess_key, subject_key, subject_name_key
 from web import rows
 
@@ -57,13 +59,19 @@ def handouts_for(viewer: Seat) -> QuerySet[Handout]:
     handouts = Handout.objects.filter(campaign=viewer.campaign_id)
     if viewer.is_gm:
         return handouts.prefetch_related("seats__user")
-    return handouts.filter(Q(for_everyone=True) | Q(pk__in=handouts.filter(seats=viewer).values("pk")))
+    return handouts.filter(readable_by(viewer))
+
+
+def readable_by(player: Seat, path: str = "") -> Q:
+    """Of a handout, or of whatever has one at the end of that path."""
+    theirs = Handout.seats.through.objects.filter(seat=player.pk).values("handout")
+    return Q(**{f"{path}for_everyone": True}) | Q(**{f"{path}pk__in": theirs})
 
 
 def newest_handouts(player: Seat, count: int) -> list[Handout]:
     """The first of `handouts_for`."""
     pinned = "EXISTS (SELECT 1 FROM play_handout_seats WHERE handout_id = play_handout.id AND seat_id = %s)"
-    where = f"campaign_id = %s AND (for_everyone OR {pinned}) ORDER BY created_at DESC, id LIMIT %s"
+    where = f"campaign_id = %s AND NOT deleted AND (for_everyone OR {pinned}) ORDER BY created_at DESC, id LIMIT %s"
     return rows.select(Handout, where, player.campaign_id, player.pk, count)
 
 
@@ -102,3 +110,11 @@ def pause_at(viewer: Seat) -> Entry | None:
 
 def open_roll_of(character: Character) -> Roll | None:
     return next(iter(rows.select(Roll, 'character_id = %s AND "open"', character.pk)), None)
+
+
+def subject_meant(character: Character, name: str) -> Subject | None:
+    """The title of a page that the character's player can read stands for the subject that belongs to it."""
+    pages = Handout.objects.filter(campaign=character.campaign_id, title_key=title_key(name), subject__retired=False)
+    if character.seat and not character.seat.is_gm:
+        pages = pages.filter(readable_by(character.seat))
+    return subject_of(pages.values_list("subject", flat=True).first()) or prepared_subject(character.campaign_id, name)

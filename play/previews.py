@@ -8,8 +8,8 @@ from campaigns.writing import ARCHIVED
 from characters.access import characters_in_sight, group_sight
 from characters.models import Character
 from characters.sheets import ComputedSheet
-from libraries.access import prepared_subject, subject_of
-from play.access import best_try
+from libraries.access import subject_of
+from play.access import best_try, subject_meant
 from play.models import Ask, Visibility
 from rules.refusal import Refusal
 from rules.three_d6.attempts import Attempt, Plan, Ruling, plan
@@ -103,7 +103,7 @@ def target_of(roller: Character, attempt: Attempt) -> Character | None:
 
 def subject_behind(character: Character, name: str, ask: Ask | None) -> Subject | None:
     """A request keeps its subject through a change of name."""
-    return subject_of(ask.subject_id) if ask and ask.subject_id else prepared_subject(character.campaign_id, name)
+    return subject_of(ask.subject_id) if ask and ask.subject_id else subject_meant(character, name)
 
 
 def with_obscurity(sheet: ComputedSheet, preview: RollPreview, prepared: Subject | None) -> RollPreview:
@@ -135,7 +135,7 @@ def preview_roll(viewer: Seat, sheet: ComputedSheet, attempt: Attempt) -> RollPr
         return preview
     if not viewer.is_gm and not sheet.character.campaign.depth_of_knowledge:
         preview = replace(preview, caveat=UNKNOWN_OBSCURITY)
-    prepared = prepared_subject(viewer.campaign_id, name) if viewer.is_gm else None
+    prepared = subject_meant(sheet.character, name) if viewer.is_gm else None
     preview = with_obscurity(sheet, preview, prepared)
     tried = spoken_for(sheet.character, name, prepared)
     return replace(preview, obstacle=tried, needs_the_gm=False) if tried else preview

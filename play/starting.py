@@ -20,7 +20,11 @@ def start_campaign(user: User, name: str, preset: str = DEFAULT_PRESET, library:
     own = shelf_of(user).filter(pk=library).first() if library else None
     if library and own is None:
         raise Refusal("That library is not on your shelf. Pick another.", "library")
-    rows = Rows(new_id()).add_contents(first_contents(own.file if own else None))
+    return start_with_library(user, name, preset, own.file if own else None, **settings)
+
+
+def start_with_library(user: User, name: str, preset: str, file: dict[str, Any] | None, **settings: Any) -> Seat:
+    rows = Rows(new_id()).add_contents(first_contents(file))
     with write_transaction():
         seat = create_campaign(user, name, preset, **settings)
         Library.objects.create(pk=rows.library_id, campaign=seat.campaign)

@@ -28,7 +28,7 @@ class Inbox:
     def words(self) -> str:
         if not self.cards:
             return "1 thing waits for you" if self.count == 1 else f"{self.count} things wait for you"
-        newest = _call_to(self.cards[0])
+        newest = call_to(self.cards[0])
         return f"{newest.rstrip('.')} · {self.count - 1} more waiting" if self.count > 1 else newest
 
 
@@ -39,7 +39,7 @@ def inbox_at_the_table(seat: Seat) -> Inbox:
     return Inbox(len(cards), cards)
 
 
-def _call_to(card: Card) -> str:
+def call_to(card: Card) -> str:
     if isinstance(card, AskCard):
         asked = "The GM asks you to roll" if card.to_pick else f"The GM asks you to roll {card.title}"
         return f"{asked}: {Truncator(card.text).chars(40)}" if card.text else asked

@@ -19,6 +19,7 @@ from table.kinds import (
     request,
     research,
     roll,
+    showing,
     telling,
 )
 from table.kinds.base import Card, Common, EntryKind, Line
@@ -37,6 +38,7 @@ SHARED_KINDS = [
     notices.DIVIDER,
     notices.PAUSE,
     arrival.KIND,
+    showing.KIND,
 ]
 """A kind that belongs to one game is listed with that game."""
 

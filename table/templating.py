@@ -4,9 +4,10 @@ from itertools import pairwise
 from math import cos, sin, tau
 from typing import Any
 
-from campaigns.models import Seat
+from campaigns.models import Campaign, Seat
 from libraries.templating import library_parts
 from play.access import pause_at
+from play.systems.base import systems_of
 from rules.odds import Odds
 from rules.systems import usual_foe
 from rules.three_d6 import odds as three_d6
@@ -14,6 +15,7 @@ from rules.three_d6.difficulty import OBSCURITIES
 from rules.three_d6.roll import LADDER, Outcome
 from table import wording
 from table.access import bookmark_of
+from table.calling.cues import fault_in
 from table.drawing import any_card, card_macros, history_row
 from table.inbox import banner_for
 from table.kinds.contest import wording as contest_words
@@ -38,11 +40,11 @@ class PageLink:
 
 
 def page_links(seat: Seat, path: str) -> list[PageLink]:
-    """The masthead's links within a campaign. A phone has room for the first two."""
+    """The masthead's links within a campaign. A phone has room for the first three."""
     screen = url("screen", seat.campaign_id)
     has_a_screen = seat.is_gm and own_table_of(seat.campaign) is not None
-    views = [("screen", "GM’s screen")] if has_a_screen else []
-    views += [("characters", "Characters"), ("history", "History"), ("journal", "Journal")]
+    views = [("screen", "GM’s screen"), ("journal", "Journal")] if has_a_screen else [("journal", "Journal")]
+    views += [("characters", "Characters"), ("history", "History")]
     views += [(view, "Library") for view, _ in library_parts(seat)[:1]]
     views.append(("people", "People"))
     if seat.is_gm:
@@ -50,7 +52,9 @@ def page_links(seat: Seat, path: str) -> list[PageLink]:
     table = url("table", seat.campaign_id)
     others = [(url(view, seat.campaign_id), label) for view, label in views]
     at_the_table = path == table or (path == screen and not has_a_screen)
-    return [PageLink(table, "Table", at_the_table), *(PageLink(href, label, href in path) for href, label in others)]
+    home = url("front", seat.campaign_id)
+    first = [PageLink(home, "Home", home in path), PageLink(table, "Table", at_the_table)]
+    return [*first, *(PageLink(href, label, href in path) for href, label in others)]
 
 
 def rules_url(seat: Seat | None, page: str = "") -> str:
@@ -58,6 +62,10 @@ def rules_url(seat: Seat | None, page: str = "") -> str:
     if seat:
         return url("table-rules", seat.campaign_id, page or seat.campaign.rules_page)
     return url("rules") if page in ("", "rules") else url("system-rules", page)
+
+
+def takes_a_target(campaign: Campaign) -> bool:
+    return any(getattr(system, "targets", None) for system in systems_of(campaign))
 
 
 def odds_url(seat: Seat | None) -> str:
@@ -113,6 +121,7 @@ GLOBALS: dict[str, Any] = {
     "bookmark_of": bookmark_of,
     "card_macros": card_macros,
     "contest_words": contest_words,
+    "fault_in_cue": fault_in,
     "headline": headline,
     "history_row": history_row,
     "ladder_rows": ladder_rows,
@@ -122,10 +131,10 @@ GLOBALS: dict[str, Any] = {
     "odds_url": odds_url,
     "page_links": page_links,
     "pause_at": pause_at,
-    "pinned_for": wording.pinned_for,
     "quick_rolls": quick_rolls,
     "roll_words": wording.roll_words,
     "rules_url": rules_url,
+    "takes_a_target": takes_a_target,
     "to_do": to_do,
     "twists_of": wording.twists_of,
     "usual_foe": usual_foe,

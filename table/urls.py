@@ -15,12 +15,14 @@ from table.api import (
     periods,
     rolls,
     scenes,
+    search,
+    showings,
     talk,
 )
 from table.api.log import BookmarkView, InboxView, LogView, StreamView
 from table.discord import views as discord_page
 from table.history import views as history_pages
-from table.views import cards, home, journal, log, reference, scene, screen, table, tv
+from table.views import cards, home, log, reference, scene, screen, sessions, table, tv
 from table.views import contests as contest_pages
 from table.views import knowledge as knowledge_pages
 
@@ -109,11 +111,11 @@ _pages: list[URLPattern | URLResolver] = [
     path("settings/discord/", discord_page.discord, name="discord"),
     path("tell/", knowledge_pages.tell, name="tell"),
     path("tell/send/", knowledge_pages.inquire, name="inquire"),
-    path("journal/", journal.journal, name="journal"),
-    path("journal/findings/<slug:finding_id>/share/", journal.share, name="share"),
-    path("journal/handouts/new/", journal.handout, name="new-handout"),
-    path("journal/handouts/<slug:handout_id>/", journal.handout, name="handout"),
-    path("journal/handouts/<slug:handout_id>/delete/", journal.delete_handout, name="delete-handout"),
+    path("screen/notes/", sessions.notes, name="notes"),
+    path("screen/cue/", sessions.cue, name="cue"),
+    path("screen/end/", sessions.end_session, name="end-session"),
+    path("home/", home.front, name="front"),
+    path("search/", home.search, name="search"),
 ]
 pages = [
     path("", home.home, name="home"),
@@ -121,6 +123,7 @@ pages = [
     path("tv/<slug:code>/", tv.by_link, name="tv-by-link"),
     path("tv/<slug:code>/updates/", tv.updates, name="tv-updates"),
     path("tv/<slug:code>/portraits/<slug:character_id>/", tv.portrait, name="tv-portrait"),
+    path("tv/<slug:code>/pictures/<slug:picture_code>/", tv.picture, name="tv-picture"),
 ]
 
 _api: list[URLPattern | URLResolver] = [
@@ -188,6 +191,10 @@ _api: list[URLPattern | URLResolver] = [
     path("periods/end/", periods.PeriodEndView.as_view(), name="end-period"),
     path("handouts/", handouts.HandoutsView.as_view(), name="handouts"),
     path("handouts/<slug:handout_id>/", handouts.HandoutView.as_view(), name="handout"),
+    path("showings/", showings.ShowingsView.as_view(), name="showings"),
+    path("showings/<slug:entry_id>/", showings.ShowingView.as_view(), name="showing"),
+    path("cues/", showings.CuesView.as_view(), name="cues"),
+    path("search/", search.WholeSearchView.as_view(), name="whole-search"),
     path("messages/", talk.MessagesView.as_view(), name="messages"),
     path("messages/<slug:entry_id>/", talk.MessageView.as_view(), name="message"),
     path("petitions/", talk.PetitionsView.as_view(), name="petitions"),

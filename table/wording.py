@@ -1,7 +1,6 @@
 """Sentences that the table's pages put together."""
 
 from play.feat_plans import FeatPlan
-from play.models import Handout
 from rules.three_d6.attempts import Plan
 from rules.three_d6.moves import Method
 from rules.words import added, listed, signed
@@ -30,10 +29,3 @@ def twists_of(plan: Plan | FeatPlan) -> str:
     if ruling := plan.attempt.ruling.in_words():
         sentences.append(f"With {listed(ruling)}")
     return " ".join(f"{sentence}." for sentence in sentences)
-
-
-def pinned_for(handout: Handout) -> str:
-    if handout.for_everyone:
-        return "Pinned for everyone"
-    readers = ", ".join(seat.name for seat in handout.seats.all())
-    return f"Pinned for {readers}" if readers else "Not pinned: only GMs see it"

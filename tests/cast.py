@@ -23,6 +23,8 @@ from characters.move_rows import holding_rows
 from characters.sections.grid.actions import change_grid
 from characters.sections.timeline.actions import change_life, write_period
 from characters.sheets import load_sheet
+from journal.actions.pages import save_page
+from journal.actions.showing import reveal
 from libraries.access import library_for, subject_named
 from libraries.actions.lore import save_archive, save_subject
 from libraries.actions.offers import save_move
@@ -192,6 +194,14 @@ class Table:
 
     def secret_of(self, subject):
         return next(piece.key for piece in subject_named(self.gm.seat, subject).pieces if piece.label == "A secret")
+
+    def write(self, title, text="", audience="everyone", person=None, **rest):
+        return save_page((person or self.gm).seat, None, title=title, text=text, audience=audience, **rest).pk
+
+    def reveal(self, page, place, *people):
+        """To everyone, unless some are named."""
+        passage = self.gm.api("GET", f"pages/{page}/").json()["passages"][place]["id"]
+        reveal(self.gm.seat, page, passage, [person.seat.pk for person in people] or ["everyone"])
 
     def journal(self, person):
         return [finding["label"] for finding in person.results("journal/")]

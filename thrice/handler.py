@@ -19,12 +19,10 @@ from django.db import close_old_connections
 from django.http import HttpResponseBase, StreamingHttpResponse
 
 from table.live.streams import Receive
-from thrice.shares import THREADS, Places, Share, shares_for
+from thrice.shares import THREADS, Places, Share, largest_request, shares_for
 from web.errors import failure
 from web.outages import Outage
 
-LARGEST_REQUEST = 16_000_000
-"""Room for a phone's photograph."""
 LARGEST_HEADERS = 64 * 1024
 PATIENCE_IN_LOCKS = 6
 """How long a request may wait for a thread, as a multiple of how long a write may wait for the lock."""
@@ -116,18 +114,19 @@ def _next_of(parts: Iterator[bytes]) -> bytes | None:
 
 def _limited(scope: dict[str, Any], receive: Receive) -> Callable[[], Any]:
     announced, received = int(dict(scope["headers"]).get(b"content-length", 0)), 0
+    largest = largest_request(scope["path"])
     too_large = _TurnedAway(
-        413, "Too large", f"That is more than the {LARGEST_REQUEST // 1_000_000} MB that the server takes at once."
+        413, "Too large", f"That is more than the {largest // 1_000_000} MB that the server takes at once."
     )
 
     async def limited() -> Mapping[str, Any]:
         nonlocal received
-        if announced > LARGEST_REQUEST:
+        if announced > largest:
             raise too_large
         async with asyncio.timeout(SILENCE_SECONDS):
             message = await receive()
         received += len(message.get("body", b""))
-        if received > LARGEST_REQUEST:
+        if received > largest:
             raise too_large
         return message
 

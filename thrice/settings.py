@@ -67,6 +67,7 @@ INSTALLED_APPS = [
     "hosting",
     "transfer",
     "table",
+    "journal",
     "play",
     "characters",
     "libraries",
@@ -96,6 +97,7 @@ THRICE_GAMES = [
 THRICE_BEFORE_RENAMING = ["characters.sections.villager.games.require_voice_everywhere"]
 THRICE_AFTER_LEAVING_PLAY = ["play.actions.leaving.end_what_waits"]
 THRICE_AFTER_A_CHANGE_OF_PART = ["play.actions.leaving.follow_its_part"]
+THRICE_AROUND_CHANGING_A_HANDOUT = "journal.actions.changing.changing"
 
 MIDDLEWARE = [
     "web.addresses.ProxyMiddleware",
@@ -221,6 +223,8 @@ SPECTACULAR_SETTINGS = {
         "MortalKind": "rules.edge.edges.MORTAL_CHOICES",
         "RoleKind": "libraries.api.roles.KINDS",
         "RequestState": "play.models.Ask.State",
+        "PageKind": "play.models.Handout.Kind",
+        "ReplyAnswer": "journal.models.Reply.Answer",
         "PetitionAnswer": "characters.models.Petition.ANSWERS",
     },
 }

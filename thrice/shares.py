@@ -16,6 +16,9 @@ from django.conf import settings
 from django.http import parse_cookie
 from django.urls import Resolver404, resolve
 
+from transfer.journal.limits import LARGEST_ZIP
+from web.pictures import LARGEST_FILE
+
 THREADS = 8
 """More than the shares for files, passwords and writes together, so that something is always left for reading."""
 FOR_FILES, FOR_WRITES = 1, 4
@@ -25,16 +28,25 @@ FOR_A_PERSON, FOR_A_CAMPAIGN = 2, 3
 FOR_LIBRARIES = 1
 """Of the places for writes. Saving an entry checks its whole library, which in the largest takes a second."""
 
+LARGEST_REQUEST = 16_000_000
+LARGER_REQUESTS = {
+    **dict.fromkeys(("pictures", "upload-picture", "edit-front", "set-portrait", "api:pictures"), LARGEST_FILE),
+    **dict.fromkeys(("import-journal", "api:journal-imports"), LARGEST_ZIP),
+}
+
 # By the names of their URLs. Whatever can take seconds belongs here.
 FILES_READ = {
     *("download-campaign", "download-history", "download-library", "download-shelved", "import", "shelved"),
     *("api:campaign-file", "api:history-file", "api:library-file", "api:shelved-file", "api:shelved-entries"),
     *("arrival", "server", "api:holdings", "own-holdings", "api:own-holdings"),
+    *("export-journal", "api:journal-file"),
 }
 FILES_WRITTEN = {
     *("library-files", "shelf", "shelved", "import", "shelve-library", "copy-shelved", "duplicate", "home"),
     *("api:imports", "api:shelved-imports", "api:shelve-library", "api:shelf", "api:duplicate", "api:campaigns"),
-    *("bring-character", "arrival", "set-portrait", "api:arrivals", "api:answer-arrival", "api:portrait"),
+    *("bring-character", "arrival", "api:arrivals", "api:answer-arrival", "api:portrait"),
+    *("copy-campaign", "api:copy-campaign"),
+    *LARGER_REQUESTS,
 }
 PASSWORDS_HASHED = {"sign-in", "welcome", "join", "account", "delete-own-account", "api:delete-own-account"}
 
@@ -67,6 +79,13 @@ def shares_for(scope: dict[str, Any]) -> list[Share]:
     if writes:
         shares.append(Share("writes", FOR_WRITES))
     return shares
+
+
+def largest_request(path: str) -> int:
+    try:
+        return LARGER_REQUESTS.get(_route_of(path).view_name, LARGEST_REQUEST)
+    except Resolver404:
+        return LARGEST_REQUEST
 
 
 def _sender(scope: dict[str, Any]) -> str:

@@ -11,11 +11,19 @@ from jinja2.ext import Extension
 
 import characters.templating
 import hosting.templating
+import journal.templating
 import libraries.templating
 import table.templating
 import web.templating
 
-APPS = (web.templating, libraries.templating, characters.templating, table.templating, hosting.templating)
+APPS = (
+    web.templating,
+    libraries.templating,
+    characters.templating,
+    journal.templating,
+    table.templating,
+    hosting.templating,
+)
 
 
 class Unindented(Extension):

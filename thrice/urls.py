@@ -7,6 +7,7 @@ from accounts import urls as accounts
 from campaigns import urls as campaigns
 from characters import urls as characters
 from hosting import urls as hosting
+from journal import urls as journal
 from libraries import urls as libraries
 from rules import urls as rules
 from table import urls as table
@@ -22,6 +23,7 @@ _api: list[Any] = [
     *transfer.api,
     *village.api,
     *table.api,
+    *journal.api,
     *characters.api,
     *libraries.api,
     *campaigns.api,
@@ -37,6 +39,7 @@ urlpatterns = [
     *transfer.pages,
     *village.pages,
     *table.pages,
+    *journal.pages,
     *characters.pages,
     *libraries.pages,
     *campaigns.pages,

@@ -1,6 +1,7 @@
 """A file as a response."""
 
 from collections.abc import Iterator
+from typing import IO
 
 from django.http import Http404, HttpResponse, StreamingHttpResponse
 from django.utils.http import content_disposition_header
@@ -9,7 +10,14 @@ from django.utils.text import slugify
 from libraries.contents import Contents
 from transfer.files import write_library_file
 
-TYPES = {"yaml": "application/yaml", "json": "application/json", "csv": "text/csv", "md": "text/markdown"}
+TYPES = {
+    "yaml": "application/yaml",
+    "json": "application/json",
+    "csv": "text/csv",
+    "md": "text/markdown",
+    "zip": "application/zip",
+}
+PART = 512 * 1024
 
 
 def _headers(name: str, ending: str) -> dict[str, str]:
@@ -30,3 +38,11 @@ def library_download(contents: Contents, name: str, ending: str) -> HttpResponse
 
 def streamed(parts: Iterator[str], name: str, ending: str) -> StreamingHttpResponse:
     return StreamingHttpResponse(parts, headers=_headers(name, ending))
+
+
+def zip_download(file: IO[bytes], name: str) -> StreamingHttpResponse:
+    def parts() -> Iterator[bytes]:
+        with file:
+            yield from iter(lambda: file.read(PART), b"")
+
+    return StreamingHttpResponse(parts(), headers=_headers(name, "zip") | {"Content-Type": TYPES["zip"]})

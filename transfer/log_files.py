@@ -26,6 +26,7 @@ from table.history.markdown import in_markdown, plain_in_markdown
 from table.kinds.base import Card, Line
 from table.projection import line_of, serialized
 from transfer.characters.exports import character_file
+from transfer.journal.campaign_file import home_of, pages_of, pictures_of
 from village.api.state import StorySerializer
 from village.story import story_of
 
@@ -91,14 +92,21 @@ def _dumped(value: Any) -> str:
     return json.dumps(value, cls=JSONEncoder, ensure_ascii=False)
 
 
-def _json(head: dict[str, Any], batches: Batches) -> Iterator[str]:
-    """`head`, and the entries as its last key."""
-    yield "{" + "".join(f"{_dumped(key)}: {_dumped(value)},\n" for key, value in head.items()) + '"entries": ['
+def _json(head: dict[str, Any], batches: Batches, **long_lists: Iterable[Any]) -> Iterator[str]:
+    """`head`, any lists that are too long to hold at once, and the entries as its last key."""
+    yield "{" + "".join(f"{_dumped(key)}: {_dumped(value)},\n" for key, value in head.items())
+    for key, items in long_lists.items():
+        yield from _json_list(key, ([item] for item in items), ",")
+    yield from _json_list("entries", (list(map(serialized, cards)) for cards in batches), "}")
+
+
+def _json_list(key: str, batches: Iterable[list[Any]], ending: str) -> Iterator[str]:
+    yield f"{_dumped(key)}: ["
     comma = "\n"
-    for cards in filter(None, batches):
-        yield comma + ",\n".join(_dumped(serialized(card)) for card in cards)
+    for items in filter(None, batches):
+        yield comma + ",\n".join(map(_dumped, items))
         comma = ",\n"
-    yield "\n]}\n"
+    yield f"\n]{ending}\n"
 
 
 _WRITERS: dict[str, Callable[[str, Batches], Iterator[str]]] = {
@@ -150,5 +158,6 @@ def campaign_file(gm: Seat) -> Iterator[str]:
             for period in periods_for(gm).order_by("opened__position")
         ],
         "games": [StorySerializer(story_of(gm, game.pk)).data for game in games_at(gm)],
+        "home": home_of(gm),
     }
-    return _json(head, cards_in_order(gm, entries_for(gm)))
+    return _json(head, cards_in_order(gm, entries_for(gm)), pages=pages_of(gm), pictures=pictures_of(gm))

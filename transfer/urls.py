@@ -2,13 +2,17 @@ from django.urls import include, path
 
 from campaigns.urls import API, PAGES
 from transfer.api import characters as characters_api
+from transfer.api import journal as journal_api
 from transfer.api import libraries as libraries_api
 from transfer.api import logs as logs_api
-from transfer.views import characters, libraries, logs
+from transfer.views import characters, journal, libraries, logs
 
 SHELVED, FILE, CHARACTER = "shelf/<slug:library_id>/", "file/<slug:ending>/", "characters/<slug:character_id>/"
 
 _pages = [
+    path("copy/", journal.copy_campaign, name="copy-campaign"),
+    path("journal/export/", journal.export_journal, name="export-journal"),
+    path("journal/import/", journal.import_journal, name="import-journal"),
     path("file/", logs.download_campaign, name="download-campaign"),
     path(f"history/{FILE}", logs.download_history, name="download-history"),
     path("library/files/", libraries.library_files, name="library-files"),
@@ -33,6 +37,9 @@ pages = [
 ]
 
 _api = [
+    path("copies/", journal_api.CampaignCopiesView.as_view(), name="copy-campaign"),
+    path("journal/file/", journal_api.JournalFileView.as_view(), name="journal-file"),
+    path("journal/imports/", journal_api.JournalImportsView.as_view(), name="journal-imports"),
     path("file/", logs_api.CampaignFileView.as_view(), name="campaign-file"),
     path(f"history/{FILE}", logs_api.HistoryFileView.as_view(), name="history-file"),
     path(f"library/{FILE}", libraries_api.LibraryFileView.as_view(), name="library-file"),

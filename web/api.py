@@ -2,11 +2,14 @@
 
 import json
 from base64 import b64decode
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache
+from io import BytesIO
 from itertools import islice
 from typing import Any
 
+from django.core.files.uploadedfile import UploadedFile
+from django.db.models import QuerySet
 from django.http import HttpRequest
 from drf_spectacular.utils import OpenApiParameter, extend_schema_serializer
 from rest_framework import serializers
@@ -17,10 +20,13 @@ from rest_framework.parsers import JSONParser
 from rest_framework.renderers import BaseRenderer
 from rest_framework.request import Request
 from rest_framework.response import Response
+from rest_framework.utils.urls import replace_query_param
 
 from rules.refusal import Refusal
 from web.errors import headers_of, status_of
+from web.paging import page_of
 
+LISTED_AT_A_TIME = 200
 MOST_VALUES = 20_000
 """In one request. Each can take a field's checks and get a sentence of its own."""
 
@@ -41,6 +47,13 @@ class Base64Field(serializers.CharField):
             return b64decode("".join(written.split()), validate=True)
         except ValueError:
             raise serializers.ValidationError("That is not base64.") from None
+
+
+class UploadField(Base64Field):
+    """For a view that also takes a form with a file, which may be far larger than JSON can be."""
+
+    def run_validation(self, data: Any = empty) -> Any:
+        return data if isinstance(data, UploadedFile) else BytesIO(super().run_validation(data))
 
 
 def optional_text(help_text: str | None = None) -> serializers.CharField:
@@ -76,6 +89,17 @@ def list_of(item: type[serializers.Serializer]) -> type[serializers.Serializer]:
 
 def listing(item: type[serializers.Serializer], results: Iterable[Any], next_url: str | None = None) -> Response:
     return Response({"results": item(results, many=True).data, "next": next_url})
+
+
+def paged_listing(
+    item: type[serializers.Serializer],
+    rows: QuerySet[Any],
+    request: Request,
+    prepare: Callable[[list[Any]], Iterable[Any]] = list,
+) -> Response:
+    page = page_of(rows, request.query_params, "page", LISTED_AT_A_TIME)
+    following = replace_query_param(request.build_absolute_uri(), "page", page.next) if page.next else None
+    return listing(item, prepare(page.rows), following)
 
 
 class JsonParser(JSONParser):

@@ -1,7 +1,9 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from datetime import UTC, tzinfo
 from typing import Any
+from zoneinfo import ZoneInfo
 
 from django import forms
 from django.forms.renderers import TemplatesSetting
@@ -45,6 +47,17 @@ class Repeated(forms.Field):
 
     def to_python(self, value: Any) -> list[str]:
         return [forms.CharField(strip=False).clean(item) for item in value or () if item]
+
+
+class ZoneField(forms.CharField):
+    """UTC unless one is given."""
+
+    def clean(self, value: Any) -> tzinfo:
+        name = super().clean(value)
+        try:
+            return ZoneInfo(name) if name else UTC
+        except (KeyError, ValueError, OSError):
+            raise forms.ValidationError("That is no time zone. Give one such as Europe/Oslo.") from None
 
 
 class DiceForm(forms.Form):

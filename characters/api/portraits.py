@@ -13,7 +13,9 @@ from web.api import Base64Field, Strict, sent
 
 
 class PortraitSerializer(Strict):
-    picture = Base64Field(help_text="A JPEG, PNG, WebP or GIF, in base64. It is cropped square and made small.")
+    picture = Base64Field(
+        help_text="A JPEG, PNG, WebP, GIF, AVIF or HEIC, in base64. It is cropped square and made small."
+    )
 
 
 @about_a_character

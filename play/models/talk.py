@@ -1,10 +1,12 @@
 from django.db import models
 
-from campaigns.models import Campaign, Entry, Seat
+from campaigns.models import Entry
 from characters.models import Character
 from libraries.models import Skill
-from web.ids import Opaque
+from play.models.handouts import Handout
 from web.text import LONGEST_NAME
+
+__all__ = ["Flip", "Handout", "Message"]
 
 
 class Message(models.Model):
@@ -45,18 +47,3 @@ class Flip(models.Model):
     @property
     def pending(self) -> bool:
         return self.passed is None and not self.needless
-
-
-class Handout(Opaque):
-    CAMPAIGN_PATH = "campaign"
-
-    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="handouts")
-    title = models.CharField(max_length=LONGEST_NAME)
-    text = models.TextField(blank=True)
-    for_everyone = models.BooleanField(default=False)
-    seats = models.ManyToManyField(Seat, related_name="+")
-    """Whom it is pinned for. With nobody, only GMs see it."""
-    created_at = models.DateTimeField(auto_now_add=True)
-
-    class Meta:
-        ordering = ["-created_at", "id"]

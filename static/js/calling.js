@@ -70,7 +70,21 @@ function followTheCast() {
   tickedBefore = ticked().length;
 }
 
+// A roll that is prepared in the notes fills in the form, for the GM to say who makes it.
+function setUp({ target }) {
+  const prepared = target.closest("[data-set-up]")?.dataset.setUp;
+  if (!prepared) return;
+  const { find, ...rest } = JSON.parse(prepared);
+  for (const [name, value] of Object.entries(rest)) if (form.elements[name]) form.elements[name].value = value;
+  const isIt = (chip) => chip.labels[0].textContent.trim().toLowerCase().startsWith(find.toLowerCase());
+  if (form.elements.find) form.elements.find.value = find;
+  else [...form.querySelectorAll("[name=pick]")].find(isIt)?.click();
+  changed();
+  if (!form.offsetParent) location.hash = "calling";
+}
+
 if (form) {
+  document.addEventListener("click", setUp);
   document.addEventListener("htmx:after:swap", followTheCast);
   form.addEventListener("input", afterAChange);
   form.addEventListener("click", step);

@@ -3,8 +3,8 @@
 import { dropDraft, keepDraft, readDraft } from "./drafts.js";
 import { csrfToken, settle } from "./writes.js";
 
-const KEPT_MS = 2 * 24 * 3600 * 1000;
 const form = document.querySelector("[data-keeps-draft]");
+const KEPT_MS = (Number(form?.dataset.keepsDraft) || 2) * 24 * 3600 * 1000; // The attribute may give the days.
 const name = location.pathname + location.search;
 
 let sentAs = ""; // The key under which it was saved, until more is typed.

@@ -107,6 +107,7 @@ document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
   release(controlOf(ctx));
   if (!response?.raw.ok || status.startsWith("error")) return;
   if (source.matches("[data-resets]")) resetWhatWasSent(source, request.body);
+  if (source.dataset.done) tell(source.dataset.done);
   const survivor = holders.get(ctx).find((holder) => holder.isConnected);
   survivor.dispatchEvent(new CustomEvent("saved", { bubbles: true, detail: request.body }));
 });

@@ -9,6 +9,7 @@ const preview = document.getElementById("preview");
 
 addEventListener("popstate", keepInAddress);
 document.getElementById("newest").addEventListener("click", (event) => {
+  if (event.target.closest("[data-leaves]")) return;
   event.preventDefault();
   location.hash = "log";
 });

@@ -8,9 +8,9 @@ from rest_framework.views import APIView
 
 from campaigns.access import gm_seat_at, seat_at
 from campaigns.models import Seat
+from journal.reading import SeenPage, read, read_all
 from play.access import handout_for, handouts_for
 from play.actions import handouts
-from play.models import Handout
 from web.api import Strict, list_of, listing, optional_text, sent
 
 
@@ -23,8 +23,9 @@ class HandoutSerializer(Strict):
     )
 
 
-def _as_seen(handout: Handout, viewer: Seat) -> dict[str, Any]:
-    seen: dict[str, Any] = {"id": handout.pk, "title": handout.title, "text": handout.text}
+def _as_seen(page: SeenPage, viewer: Seat) -> dict[str, Any]:
+    handout = page.page
+    seen: dict[str, Any] = {"id": handout.pk, "title": handout.title, "text": page.text}
     if viewer.is_gm:
         seen["pinned_for"] = [handouts.EVERYONE] if handout.for_everyone else [seat.pk for seat in handout.seats.all()]
     return seen
@@ -36,15 +37,14 @@ class HandoutsView(APIView):
     def get(self, request: Request, campaign_id: str) -> Response:
         """The handouts that are pinned for you, newest first. GMs see them all."""
         seat = seat_at(request, campaign_id)
-        return listing(HandoutSerializer, [_as_seen(handout, seat) for handout in handouts_for(seat)])
+        return listing(HandoutSerializer, [_as_seen(page, seat) for page in read_all(seat, handouts_for(seat))])
 
     @extend_schema(request=HandoutSerializer, responses={201: HandoutSerializer})
     def post(self, request: Request, campaign_id: str) -> Response:
         """Write a handout. For GMs."""
         seat = gm_seat_at(request, campaign_id)
-        return Response(
-            _as_seen(handouts.save_handout(seat, None, **sent(HandoutSerializer, request)), seat), status=201
-        )
+        handout = handouts.save_handout(seat, None, **sent(HandoutSerializer, request))
+        return Response(_as_seen(read(seat, handout), seat), status=201)
 
 
 @extend_schema(tags=["handouts"])
@@ -54,7 +54,7 @@ class HandoutView(APIView):
     def get(self, request: Request, campaign_id: str, handout_id: str) -> Response:
         """One handout."""
         seat = seat_at(request, campaign_id)
-        return Response(_as_seen(handout_for(seat, handout_id), seat))
+        return Response(_as_seen(read(seat, handout_for(seat, handout_id)), seat))
 
     def patch(self, request: Request, campaign_id: str, handout_id: str) -> Response:
         """Edit, pin or unpin a handout. For GMs."""

@@ -7,9 +7,11 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from campaigns.access import gm_seat_at, seat_at
+from journal.actions.sessions import wrap_up_session
 from play.access import periods_for
 from play.actions import periods
 from play.models import Period
+from rules.refusal import Refusal
 from table.api.log import card_reply, made_reply
 from table.kinds.notices import DividerSerializer
 from web.api import IDEMPOTENCY_KEY, Strict, idempotency_key, list_of, listing, optional_text, sent
@@ -53,13 +55,22 @@ class PeriodsView(APIView):
         return made_reply(seat, entry)
 
 
+class PeriodEndSerializer(PeriodKindSerializer):
+    recap = optional_text("Of a session, in Markdown.")
+    xp = serializers.IntegerField(required=False, help_text="For each of `characters`, as a session ends.")
+    characters = serializers.ListField(child=serializers.CharField(), required=False, max_length=500)
+
+
 @extend_schema(
-    tags=["sessions"], request=PeriodKindSerializer, parameters=[IDEMPOTENCY_KEY], responses=DividerSerializer
+    tags=["sessions"], request=PeriodEndSerializer, parameters=[IDEMPOTENCY_KEY], responses=DividerSerializer
 )
 class PeriodEndView(APIView):
     def post(self, request: Request, campaign_id: str) -> Response:
         """End the game session or the scene, and all that lasted for it. For GMs."""
-        seat, given = gm_seat_at(request, campaign_id), sent(PeriodKindSerializer, request)
+        seat, given = gm_seat_at(request, campaign_id), sent(PeriodEndSerializer, request)
         if given.pop("kind") == Period.Kind.SESSION:
-            return card_reply(seat, periods.end_session(seat, **given).pk)
-        return card_reply(seat, periods.end_scene(seat, idempotency_key(request), **given).pk)
+            return card_reply(seat, wrap_up_session(seat, **given).pk)
+        if given.get("recap") or given.get("xp"):
+            raise Refusal("A recap and XP go with the end of a session, not of a scene.", "kind")
+        ended = periods.end_scene(seat, idempotency_key(request), given["clear"], given["keep_foes"])
+        return card_reply(seat, ended.pk)

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from typing import Any
-from zoneinfo import ZoneInfo
 
 from django import forms
 from django.db.models import Q, QuerySet
@@ -15,6 +14,7 @@ from play.models import Ask, Contest, Fight, GroupRoll, Message, Period, Roll, S
 from rules.refusal import Refusal
 from table.history.searching import holding
 from table.own_tables import own_table_of
+from web.forms import ZoneField
 from web.text import LONGEST_LINE
 
 KINDS = {"rolls": "Rolls", "chat": "Chat", "all": "Everything"}
@@ -33,7 +33,7 @@ class Filters(forms.Form):
     session = forms.IntegerField(min_value=1, max_value=10**6, help_text="A game session's number.")
     since = forms.DateField(label="From", help_text="The first day.")
     until = forms.DateField(label="To", help_text="The last day.")
-    zone = forms.CharField(max_length=64, help_text="Of those days, such as Europe/Oslo. UTC unless given.")
+    zone = ZoneField(max_length=64, help_text="Of those days, such as Europe/Oslo. UTC unless given.")
     struck = forms.ChoiceField(label="Struck out", choices={"shown": "Shown", "hidden": "Hidden"})
 
     def __init__(self, *args: Any) -> None:
@@ -44,12 +44,6 @@ class Filters(forms.Form):
     @property
     def uses_more_filters(self) -> bool:
         return any(self.data.get(name) for name in ("rolled", "player", "since", "until", "struck"))
-
-    def clean_zone(self) -> tzinfo:
-        try:
-            return ZoneInfo(self.cleaned_data["zone"]) if self.cleaned_data["zone"] else UTC
-        except (KeyError, ValueError, OSError):
-            raise forms.ValidationError("That is no time zone. Give one such as Europe/Oslo.") from None
 
     def clean(self) -> dict[str, Any]:
         given = self.cleaned_data

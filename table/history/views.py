@@ -8,6 +8,10 @@ from django.views.decorators.http import require_safe
 from campaigns.access import seat_at, seats_around
 from campaigns.models import Entry, Seat
 from characters.access import names_in_sight
+from journal.access import session_page
+from journal.drawing import Reader
+from journal.folio import Folio
+from journal.models import Page
 from play.access import game_sessions
 from play.models import Period
 from play.systems.base import systems_of
@@ -93,4 +97,6 @@ def recap(request: HttpRequest, campaign_id: str, number: int) -> HttpResponse:
     context = {"seat": seat, "recap": told, "lines": list(map(line_of, told.extremes)), **_charts(told.counts)}
     struggles = [line_of(card) for card in sorted([*told.contests, *told.groups], key=lambda card: card.created_at)]
     extremes = "".join(system.extremes for system in systems_of(seat.campaign))
+    written, plan = (session_page(seat, number, part) for part in (Page.Part.RECAP, Page.Part.PLAN))
+    context |= {"folio": Folio(Reader(seat), written) if written else None, "plan": plan}
     return render(request, "history/recap.html", context | {"extremes": extremes, "struggles": struggles})

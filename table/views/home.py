@@ -1,14 +1,18 @@
 from django import forms
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_safe
 
 from accounts.access import signed_in
-from campaigns.access import seats_of
+from campaigns.access import seat_at
 from campaigns.allowances import why_not_start
 from campaigns.forms import NewCampaignForm
 from libraries.access import shelf_of
 from play.starting import start_campaign
+from table.home import Home, campaigns_of
+from table.search import search as whole_search
 from web.forms import page, posted, refusals_on
+from web.text import LONGEST_LINE
 
 
 def home(request: HttpRequest) -> HttpResponse:
@@ -19,6 +23,17 @@ def home(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         with refusals_on(form):
             return redirect("people", start_campaign(user, **form.cleaned_data).campaign_id)
-    return page(
-        request, "table/home.html", {"form": form, "seats": seats_of(user), "why_not_start": why_not_start(user)}
-    )
+    context = {"form": form, "campaigns": campaigns_of(user), "why_not_start": why_not_start(user)}
+    return page(request, "table/home.html", context)
+
+
+@require_safe
+def front(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    seat = seat_at(request, campaign_id)
+    return render(request, "table/front.html", {"seat": seat, "home": Home(seat)})
+
+
+@require_safe
+def search(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    seat, query = seat_at(request, campaign_id), request.GET.get("q", "").replace("\0", "")[:LONGEST_LINE]
+    return render(request, "table/search.html", {"seat": seat, "query": query, "groups": whole_search(seat, query)})

@@ -1,6 +1,8 @@
 """The public log, for a screen that the whole room sees, whoever is signed in on it."""
 
 from dataclasses import replace
+from itertools import takewhile
+from typing import Any
 
 from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -10,10 +12,15 @@ from django.views.decorators.http import require_safe
 from campaigns.access import gm_seat_at, onlooker, seat_at
 from campaigns.models import Seat
 from characters.views.portraits import picture_for
+from journal import access as journal
+from journal.pins import pins_for
+from journal.views.pictures import file_for
 from play.access import pause_at, under_way
 from play.models import Period
 from table import tv_links
 from table.access import log_page
+from table.kinds.base import Card
+from table.kinds.showing import ShowingCard
 from table.own_tables import own_table_of
 from table.scene import Actor, scene_for
 from table.views.log import catch_up
@@ -25,16 +32,29 @@ SHOWN = 12
 
 def _page(request: HttpRequest, seat: Seat, code: str = "") -> HttpResponse:
     own_table, periods, scene = own_table_of(seat.campaign), under_way(seat), scene_for(seat)
+    cards = log_page(seat, size=SHOWN).cards
     context = {
         "seat": seat,
         "code": code,
-        "cards": log_page(seat, size=SHOWN).cards,
+        "cards": cards,
+        "exhibit": _exhibit(seat, cards, code),
         "scene": replace(scene, cast=[_seen_by_link(actor, code) for actor in scene.cast]) if code else scene,
         "periods": [periods[kind].name for kind in Period.Kind if kind in periods],
         "pause": pause_at(seat),
         "game": own_table.on_the_tv(seat) if own_table else None,
     }
     return render(request, "table/tv.html", context)
+
+
+def _exhibit(seat: Seat, cards: list[Card], code: str) -> dict[str, Any] | None:
+    """The newest picture stays up while its card is in view, until the scene ends."""
+    this_scene = takewhile(lambda card: card.kind != Period.DIVIDER, cards)
+    card = next((card for card in this_scene if isinstance(card, ShowingCard) and card.picture), None)
+    if card is None or card.picture is None:
+        return None
+    shown = journal.picture_for(seat, card.picture)
+    source = url("tv-picture", code, shown.code) if code else url("picture-file", seat.campaign_id, shown.code, "large")
+    return {"picture": shown, "source": source, "caption": card.text, "pins": pins_for(seat, [shown])[shown.pk]}
 
 
 def _seen_by_link(actor: Actor, code: str) -> Actor:
@@ -65,6 +85,12 @@ def updates(request: HttpRequest, code: str) -> HttpResponse:
 @require_safe
 def portrait(request: HttpRequest, code: str, character_id: str) -> HttpResponse:
     return picture_for(request, tv_links.onlooker_with(code), character_id)
+
+
+@login_not_required
+@require_safe
+def picture(request: HttpRequest, code: str, picture_code: str) -> HttpResponse:
+    return file_for(tv_links.onlooker_with(code), picture_code, "large")
 
 
 def link(request: HttpRequest, campaign_id: str) -> HttpResponse:

@@ -54,7 +54,7 @@ def claiming(side):
         (b"<svg xmlns='http://www.w3.org/2000/svg'><script>alert(1)</script></svg>", "not a picture"),
         (picture(kind="TIFF"), "not a picture"),
         (picture((400, 400), "JPEG")[:700], "not a picture"),
-        (claiming(6000), "million pixels"),
+        (claiming(8000), "million pixels"),
         (claiming(60_000), "million pixels"),
         (b"", "not a picture"),
     ],

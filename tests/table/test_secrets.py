@@ -43,41 +43,11 @@ from rules.three_d6.languages import Use
 from rules.three_d6.requirements import Degree
 from table.live.cursors import cursor_at
 from tests.cast import AWKWARD
+from tests.served import SECRET, TOKENS, all_that_is_served
 from tests.thrice.fixtures import furnish
-from tests.thrice.urls import EXPECTED, MEMBERS, filled, line_for, url_of
 from transfer.characters.copies import duplicate_character
 
 pytestmark = pytest.mark.once
-
-SECRET = "Xyzzy"
-THE_SAME_FOR_ALL = ("api:schema GET", "api:words GET")
-TOKENS = re.compile(r'gAAAA[\w-]+|csrfmiddlewaretoken" value="\w+')
-
-
-def all_that_is_served(person, things, since):
-    """Every page, stream and API reply that this person can fetch, by URL."""
-    served = {}
-    for name in (key.split()[0] for key in EXPECTED if key.endswith(" GET") and key not in THE_SAME_FOR_ALL):
-        url = url_of(name, things | filled(line_for(f"{name} GET")[2], things))
-        if name.startswith("api:"):
-            response = person.api("GET", url.removeprefix("/api/v1"), headers={"Last-Event-ID": since})
-        else:
-            query = {"kind": "all"} if "history" in name else {"cursor": since, "character": things["character_id"]}
-            response = person.get(url, **query)
-        # An error page holds no secret either, so it must not pass for the real one.
-        for_all = EXPECTED[f"{name} GET"][0] == MEMBERS and not name.endswith(("character", "portrait"))
-        assert response.status_code == 200 or not for_all, url
-        served[url] = (
-            b"".join(response.streaming_content).decode(errors="replace")
-            if response.streaming
-            else response.content.decode(errors="replace")
-        )
-    for path in ("history/", "library/search/", "history/file/csv/", "history/file/md/"):
-        for query in ({"q": SECRET[:-1]}, {"outcome": "weak"}):
-            response = person.get(path, **query)
-            text = b"".join(response.streaming_content).decode() if response.streaming else response.text
-            served[f"/c/{person.table.id}/{path}?{query}"] = text
-    return served
 
 
 def is_html(url):

@@ -1,5 +1,9 @@
 """Something for each part of a URL to name."""
 
+from datetime import timedelta
+
+from django.utils import timezone
+
 from accounts import actions as accounts
 from accounts.models import User
 from campaigns.actions.seats import add_seat
@@ -14,6 +18,11 @@ from characters.sections.grid.actions import move_gauge, reflect
 from characters.sections.timeline.actions import change_life, grant_edge
 from characters.sections.villager.actions import change_villager, move_in
 from hosting import backups
+from journal.actions.home import change_front, offer_dates
+from journal.actions.pages import delete_page, save_page
+from journal.actions.pictures import add_picture, save_pin
+from journal.actions.sessions import write_session_page
+from journal.actions.showing import show_picture
 from libraries.access import catches_for, edges_for, roles_for
 from libraries.actions.shelf import shelve
 from libraries.contents import Contents
@@ -188,6 +197,33 @@ def _in_the_village(table):
     }
 
 
+def _in_the_journal(table):
+    """The page and the picture are the player's, and everyone sees them."""
+    gm, player = table.gm.seat, table.player.seat
+    drawn = add_picture(player, picture(), "Map.png")
+    text = f"[[Ilse]] and [[nobody]] wait.\n![The map]({drawn.path})\n{{{{roll Cooking}}}}\n\n:::secret\nA trap.\n:::"
+    page = save_page(player, None, title="The quay", text="Wet.", audience="everyone", lead="Why?")
+    save_page(gm, page.pk, text=text)
+    deleted = save_page(player, None, title="Gone", text="[[The quay]]")
+    delete_page(player, deleted.pk)
+    write_session_page(player, 1, "recap", "We met at [[the quay]].")
+    change_front(gm, "Bells ring.", drawn.code)
+    soon = timezone.now() + timedelta(days=3)
+    return {
+        "page_id": page.pk,
+        "passage_id": page.passages.exclude(key="").get().pk,
+        "version_id": page.versions.first().pk,
+        "deleted": deleted.pk,
+        "part": "recap",
+        "picture_code": drawn.code,
+        "size": "small",
+        "pin_id": save_pin(player, drawn.code, None, label="Here", page=page.pk).pk,
+        "showing": show_picture(player, drawn.code, "The map").pk,
+        "date_id": offer_dates(gm, [soon, soon + timedelta(days=1)])[0].pk,
+        "soon": f"{soon + timedelta(days=2):%Y-%m-%dT%H:%M}",
+    }
+
+
 def _to_take_away(table):
     """The shelf is the player's, so that it shows that even the GM cannot reach it."""
     user = table.player.user
@@ -222,6 +258,7 @@ def _furnish(table):
         | _in_other_games(table)
         | _in_the_village(table)
         | _in_a_scene(table, in_play["request"])
+        | _in_the_journal(table)
         | _to_take_away(table)
         | {
             "campaign_id": table.id,

@@ -12,7 +12,7 @@ from accounts import signing_in
 from campaigns.models import Entry, Seat
 from tests.cast import PASSWORD, browser
 from tests.server import Server, wait_for
-from thrice.handler import LARGEST_REQUEST
+from thrice.shares import LARGEST_REQUEST
 from web.logs import Formatter
 
 

@@ -9,6 +9,7 @@ from django.urls import URLResolver, get_resolver, reverse
 from campaigns.models import Campaign
 from play.models import Game
 from tests.cast import PASSWORD, browser, picture
+from tests.thrice.journal_urls import OF_THE_JOURNAL
 from tests.thrice.scene_urls import OF_SCENES
 from tests.thrice.who import (
     ANYONE,
@@ -417,6 +418,7 @@ EXPECTED = {
     "arrival POST": [GM, {"accepted": "no"}, ARRIVAL],
     "api:answer-arrival POST": [GM, {"accepted": False}, ARRIVAL],
     **OF_SCENES,
+    **OF_THE_JOURNAL,
 }
 
 

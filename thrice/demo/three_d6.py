@@ -11,14 +11,15 @@ from characters.actions.languages import grant_language
 from characters.actions.petitions import ask_for_rank
 from characters.actions.skills import award_xp, set_rank, set_trait
 from characters.models import Belonging
+from journal.actions.pages import save_page
+from journal.actions.showing import show_page
 from libraries.access import library_for
 from libraries.actions.lore import save_archive, save_subject
 from play.actions.asks import ask_for_rolls
 from play.actions.chat import THE_GM, say
 from play.actions.flips import use_language
-from play.actions.handouts import EVERYONE, save_handout
 from play.actions.outcomes import name_catch
-from play.actions.periods import start_scene, start_session
+from play.actions.periods import end_session, start_scene, start_session
 from play.actions.recording import RollRequest
 from play.actions.rolls import make_roll, strike_roll
 from play.models import Choice, Visibility
@@ -28,6 +29,7 @@ from rules.three_d6.difficulty import Difficulty, Help, Time
 from rules.three_d6.moves import CoreMove
 from rules.three_d6.requirements import Degree
 from thrice.demo.fight import the_watch_comes
+from thrice.demo.journal import keep_a_journal
 
 
 def _prepare(gm: Seat) -> None:
@@ -98,8 +100,14 @@ def drowned_coast(gm: Seat, noor: Seat, jonas: Seat) -> None:
     add_belonging(noor, ilse, Belonging.Kind.POSSESSION, "The harbour board’s keys")
     add_belonging(jonas, tomas, Belonging.Kind.COUNTER, "Marks", 14)
     grant_language(gm, tomas, library_for(gm).language("Thieves’ Cant").id, 1)
+    start_session(gm, "The empty boat")
+    _roll(jonas, tomas, Attempt("Sailing"), "455", "get a line aboard her")
+    _roll(gm, bram, Attempt("Forensics"), "312", "what became of the crew?")
+    end_session(gm)
+    keep_a_journal(gm, noor, jonas)
     start_session(gm, "Low water")
-    save_handout(gm, None, "A note under the door", "Come at low water. Bring no lantern.", [EVERYONE])
+    note = "Come at low water. Bring no lantern."
+    show_page(gm, save_page(gm, None, title="A note under the door", kind="clue", text=note, lead="Who wrote it?").pk)
     start_scene(gm, "Under the quay")
     say(gm, "The tide is out, and the Customs House has one lit window.")
     _roll(

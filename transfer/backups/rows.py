@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from itertools import islice
 
 from django.db.backends.base.base import BaseDatabaseWrapper
-from django.db.models import Model
+from django.db.models import BinaryField, Model
 
 from transfer.backups.progress import Progress
 
-_BATCH = 1000
+_BATCH, _BATCH_OF_PICTURES = 1000, 10
 
 
 def copy_rows(
@@ -28,8 +28,9 @@ def copy_rows(
             stored = (
                 model._base_manager.using(source.alias).order_by().values_list(*(field.attname for field in fields))
             )
-            rows = stored.iterator(_BATCH)
-            while batch := list(islice(rows, _BATCH)):
+            size = _BATCH_OF_PICTURES if any(isinstance(field, BinaryField) for field in fields) else _BATCH
+            rows = stored.iterator(size)
+            while batch := list(islice(rows, size)):
                 ready = [[f.get_db_prep_save(v, target) for f, v in zip(fields, row, strict=True)] for row in batch]
                 cursor.executemany(insert, ready)
                 advance(len(batch))

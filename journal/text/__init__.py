@@ -1,0 +1,1 @@
+"""A page's text, apart from any database."""

@@ -1,0 +1,53 @@
+"""Setting going what a GM has prepared in a page."""
+
+from django.http import QueryDict
+
+from campaigns.access import require_gm
+from campaigns.models import Seat
+from characters.access import cast_for
+from characters.models import Character
+from journal.text.cues import Cue
+from play.actions.foes import add_foes
+from play.actions.periods import start_scene
+from play.actions.scenes import set_in_scene
+from rules.refusal import Refusal
+from rules.systems import usual_foe
+from rules.words import called
+from table.calling.call import Call
+
+
+def set_going(gm: Seat, cue: Cue) -> None:
+    require_gm(gm)
+    if cue.kind == "scene":
+        start_scene(gm, cue.name)
+    elif cue.kind == "roll":
+        party = [character.pk for character in cast_for(gm) if not character.is_npc]
+        if not party:
+            raise Refusal("None of the party is in the scene. Bring them in, or call for the roll yourself.")
+        _call(gm, cue, party).make()
+    elif not cue.numbers and (known := _with_a_sheet(gm, cue.name)):
+        set_in_scene(gm, known.pk, True)
+    else:
+        rating = cue.numbers.get("rolls", usual_foe(gm.campaign.systems.values()))
+        add_foes(gm, cue.name, rating, cue.numbers.get("count", 1), hidden="hidden" in cue.words)
+
+
+def fault_in(gm: Seat, cue: Cue) -> str:
+    """So that a slip shows while the GM prepares, and not at the table."""
+    if cue.kind == "roll":
+        try:
+            _call(gm, cue, []).menus.found(cue.name)
+        except Refusal as refusal:
+            return refusal.message
+    return ""
+
+
+def _call(gm: Seat, cue: Cue, party: list[str]) -> Call:
+    fields = QueryDict(mutable=True)
+    fields.setlist("characters", party)
+    fields.update(cue.as_fields)
+    return Call(gm, fields)
+
+
+def _with_a_sheet(gm: Seat, name: str) -> Character | None:
+    return called(name, gm.campaign.characters.filter(is_npc=True, foe_rating=None, state=Character.State.PLAYING))

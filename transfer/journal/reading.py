@@ -1,0 +1,158 @@
+"""A whole folder, as the pages and pictures that it would become in a campaign. Nothing is stored here."""
+
+import json
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import count
+from pathlib import PurePosixPath
+from typing import IO, Any
+from urllib.parse import unquote
+
+from campaigns.access import require_gm
+from campaigns.models import Seat
+from journal.access import pages_for
+from journal.actions.texts import checked_text
+from journal.text.markdown import LINK, PICTURE
+from play.models.handouts import as_linked, title_key
+from rules.refusal import Refusal
+from rules.words import fold
+from transfer.journal import limits
+from transfer.journal.exports import CATALOGUE
+from transfer.journal.folders import FIELD, File, files_among
+from transfer.journal.notes import Note, read_note
+from web.ids import id_from
+from web.pictures import LARGEST_FILE
+from web.text import LONGEST_NAME, LONGEST_PAGE
+
+NEW, SAME, REPLACES, BESIDE = "new", "same", "replaces", "beside"
+_NOTES = (".md", ".markdown", ".txt")
+_PICTURES = (".jpg", ".jpeg", ".png", ".webp", ".gif", ".avif", ".heic", ".heif")
+_EMBEDDED = re.compile(f"!?{LINK.pattern}")
+_MARKDOWN_LINK = re.compile(r"(!?)\[([^\[\]\n]{0,300})\]\(<?((?:[^()<>\n]|\([^()\n]{0,20}\)){1,500}?)>?\)")
+
+
+@dataclass
+class Arriving:
+    note: Note
+    fate: str = NEW
+    page_id: str | None = None
+    """The page that has its title."""
+
+
+@dataclass
+class Folder:
+    pages: list[Arriving] = field(default_factory=list)
+    pictures: dict[str, File] = field(default_factory=dict)
+    """By the code that each will have."""
+    catalogue: dict[str, Any] = field(default_factory=dict)
+    left_out: list[str] = field(default_factory=list)
+
+
+def read_folder(gm: Seat, uploads: Sequence[IO[bytes]], replace: bool = False) -> Folder:
+    """A note with the title of a page, and other words, comes in beside it unless it is to `replace` it."""
+    require_gm(gm)
+    folder, files = Folder(), files_among(uploads)
+    if sum(file.size for file in files if file.path.suffix.lower() in _NOTES) > limits.MOST_TEXT:
+        raise Refusal(f"That holds more than {limits.MOST_TEXT // 1_000_000} MB of notes. Split it.", FIELD)
+    for file in files:
+        _sort(file, folder)
+    if len(folder.pictures) > limits.MOST_PICTURES:
+        raise Refusal(f"That holds more than {limits.MOST_PICTURES:,} pictures. Split it.", FIELD)
+    if not (folder.pages or folder.pictures):
+        raise Refusal(" ".join(["That holds no Markdown file or picture to bring in.", *folder.left_out[:3]]), FIELD)
+    _settle_titles(gm, folder, replace)
+    return folder
+
+
+def _sort(file: File, folder: Folder) -> None:
+    ending, as_exported = file.path.suffix.lower(), "/".join(file.path.parts[-2:])
+    if ending in _NOTES and file.size > limits.LARGEST_NOTE:
+        folder.left_out.append(f"{file.path}: a page holds {LONGEST_PAGE:,} characters. Split it.")
+    elif ending in _NOTES:
+        raw = file.read()
+        try:
+            note = read_note(file.path, raw)
+            checked_text(note.text)
+            folder.pages.append(Arriving(note))
+        except Refusal as refusal:
+            folder.left_out.append(f"{file.path}: {refusal.message}")
+    elif ending in _PICTURES and file.size > LARGEST_FILE:
+        folder.left_out.append(f"{file.path}: a picture can be {LARGEST_FILE // 1_000_000} MB.")
+    elif ending in _PICTURES:
+        ours = PICTURE.fullmatch(as_exported)
+        folder.pictures[ours[1] if ours else id_from(file.path.name, str(file.size), str(file.checksum))] = file
+    elif as_exported == CATALOGUE and file.size <= limits.MOST_TEXT:
+        try:
+            folder.catalogue = dict(json.loads(file.read()))
+        except (ValueError, TypeError, RecursionError):
+            folder.left_out.append(f"{file.path}: it is damaged, so the pictures come without their pins.")
+    else:
+        folder.left_out.append(f"{file.path}: it is neither Markdown nor a picture.")
+
+
+def _settle_titles(gm: Seat, folder: Folder, replace: bool) -> None:
+    stored: dict[str, list[str]] = {}
+    for key, page_id in pages_for(gm).order_by("created_at").values_list("title_key", "pk"):
+        stored.setdefault(key, []).append(page_id)
+    taken, links = set(stored), _Links(folder)
+    for arriving in folder.pages:
+        note, key = arriving.note, title_key(arriving.note.title)
+        alike = pages_for(gm).filter(pk__in=stored.get(key, ())) if key in stored else None
+        if alike is not None and (same := alike.filter(text__in=[note.text, links.rewritten(note)]).first()):
+            arriving.fate, arriving.page_id = SAME, same.pk
+        elif replace and stored.get(key):
+            arriving.fate, arriving.page_id = REPLACES, stored[key].pop(0)
+        elif key in taken:
+            numbered = (f"{note.title[: LONGEST_NAME - 8].strip()} ({number})" for number in count(2))
+            arriving.fate, note.title = BESIDE, next(title for title in numbered if title_key(title) not in taken)
+        taken.add(title_key(note.title))
+    for arriving in folder.pages:
+        arriving.note.text = links.rewritten(arriving.note)
+
+
+class _Links:
+    """Obsidian's links name files, and ours name titles."""
+
+    def __init__(self, folder: Folder) -> None:
+        notes = [arriving.note for arriving in reversed(folder.pages)]
+        self._notes = {name: note for note in notes for name in _names_for(note.path.with_suffix(""))}
+        self._pictures = {name: code for code, file in folder.pictures.items() for name in _names_for(file.path)}
+
+    def rewritten(self, note: Note) -> str:
+        if note.is_plain:
+            return note.text
+        text = _EMBEDDED.sub(self._from_obsidian, note.text)
+        return text if note.is_ours else _MARKDOWN_LINK.sub(self._from_markdown, text)
+
+    def _from_obsidian(self, found: re.Match[str]) -> str:
+        name, words = found[1].strip(), found[2] or ""
+        if code := _among(self._pictures, name):
+            return f"![{'' if re.fullmatch(r'[0-9x ]*', words) else words}](pictures/{code}.webp)"
+        note = _among(self._notes, name.removesuffix(".md")) or _among(self._notes, name.partition("#")[0])
+        if note is None:
+            return found[0]
+        title = as_linked(note.title)
+        if words and title_key(words) == title_key(title) and fold(words) != fold(name):
+            return f"[[{words}]]"
+        if title_key(name) == title_key(title):
+            return found[0].removeprefix("!")
+        return f"[[{title}|{words}]]" if words else f"[[{title}]]"
+
+    def _from_markdown(self, found: re.Match[str]) -> str:
+        words, address = found[2], unquote(re.sub(r' ".*"$', "", found[3]))
+        if ":" in address:
+            return found[0]
+        if code := _among(self._pictures, address):
+            return f"![{words}](pictures/{code}.webp)"
+        note = _among(self._notes, address.partition("#")[0].removesuffix(".md"))
+        return f"[[{as_linked(note.title)}|{words or as_linked(note.title)}]]" if note else found[0]
+
+
+def _names_for(path: PurePosixPath) -> list[str]:
+    """With its folder, which tells apart two of one name, and without."""
+    return [title_key("/".join(path.parts[-2:])), title_key(path.name)]
+
+
+def _among(known: dict[str, Any], name: str) -> Any:
+    return next((known[key] for key in _names_for(PurePosixPath(name)) if key in known), None)
