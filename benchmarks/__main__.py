@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import click
 
-from benchmarks import costs, history, library, live, stalls, throughput, workers
+from benchmarks import costs, history, journal, library, live, stalls, throughput, workers
 from benchmarks.stage import Sizes, Stage
 from tests.postgres import Cluster, programs
 
@@ -16,6 +16,7 @@ PARTS = {
     "rolls": throughput.measure,
     "workers": workers.measure,
     "history": history.measure,
+    "journal": journal.measure,
     "library": library.measure,
     "stalls": stalls.measure,
 }
@@ -25,10 +26,11 @@ FULL = Sizes(
     seconds=30,
     rolls=(1000, 100_000, 1_000_000),
     skills=2000,
+    pages=2000,
     entries=9800,
     npcs=(30, 300),
 )
-TINY = Sizes(tables=2, crowds=(20,), seconds=0.3, rolls=(100, 200, 300), skills=20, entries=20, npcs=(1, 3))
+TINY = Sizes(tables=2, crowds=(20,), seconds=0.3, rolls=(100, 200, 300), skills=20, pages=20, entries=20, npcs=(1, 3))
 
 
 @contextmanager

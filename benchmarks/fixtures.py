@@ -129,6 +129,25 @@ def a_crowd(npcs: int) -> dict[str, Any]:
     return known
 
 
+def a_journal(count: int) -> dict[str, Any]:
+    """So many pages of 300 words, each with three links and a secret passage. A third are the GM's alone."""
+    from journal.actions.pages import save_page  # The earlier version, which has none, runs this file too.
+
+    (gm, _, known), chance = _after_an_evening(20), random.Random(1)
+    vocabulary = ["".join(chance.choices("bcdefghilmnoprstu", k=chance.randint(3, 9))) for _ in range(5000)]
+    kinds, ids = ("person", "place", "faction", "thing", "clue", "session", "note"), []
+    with write_transaction():
+        for number in range(count):
+            words = chance.choices(vocabulary, [1 / rank for rank in range(1, 5001)], k=300)
+            links = f"[[Page 1]] [[Page {number - 1}]] [[Page {number - 2}]] {'Zanzibar' if number == 1 else 'ledger'}"
+            text = f"{' '.join(words[:250])} {links}\n\n:::secret\n{' '.join(words[250:])}\n:::"
+            audience = "everyone" if number % 3 else "gm"
+            ids.append(
+                save_page(gm, None, title=f"Page {number}", text=text, kind=kinds[number % 7], audience=audience).pk
+            )
+    return known | {"hub": ids[1], "page": ids[max(number for number in range(count // 2 + 1) if number % 3)]}
+
+
 def people(count: int) -> list[dict[str, str]]:
     """What each types to sign in."""
     password = random_code(12)
@@ -153,7 +172,7 @@ def _copy(model: type[Model], where: str, **changed: str) -> None:
 
 if __name__ == "__main__":
     migrate()
-    makers = {maker.__name__: maker for maker in (tables, rolls, an_evening, a_crowd, people, purged)}
+    makers = {maker.__name__: maker for maker in (tables, rolls, an_evening, a_crowd, a_journal, people, purged)}
     made = makers[sys.argv[1]](int(sys.argv[2]))
     if made and connection.vendor == "postgresql":
         connection.cursor().execute("VACUUM ANALYZE")  # As it would do by itself before long.

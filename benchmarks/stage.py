@@ -33,6 +33,7 @@ class Sizes:
     seconds: float
     rolls: Sequence[int]
     skills: int
+    pages: int
     entries: int
     """Of a library that is nearly full."""
     npcs: Sequence[int]

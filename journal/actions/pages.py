@@ -40,11 +40,10 @@ def save_page(actor: Seat, page_id: str | None, **changes: Any) -> Page:
 
 
 def new_page(write: Writing) -> Page:
-    if not write.seat.is_gm:
-        return Page(campaign=write.campaign, player=write.seat, players_write=True)
-    if write.campaign.handouts.count() >= MOST_PAGES:
+    if access.pages_for(write.seat).count() >= MOST_PAGES:
         raise Refusal(f"A journal holds {MOST_PAGES:,} pages. Delete some first.")
-    return Page(campaign=write.campaign)
+    player = None if write.seat.is_gm else write.seat
+    return Page(campaign=write.campaign, player=player, players_write=player is not None)
 
 
 def store_page(write: Writing, page: Page, changes: dict[str, Any], text: str | None) -> Page:

@@ -38,7 +38,7 @@ class FrontView(APIView):
         return self.get(request, campaign_id)
 
 
-class NewsSerializer(serializers.Serializer):
+class PageNewsSerializer(serializers.Serializer):
     page = serializers.CharField(source="page_id")
     title = serializers.CharField(source="page.title")
     what = serializers.CharField(help_text="new, changed or revealed.")
@@ -46,12 +46,12 @@ class NewsSerializer(serializers.Serializer):
     created_at = serializers.DateTimeField()
 
 
-@extend_schema(tags=["home"], responses=list_of(NewsSerializer))
+@extend_schema(tags=["home"], responses=list_of(PageNewsSerializer))
 class NewsView(APIView):
     def get(self, request: Request, campaign_id: str) -> Response:
         """The pages that are new for you, or have changed, since you last opened them."""
         news = access.news_for(seat_at(request, campaign_id)).select_related("page").defer("page__text")
-        return paged_listing(NewsSerializer, news, request)
+        return paged_listing(PageNewsSerializer, news, request)
 
 
 @extend_schema(tags=["home"], responses={204: None})

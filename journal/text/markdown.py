@@ -107,5 +107,6 @@ def excerpt(line: str, start: int, end: int, reach: int = WORDS_AROUND) -> str:
 def plain_words(text: str) -> str:
     """On one line and without most marks, for a snippet. It is far quicker than reading the Markdown."""
     text = LINK.sub(lambda link: link[2] or link[1], text)
+    text = CUE.sub(lambda cue: cue[2].partition("|")[0].strip() + ".", text)
     text = re.sub(r"!?\[([^\[\]\n]*)\]\([^()\s]*\)", r"\1", text)
-    return " ".join(re.sub(r"(?m)^[ \t]*(?:[#>]+|[-*+] )|\*+|~~|`+|\{\{|\}\}", "", text).split())
+    return " ".join(re.sub(r"(?m)^[ \t]*(?:[#>]+|[-*+] )|\*+|~~|`+", "", text).split())

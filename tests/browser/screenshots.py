@@ -20,13 +20,15 @@ PICTURES = {
         *(("3d6", "player", tab, PHONE, "light") for tab in ("#sheet", "#roll", "#log")),
     ],
     "screen": [("3d6", "gm", "screen/", LAPTOP, "light")],
+    "journal": [("3d6", "gm", "journal/pages/{place}/", LAPTOP, "light"), ("3d6", "player", "home/", PHONE, "light")],
     "tv": [("after-dark", "gm", "tv/", {"width": 1280, "height": 720}, "dark")],
 }
 
 
 def shot(screens, demo, who, path, size, theme):
     page = screens.seated(demo, who, size, color_scheme=theme, reduced_motion="reduce", locale="en-GB")
-    page.goto(f"/c/{demo.id}/{path}")
+    places = demo.call(who, "GET", "pages/?kind=place")["results"]
+    page.goto(f"/c/{demo.id}/{path.format(place=places and places[0]['id'])}")
     return Image.open(BytesIO(page.screenshot()))
 
 

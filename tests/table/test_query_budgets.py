@@ -35,7 +35,7 @@ def fill(table, count):
         ("player", "", 24),
         ("gm", "", 30),
         ("player", "desk/?character={ilse}&part=panel", 14),
-        ("player", "characters/{ilse}/", 18),
+        ("player", "characters/{ilse}/", 19),
         ("gm", "screen/", 30),
         ("gm", "screen/inbox/", 10),
         ("player", "history/", 17),

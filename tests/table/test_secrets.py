@@ -51,7 +51,7 @@ pytestmark = pytest.mark.once
 
 
 def is_html(url):
-    return "/api/" not in url and "/file/" not in url
+    return not any(part in url for part in ("/api/", "/file/", "/calendar/"))
 
 
 def plant(table):

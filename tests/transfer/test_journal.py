@@ -144,7 +144,7 @@ def test_a_new_campaign_starts_from_anothers_preparation_and_not_from_its_play(l
     subject, _ = table.prepare_the_customs_house()
     save_page(gm, pages(table)["Ilse’s debts"]["id"], title="Debts", subject=subject.id)
     change_character(gm, table.build(table.gm, "Clerk", {"Law": 2}, npc=True), shown="name", gm_notes="Lies.")
-    add_standard_counter(gm, "Wounds", maximum=3, when_full="Down", effect={"modifier": -1, "only": ["Law"]})
+    add_standard_counter(gm, "Wounds", maximum=3, when_full="Down", effect={"modifier": -1, "only": {"skill": "Law"}})
     change_front(gm, "Bells.")
     prepared = kept(table)
     table.write("Diary", person=table.player)
@@ -155,10 +155,9 @@ def test_a_new_campaign_starts_from_anothers_preparation_and_not_from_its_play(l
     assert [one["title"] for one in table.gm.results(f"/campaigns/{new}/pages/{debts['id']}/mentions/")] == ["Quay"]
     (clerk,) = table.gm.results(f"/campaigns/{new}/characters/")
     assert (clerk["name"], clerk["shown"], clerk["gm_notes"]) == ("Clerk", "hidden", "Lies.")
-    assert (
-        table.gm.results(f"/campaigns/{new}/standard-counters/")[0]["effect"]
-        == table.gm.results("standard-counters/")[0]["effect"]
-    )
+    (wounds,) = table.gm.results(f"/campaigns/{new}/standard-counters/")
+    skills = {skill["id"]: skill["name"] for skill in table.gm.results(f"/campaigns/{new}/skills/")}
+    assert skills[wounds["effect"]["only"]["skill"]] == "Law"
 
 
 def test_the_campaigns_file_holds_the_journal_with_its_deleted_pages_and_pictures(lived_in):
