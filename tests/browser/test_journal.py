@@ -60,7 +60,7 @@ def test_a_place_is_prepared_and_a_player_reads_its_revealed_secret_on_a_phone(s
     wait_for_quiet(gm)
     expect(phone.locator("#folio .passage")).to_contain_text("The keeper is still up there.")
     expect(other.locator("#folio")).not_to_contain_text("keeper")
-    told = [card for card in demo.call("player", "GET", "log/")["results"] if card["text"] == "The Lighthouse"]
+    told = [card for card in demo.call("player", "GET", "log/")["results"] if card.get("text") == "The Lighthouse"]
     assert [card["is_a_secret"] for card in told] == [True, False]
 
     phone.locator(".plate img").click()
@@ -100,6 +100,6 @@ def test_the_plan_is_played_from_the_notes_and_the_session_ends_on_home(screens,
     gm.get_by_label("A zip of a folder").set_input_files({"name": "Inn.md", "mimeType": "", "buffer": b"Warm beer."})
     gm.get_by_role("button", name="Import them").click()
     expect(gm.get_by_text("1 page came in.")).to_be_visible()
-    gm.get_by_role("link", name="Search").click()
+    gm.get_by_role("link", name="Search", exact=True).click()
     gm.keyboard.type("beer")
     expect(gm.locator("#found")).to_contain_text("Warm beer.")

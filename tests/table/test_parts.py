@@ -64,7 +64,7 @@ def test_long_lists_are_paged_and_every_row_is_on_one_page(table):
         table.roll(table.player, table.ilse, Attempt(move="basic"), note=f"Try {number}")
     lists = {
         "characters": names_on_each_page(table.gm, "characters/", r"Stranger \d+", "characters"),
-        "handouts": names_on_each_page(table.gm, "journal/", r"(?<=name\">)Letter \d+", "handouts"),
+        "handouts": names_on_each_page(table.gm, "journal/", r"(?<=name\">)Letter \d+", "pages"),
         "inbox": names_on_each_page(table.gm, "screen/", r"inbox-entry-\w+", "entries"),
     }
     for name, pages in lists.items():
