@@ -60,7 +60,7 @@ def drawn(reader: Reader, blocks: Sequence[Block], page_id: str = "", *, is_plai
         together = list(run)
         parts += [(block.key, block.body) for block in together] if is_secret else [("", joined(together))]
     renderer = _Renderer(reader, page_id, [found for _, text in parts for found in references_in(text)])
-    return [Drawn(key, renderer.html_of(text)) for key, text in parts if key or text]
+    return [Drawn(key, renderer.html_of(text, is_secret=bool(key))) for key, text in parts if key or text]
 
 
 class _Renderer(RendererHTML):
@@ -77,7 +77,8 @@ class _Renderer(RendererHTML):
         self._pins: dict[str, list[SeenPin]] = pins_for(reader.seat, pictures) if pictures else {}
         super().__init__()
 
-    def html_of(self, text: str) -> Markup:
+    def html_of(self, text: str, *, is_secret: bool) -> Markup:
+        self._is_secret = is_secret
         return Markup(self.render(tokens_of(text), MARKDOWN.options, {}))
 
     def page_link(self, tokens: Sequence[Token], place: int, *_: Any) -> str:
@@ -91,7 +92,8 @@ class _Renderer(RendererHTML):
     def image(self, tokens: Sequence[Token], place: int, *_: Any) -> str:
         token = tokens[place]
         if picture := self._pictures.get(picture_code(token)):
-            return str(self._macros.figure(self._reader, picture, token.content, self._pins[picture.pk]))
+            pins = self._pins[picture.pk]
+            return str(self._macros.figure(self._reader, picture, token.content, pins, self._is_secret))
         return str(escape(token.content if picture_code(token) else f"![{token.content}]({token.attrs['src']})"))
 
     def cue(self, tokens: Sequence[Token], place: int, *_: Any) -> str:

@@ -40,7 +40,7 @@ def targets_for(viewer: Seat, keys: Collection[str], meant: Iterable[Link] = ())
     alike = sorted(pages.filter(title_key__in=unmet), key=lambda page: (page.player != own, page.created_at))
     by_title = {page.title_key: Target(PAGE, page.pk, page.title) for page in reversed(alike)}
     renamed = {link.key: characters[link.character_id] for link in bound if link.character_id in characters}
-    return {key: target for key, target in (by_name | renamed | by_title).items() if key in unmet} | targets
+    return {key: target for key, target in (by_name | by_title | renamed).items() if key in unmet} | targets
 
 
 @dataclass(frozen=True)

@@ -56,6 +56,7 @@ def finding_for(viewer: Seat, finding_id: str) -> Finding:
 
 
 def handouts_for(viewer: Seat) -> QuerySet[Handout]:
+    """Their `text` is as it is stored. `journal.reading.read` leaves out the secret passages."""
     handouts = Handout.objects.filter(campaign=viewer.campaign_id)
     if viewer.is_gm:
         return handouts.prefetch_related("seats__user")

@@ -17,7 +17,7 @@ from characters.sheets import load_sheets
 from journal import access
 from journal.actions.home import change_front
 from journal.actions.pictures import store_picture
-from journal.models import Link, Page, Pin
+from journal.models import Link, Page, Pin, Version
 from journal.reading import GM
 from libraries.access import library_for
 from libraries.contents import contents_for
@@ -73,7 +73,9 @@ def _copy_journal(old: Seat, new: Seat) -> None:
         with writing(new) as write:
             copies = Copies(picture.width, picture.height, webps)
             pictures[picture.pk] = store_picture(write, copies, picture.name, picture.code).pk
-    prepared = access.pages_for(old).filter(player=None).exclude(part=Page.Part.RECAP).select_related("subject")
+    by_players = Version.objects.filter(page__campaign=old.campaign_id, number=1, by_gm=False).values("page")
+    own = access.pages_for(old).filter(player=None).exclude(pk__in=by_players)  # A player who has left owns nothing.
+    prepared = own.exclude(part=Page.Part.RECAP).select_related("subject")
     arriving = {page.pk: Arriving(_note_of(page)) for page in prepared.reverse()}
     store_notes(new, list(arriving.values()), GM)
     pages = {old_id: one.page_id for old_id, one in arriving.items()}

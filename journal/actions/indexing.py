@@ -80,8 +80,13 @@ def _link(writer: Seat, passage: Passage, references: list[Reference], meant: li
 
 
 def claim_links(page: Page) -> None:
-    """Links that named this page before it was there mean it from now on, whatever it comes to be called."""
+    """Links that named this page before it was there mean it from now on, whatever it comes to be called.
+
+    A player's page takes only their own links. What became of another's would tell them whether it had a hidden page.
+    """
     loose = Link.objects.filter(Q(page=None) | Q(page__deleted=True), campaign=page.campaign_id, key=page.title_key)
-    if not page.for_everyone:
+    if page.player_id:
+        loose = loose.filter(player=page.player_id)
+    elif not page.for_everyone:
         loose = loose.filter(Q(player=None) | Q(player__in=page.seats.all()))
     loose.update(page=page)

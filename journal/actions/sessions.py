@@ -50,9 +50,10 @@ def write_session_page(actor: Seat, number: int, part: str, text: str, base: str
             page.kind, page.session, page.part = Page.Kind.SESSION, number, part
             page.players_write = part == Page.Part.RECAP
             title = unused_title(write.seat, title_of(write.seat, number, part))
-            return store_page(
-                write, page, {"title": title, "audience": EVERYONE if page.players_write else GM}, checked
-            )
+            store_page(write, page, {"title": title, "audience": EVERYONE if page.players_write else GM}, checked)
+            page.player = None  # It is the group's, whoever began it.
+            page.save()
+            return page
     return write_session_page(actor, number, part, text, base="")  # Somebody else has just begun it.
 
 

@@ -52,7 +52,7 @@ def show_page(actor: Seat, page_id: str, sure: bool = True) -> Entry:
         readers = list(page.seats.all())
         if audience_of(page, [seat.pk for seat in readers]) == GM:
             if not sure:
-                raise Unconfirmed(f"Everyone will be able to read “{page.title}”, but for its secrets. Show it?")
+                raise Unconfirmed(f"Everyone will be able to read “{page.title}”, except its secrets. Show it?")
             with changing(write, page):
                 page.for_everyone = True
                 page.save()

@@ -24,26 +24,31 @@ class Clash(Refusal):
         self.both, self.theirs = both, theirs
 
 
-def checked_text(text: str, field: str = "text") -> str:
-    text = typed.passage(text.replace("\r\n", "\n").replace("\r", "\n"), field, typed.LONGEST_PAGE)
-    if text.count("\n") >= MOST_LINES:
+def checked_text(text: str, field: str = "text", was: str = "") -> str:
+    """It can stay as large as it `was`, since a player's words and the GM's secrets can together pass a limit."""
+    text = typed.passage(text.replace("\r\n", "\n").replace("\r", "\n"), field, max(typed.LONGEST_PAGE, len(was)))
+    if text.count("\n") > max(MOST_LINES - 1, was.count("\n")):
         raise Refusal(f"A page holds {MOST_LINES:,} lines. Move some to another page.", field)
-    bodies = bodies_of(blocks_of(text))
-    if len(bodies) > MOST_SECRETS + 1:
+    if len(bodies_of(blocks_of(text))) > max(MOST_SECRETS + 1, len(bodies_of(blocks_of(was)))):
         raise Refusal(f"A page holds {MOST_SECRETS} secret passages. Move some to another page.", field)
-    if sum(len(references_in(body)) for body in bodies.values()) > MOST_LINKS:
+    if (links := count_links(text)) > MOST_LINKS and links > count_links(was):
         raise Refusal(f"A page holds {MOST_LINKS:,} links and pictures. Move some to another page.", field)
     return text
 
 
+def count_links(text: str) -> int:
+    return sum(len(references_in(body)) for body in bodies_of(blocks_of(text)).values())
+
+
 def text_to_store(writer: Seat, page: Page | None, text: str, base: str | None = None) -> str:
     """No refusal depends on what the writer cannot see."""
-    text, seen = checked_text(text), read(writer, page) if page else None
+    seen = read(writer, page) if page else None
+    text = checked_text(text, was=seen.text if seen else "")
     if seen and base is not None:
         together = merged(typed.tidied(base[: 2 * typed.LONGEST_PAGE]), text, seen.text)
         if together.clashes:
             raise Clash(together.text, seen.text)
-        text = checked_text(together.text)
+        text = checked_text(together.text, was=seen.text)
     if page and seen and text == seen.text:
         return page.text
     if writer.is_gm:

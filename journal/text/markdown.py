@@ -110,3 +110,8 @@ def plain_words(text: str) -> str:
     text = CUE.sub(lambda cue: cue[2].partition("|")[0].strip() + ".", text)
     text = re.sub(r"!?\[([^\[\]\n]*)\]\([^()\s]*\)", r"\1", text)
     return " ".join(re.sub(r"(?m)^[ \t]*(?:[#>]+|[-*+] )|\*+|~~|`+", "", text).split())
+
+
+def bar_in(link: re.Match[str]) -> str:
+    """What parts its title from its words. Within a table that is escaped."""
+    return "\\|" if "\\|" in link[0] else "|"

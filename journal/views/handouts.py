@@ -8,6 +8,7 @@ from django.views.decorators.http import require_POST
 from campaigns.access import gm_seat_at
 from journal.views import editor
 from play.actions import handouts
+from rules.refusal import Refusal
 from web.forms import Repeated, cleaned
 
 
@@ -19,9 +20,14 @@ class HandoutForm(forms.Form):
 
 def handout(request: HttpRequest, campaign_id: str, handout_id: str | None = None) -> HttpResponse:
     seat = gm_seat_at(request, campaign_id)
-    if request.method != "POST" or "base" in request.POST:
+    if request.method != "POST" or ("base" in request.POST and "pinned_for" not in request.POST):
         return editor.edit(request, campaign_id, handout_id)
-    handouts.save_handout(seat, handout_id, **cleaned(HandoutForm(request.POST)))
+    try:
+        handouts.save_handout(seat, handout_id, **cleaned(HandoutForm(request.POST)))
+    except Refusal as refusal:
+        if refusal.field not in ("title", "text"):
+            raise
+        return editor.edit(request, campaign_id, handout_id)  # It refuses the same, beside what was typed.
     return redirect("journal", campaign_id)
 
 

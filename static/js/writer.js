@@ -28,9 +28,10 @@ function apart(text, start, end) {
 function mark({ before, after, example, lines }) {
   let { selectionStart: start, selectionEnd: end } = field;
   while (end > start && /\s/.test(field.value[end - 1])) end--;
+  const [lineStart, lineEnd] = [field.value.lastIndexOf("\n", start - 1) + 1, `${field.value}\n`.indexOf("\n", end)];
+  if (lines === "whole" && field.value.slice(lineStart, start).includes("{{")) start = end = lineEnd;
   if (lines === "each") {
-    start = start && field.value.lastIndexOf("\n", start - 1) + 1;
-    end = `${field.value}\n`.indexOf("\n", end);
+    [start, end] = [start && lineStart, lineEnd];
   }
   const chosen = field.value.slice(start, end);
   const words = lines === "each" ? (chosen || example).replaceAll("\n", `\n${before}`) : chosen || example;

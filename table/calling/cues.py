@@ -7,13 +7,15 @@ from campaigns.models import Seat
 from characters.access import cast_for
 from characters.models import Character
 from journal.text.cues import Cue
+from libraries.access import library_for
 from play.actions.foes import add_foes
 from play.actions.periods import start_scene
 from play.actions.scenes import set_in_scene
 from rules.refusal import Refusal
 from rules.systems import usual_foe
-from rules.words import called
+from rules.words import called, listed
 from table.calling.call import Call
+from table.calling.menus import CallMenus
 
 
 def set_going(gm: Seat, cue: Cue) -> None:
@@ -35,18 +37,28 @@ def set_going(gm: Seat, cue: Cue) -> None:
 def fault_in(gm: Seat, cue: Cue) -> str:
     """So that a slip shows while the GM prepares, and not at the table."""
     if cue.kind == "roll":
+        menus = CallMenus(gm, library_for(gm))
         try:
-            _call(gm, cue, []).menus.found(cue.name)
+            menus.found(_fields_of(cue, menus)["find"])
         except Refusal as refusal:
-            return refusal.message
+            choices = "" if menus.is_searched else f" This game rolls: {listed(menus.picks.values(), 'or')}."
+            return refusal.message + choices
     return ""
 
 
 def _call(gm: Seat, cue: Cue, party: list[str]) -> Call:
     fields = QueryDict(mutable=True)
     fields.setlist("characters", party)
-    fields.update(cue.as_fields)
+    fields.update(_fields_of(cue, CallMenus(gm, library_for(gm))))
     return Call(gm, fields)
+
+
+def _fields_of(cue: Cue, menus: CallMenus) -> dict[str, str]:
+    """In a game with only one thing to call for, the cue's name says what the roll is for."""
+    if len(menus.picks) != 1:
+        return cue.as_fields
+    (only,) = menus.picks.values()
+    return cue.as_fields | {"find": only, "note": cue.words.get("for") or cue.name}
 
 
 def _with_a_sheet(gm: Seat, name: str) -> Character | None:

@@ -9,6 +9,7 @@ def row(page, skill):
 
 def test_the_builder_explains_locks_saves_each_click_and_undoes(screens, demo):
     page = screens.seated(demo, "player", PHONE)
+    page.get_by_text("More", exact=True).click()
     page.get_by_role("link", name="Characters").click()
     page.get_by_role("link", name="New character").click()
     page.get_by_label("Character’s name").fill("Wren")

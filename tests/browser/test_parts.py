@@ -43,6 +43,8 @@ def test_a_preview_and_its_roll_fetch_only_the_panel_and_the_gm_only_their_inbox
 
 def test_odds_that_come_late_do_not_put_back_the_note_of_a_roll_that_was_made(screens, demo):
     player, held = screens.seated(demo, "other_player"), []
+    player.locator("#sheet").get_by_role("link", name="Willpower").click()
+    expect(player.locator("#roll h2")).to_contain_text("Willpower")
     player.locator("#note").fill("Hold on")
     player.route("**/desk/?*", lambda route: held.append(route), times=1)
     player.locator("#sheet").get_by_role("link", name="Willpower").click()

@@ -5,6 +5,7 @@ from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
+from campaigns.actions.seats import remove_seat
 from characters.actions.characters import change_character
 from characters.actions.counters import add_standard_counter
 from journal.actions.home import change_front
@@ -14,6 +15,7 @@ from journal.actions.sessions import write_session_page
 from journal.models import Page
 from play.starting import start_campaign
 from tests.cast import picture
+from transfer.preparation import start_from_preparation
 
 TITLES = ["What? Where: <now>", "CON", "Ilse’s debts", "a/b\\c", ".hidden", "Room #3", "What Where now", "東京" * 40]
 KEPT = ("title", "text", "kind", "lead", "session", "part", "is_plain", "players_write")
@@ -167,3 +169,43 @@ def test_the_campaigns_file_holds_the_journal_with_its_deleted_pages_and_picture
     assert by_title["Crypt"]["deleted"] and by_title["Crypt"]["versions"][0]["text"] == "Bones."
     assert by_title["Quay"]["passages"] == [{"text": "A trap.", "for_everyone": False, "seats": []}]
     assert file["pictures"][0]["webp"].startswith("UklGR") and len(file["pictures"][0]["pins"]) == 2
+
+
+def test_what_obsidian_hides_and_front_matter_that_is_unsound_or_unused_come_in_as_secrets(table):
+    table.write("Quay", "Boats, 100%% sure.")
+    ours = ZipFile(BytesIO(export(table.gm))).read("Quay.md") + b"%%He is the killer%%"
+    notes = {"Quay.md": ours, "A.md": "---\ntruth: killer: Roche\n---\nA", "B.md": "---\nkind: killer\n---\nB"}
+    send(table, zipped(notes), replace=True, readers="everyone")
+    read = {page["title"]: page["text"] for page in table.player.results("pages/")}
+    assert read == {"Quay": "Boats, 100%% sure.", "A": "A", "B": "B"}
+    assert all("killer" in page["text"] for page in pages(table).values())
+
+
+def test_an_import_never_replaces_a_players_page_and_tells_apart_two_notes_of_one_name(table):
+    save_page(table.player.seat, None, title="Notes", text="Mine.")
+    for replace in (True, False, True):
+        send(table, zipped({"A/Notes.md": "The plot.", "B/Notes.md": "The twist."}), replace=replace)
+        texts = {title: page["text"] for title, page in pages(table).items()}
+        assert texts == {"Notes": "Mine.", "Notes (2)": "The plot.", "Notes (3)": "The twist."}
+
+
+def test_links_in_tables_and_links_to_nothing_come_back_as_they_were(table):
+    text = "| a | b |\n|---|---|\n| [[Who?\\|him]] | kept |\n\n[[Room #3]] [[Inn/Room]]"
+    for title in ("Who?", "Room", "List"):
+        table.write(title, text)
+    new = start_campaign(table.gm.user, "Again").campaign_id
+    send(table, export(table.gm), new)
+    assert pages(table, new)["List"]["text"] == text
+
+
+def test_a_page_that_a_player_and_a_secret_have_filled_past_the_limit_can_be_edited_and_copied(table):
+    page = table.write("Long", f":::secret\n{'s' * 60_000}\n:::", players_write=True)
+    whole = save_page(table.player.seat, page, text="p" * 60_000).text
+    assert save_page(table.gm.seat, page, text=whole[:-10]).text == whole[:-10].strip()
+    assert list(pages(table, start_from_preparation(table.gm.seat, "Again").campaign_id)) == ["Long"]
+
+
+def test_what_a_player_who_has_left_wrote_is_not_the_gms_preparation(table):
+    save_page(table.player.seat, None, title="Diary", text="Mine.")
+    remove_seat(table.gm.seat, table.player.seat.pk)
+    assert pages(table, start_from_preparation(table.gm.seat, "Again").campaign_id) == {}

@@ -15,7 +15,7 @@ from campaigns.models import Seat
 from journal import access
 from journal.pins import pins_for
 from journal.reading import EVERYONE, GM, SeenPage, read_all
-from journal.text.markdown import LINK
+from journal.text.markdown import LINK, bar_in
 from play.models.handouts import as_linked, title_key
 from rules.words import fold
 
@@ -89,7 +89,7 @@ class _Names:
             return typed[0]
         stem, title = self.stems[target], self.titles[target]
         words = typed[2] or (typed[1] if key == title_key(title) else as_linked(title))
-        return f"[[{stem}]]" if words == stem else f"[[{stem}|{words}]]"
+        return f"[[{stem}]]" if words == stem else f"[[{stem}{bar_in(typed)}{words}]]"
 
 
 def _note(viewer: Seat, seen: SeenPage, names: _Names) -> str:
@@ -107,5 +107,7 @@ def _note(viewer: Seat, seen: SeenPage, names: _Names) -> str:
         "plain": page.is_plain,
     }
     head = yaml.safe_dump({key: value for key, value in about.items() if value}, allow_unicode=True, sort_keys=False)
-    text = seen.text if page.is_plain else LINK.sub(lambda typed: names.link(page.pk, typed), seen.text)
+    text = seen.text
+    if not page.is_plain:  # Obsidian would hide what follows two per cent signs.
+        text = re.sub(r"%(?=%)", r"%\\", LINK.sub(lambda typed: names.link(page.pk, typed), text))
     return f"---\n{head}---\n{text}\n"

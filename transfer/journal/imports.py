@@ -11,7 +11,7 @@ from journal.access import page_for, session_page
 from journal.actions.changing import changing
 from journal.actions.pages import new_page
 from journal.actions.pictures import MOST_PINS, save_pin, store_picture
-from journal.actions.texts import checked_text
+from journal.actions.texts import count_links
 from journal.models import Page
 from journal.reading import EVERYONE, GM
 from libraries.access import subjects_for
@@ -28,10 +28,11 @@ AT_A_TIME = 5
 
 def import_folder(gm: Seat, folder: Folder, audience: str = GM) -> None:
     """A page that is replaced keeps its readers. Pictures that cannot be read are added to `folder.left_out`."""
-    new_pictures = _store_pictures(gm, folder)
+    _store_pictures(gm, folder)
     store_notes(gm, [arriving for arriving in folder.pages if arriving.fate != SAME], audience)
     by_file = {arriving.note.path.stem: arriving.page_id for arriving in folder.pages}
-    for code in new_pictures:
+    unpinned = set(gm.campaign.pictures.filter(pins=None).values_list("code", flat=True))
+    for code in unpinned & folder.pictures.keys():
         for pin in _pins_in(folder.catalogue.get(code)):
             with suppress(Refusal, KeyError, TypeError, ValueError):
                 place = {"x": float(pin["x"]), "y": float(pin["y"]), "page": by_file.get(pin["page"])}
@@ -43,9 +44,8 @@ def _pins_in(about: Any) -> list[Any]:
     return pins[:MOST_PINS] if isinstance(pins, list) else []
 
 
-def _store_pictures(gm: Seat, folder: Folder) -> list[str]:
-    """Gives the codes of those that were not there already."""
-    there, stored = set(gm.campaign.pictures.values_list("code", flat=True)), []
+def _store_pictures(gm: Seat, folder: Folder) -> None:
+    there = set(gm.campaign.pictures.values_list("code", flat=True))
     for code, file in folder.pictures.items():
         if code in there:
             continue
@@ -59,8 +59,7 @@ def _store_pictures(gm: Seat, folder: Folder) -> list[str]:
         name = str(about.get("name", "")) if isinstance(about, dict) else file.path.stem
         with writing(gm, gm=True) as write:
             if not write.campaign.pictures.filter(code=code).exists():
-                stored.append(store_picture(write, copies, name, code).code)
-    return stored
+                store_picture(write, copies, name, code)
 
 
 def store_notes(gm: Seat, pages: list[Arriving], audience: str) -> None:
@@ -71,7 +70,7 @@ def store_notes(gm: Seat, pages: list[Arriving], audience: str) -> None:
             require_space_in(gm)
         batch = pages[start : start + AT_A_TIME]
         for arriving in batch:
-            arriving.note.text = checked_text(arriving.note.text)  # Its Markdown is then read before the lock is taken.
+            count_links(arriving.note.text)  # Its Markdown is then read before the lock is taken.
         with writing(gm, gm=True) as write:
             for arriving in batch:
                 page = page_for(write.seat, arriving.page_id or "") if arriving.fate == REPLACES else new_page(write)

@@ -1,6 +1,7 @@
 """One Markdown file, as a page."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 from typing import Any
@@ -18,6 +19,7 @@ from web.text import LONGEST_LINE, LONGEST_NAME
 
 LONGEST_HEAD = 10_000
 _FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n(.*?\n)??---[ \t]*(?:\n|\Z)", re.DOTALL)
+_KEY = re.compile(r"^([\w -]+):", re.MULTILINE)
 _COMMENT = re.compile(r"%%(.*?)(?:%%|\Z)", re.DOTALL)
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _OUR_KEYS = {MARK, "title", "kind", "audience", "lead", "subject", "session", "part", "players_write", "plain"}
@@ -58,9 +60,10 @@ def read_note(path: PurePosixPath, raw: bytes) -> Note:
     if head and about is not None:
         text = text[head.end() :]
     said = {key: _one_line(value) for key, value in (about or {}).items() if isinstance(value, str)}
-    if MARK not in said:
+    if not (MARK in said and said.get("plain") == "true"):
         text = _COMMENT.sub(lambda comment: f"\n{OPENER}\n{comment[1].strip()}\n{CLOSER}\n", text)
-    if head and about and about.keys() - _OUR_KEYS:
+        text = re.sub(r"%\\(?=%)", "%", text) if MARK in said else text
+    if head and about and about.keys() - _keys_put_to_use(said):
         text = f"{OPENER}\n```\n{head[1]}```\n{CLOSER}\n\n{text.lstrip()}"
     title = next((title for title in (said.get("title", ""), _one_line(path.stem)) if title_key(title)), "Page")
     if len(title) > LONGEST_NAME:
@@ -83,13 +86,19 @@ def read_note(path: PurePosixPath, raw: bytes) -> Note:
     )
 
 
+def _keys_put_to_use(said: dict[str, str]) -> set[str]:
+    if MARK in said:
+        return _OUR_KEYS
+    return {"title", "lead", "kind"} if fold(said.get("kind", "")) in _KIND_BY_WORD else {"title", "lead"}
+
+
 def _mapping_in(head: str) -> dict[str, Any] | None:
-    """None if it is no front matter, and so stays in the text."""
-    try:
-        about = yaml.load(head, yaml.BaseLoader) if len(head) <= LONGEST_HEAD else None  # It builds only strings.
-    except (yaml.YAMLError, RecursionError, ValueError):
-        return None
-    return about if isinstance(about, dict) else None if head.strip() else {}
+    """None if it is no front matter, and so stays in the text. Of what is no sound YAML it gives only the keys."""
+    with suppress(yaml.YAMLError, RecursionError, ValueError):
+        if len(head) <= LONGEST_HEAD:
+            about = yaml.load(head, yaml.BaseLoader)  # It builds only strings.
+            return about if isinstance(about, dict) else None if head.strip() else {}
+    return {f"{key}?": None for key in _KEY.findall(head)} or None
 
 
 def _one_line(text: str) -> str:

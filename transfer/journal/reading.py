@@ -4,16 +4,19 @@ import json
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import count
 from pathlib import PurePosixPath
 from typing import IO, Any
 from urllib.parse import unquote
 
+from django.db.models import Q
+
 from campaigns.access import require_gm
 from campaigns.models import Seat
 from journal.access import pages_for
 from journal.actions.texts import checked_text
-from journal.text.markdown import LINK, PICTURE
+from journal.text.markdown import LINK, PICTURE, bar_in
 from play.models.handouts import as_linked, title_key
 from rules.refusal import Refusal
 from rules.words import fold
@@ -92,17 +95,23 @@ def _sort(file: File, folder: Folder) -> None:
 
 
 def _settle_titles(gm: Seat, folder: Folder, replace: bool) -> None:
-    stored: dict[str, list[str]] = {}
-    for key, page_id in pages_for(gm).order_by("created_at").values_list("title_key", "pk"):
-        stored.setdefault(key, []).append(page_id)
-    taken, links = set(stored), _Links(folder)
-    for arriving in folder.pages:
+    """A player's page is never replaced, since they would read what took its place."""
+    pages, links = pages_for(gm).order_by("created_at"), _Links(folder)
+    taken, matched = set(pages.values_list("title_key", flat=True)), set[str]()
+    clashing = [arriving for arriving in folder.pages if title_key(arriving.note.title) in taken]
+    for arriving in clashing:
         note, key = arriving.note, title_key(arriving.note.title)
-        alike = pages_for(gm).filter(pk__in=stored.get(key, ())) if key in stored else None
-        if alike is not None and (same := alike.filter(text__in=[note.text, links.rewritten(note)]).first()):
-            arriving.fate, arriving.page_id = SAME, same.pk
-        elif replace and stored.get(key):
-            arriving.fate, arriving.page_id = REPLACES, stored[key].pop(0)
+        alike = pages.filter(Q(title_key=key) | Q(title_key__startswith=f"{key} ("))
+        same = alike.filter(text__in=[note.text, links.rewritten(note)]).values_list("pk", "title")
+        if found := next((page for page in same if page[0] not in matched), None):
+            arriving.fate, (arriving.page_id, note.title) = SAME, found
+            matched.add(found[0])
+    for arriving in (arriving for arriving in folder.pages if arriving.fate != SAME):
+        note, key = arriving.note, title_key(arriving.note.title)
+        own = pages.filter(title_key=key, player=None).values_list("pk", flat=True) if replace and key in taken else ()
+        if replaced := next((page_id for page_id in own if page_id not in matched), None):
+            arriving.fate, arriving.page_id = REPLACES, replaced
+            matched.add(replaced)
         elif key in taken:
             numbered = (f"{note.title[: LONGEST_NAME - 8].strip()} ({number})" for number in count(2))
             arriving.fate, note.title = BESIDE, next(title for title in numbered if title_key(title) not in taken)
@@ -122,22 +131,22 @@ class _Links:
     def rewritten(self, note: Note) -> str:
         if note.is_plain:
             return note.text
-        text = _EMBEDDED.sub(self._from_obsidian, note.text)
+        text = _EMBEDDED.sub(partial(self._from_obsidian, is_ours=note.is_ours), note.text)
         return text if note.is_ours else _MARKDOWN_LINK.sub(self._from_markdown, text)
 
-    def _from_obsidian(self, found: re.Match[str]) -> str:
+    def _from_obsidian(self, found: re.Match[str], is_ours: bool) -> str:
         name, words = found[1].strip(), found[2] or ""
         if code := _among(self._pictures, name):
             return f"![{'' if re.fullmatch(r'[0-9x ]*', words) else words}](pictures/{code}.webp)"
         note = _among(self._notes, name.removesuffix(".md")) or _among(self._notes, name.partition("#")[0])
-        if note is None:
+        if note is None or (is_ours and title_key(name) != title_key(note.path.stem)):
             return found[0]
         title = as_linked(note.title)
         if words and title_key(words) == title_key(title) and fold(words) != fold(name):
             return f"[[{words}]]"
         if title_key(name) == title_key(title):
             return found[0].removeprefix("!")
-        return f"[[{title}|{words}]]" if words else f"[[{title}]]"
+        return f"[[{title}{bar_in(found)}{words}]]" if words else f"[[{title}]]"
 
     def _from_markdown(self, found: re.Match[str]) -> str:
         words, address = found[2], unquote(re.sub(r' ".*"$', "", found[3]))
