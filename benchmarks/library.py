@@ -1,4 +1,4 @@
-"""How long a large library takes to import, and what it does to the builder and the table."""
+"""How long a large library takes to import, and what it does to the builder, a route and the table."""
 
 import json
 import time
@@ -6,15 +6,20 @@ from collections.abc import Iterator
 
 from benchmarks.history import client_of, medians
 from benchmarks.load import as_seat
-from benchmarks.stage import Sizes, Stage, ms
+from benchmarks.stage import Sizes, Stage, ms, verdict
+
+AT_MOST = 1.5
 
 
 def measure(stage: Stage, sizes: Sizes) -> Iterator[str]:
-    skills = [
+    skills: list[dict[str, object]] = [
         {"name": f"Lore {n}", "description": f"All that is known of matter {n}."}
         | ({"requires": {"2": {"skill": f"Lore {n - 1}"}}} if n % 4 == 1 else {})
         for n in range(sizes.skills)
     ]
+    ways = [{"skill": f"Lore {n}", "at_least": 2} for n in (1, 5, 9)]
+    either = {"any": [{"insanity": "minor"}, {"trait": "Willpower"}]}
+    skills.append({"name": "Summit", "limited_to": "Lore 13", "requires": {"1": {"any": ways}, "3": either}})
     tables = stage.furnish("tables", 2)
     with stage.server() as server:
         clients = [client_of(server, table) for table in tables]
@@ -25,7 +30,15 @@ def measure(stage: Stage, sizes: Sizes) -> Iterator[str]:
         drafts = [
             client.post(f"{api}/characters/", json={"name": "Wren"}) for client, api in zip(clients, apis, strict=True)
         ]
-        builders = [f"characters/{draft.json()['id']}/" for draft in drafts]
-        for name, paths in (("the builder", builders), ("the table", ["", ""])):
+        sheets = [f"characters/{draft.json()['id']}/" for draft in drafts]
+        builders = [f"{sheet}build/skills/" for sheet in sheets]
+        pairs = {
+            "the builder": builders,
+            "a search in it": [builders[0], f"{builders[1]}?search=lore+1"],
+            "a route, beside the builder": [builders[0], f"{sheets[1]}route/?skill=Summit&rank=4"],
+            "the table": ["", ""],
+        }
+        for name, paths in pairs.items():
             few, many = medians(list(zip(clients, paths, strict=True)), int(sizes.seconds) + 1)
-            yield f"{name}: {ms(many)}, {many / few:.1f} times the {ms(few)} with the starter library"
+            met = verdict(many <= AT_MOST * few)
+            yield f"{name}: {ms(many)}, {many / few:.2f} times the {ms(few)} with the starter library {met}"

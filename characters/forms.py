@@ -90,6 +90,10 @@ class PurchaseForm(RankForm):
     xp = forms.IntegerField(required=False)
 
 
+class GoalForm(RankForm):
+    skill = forms.CharField()
+
+
 class MoveForm(forms.Form):
     xp = forms.IntegerField(required=False)
     bought = forms.BooleanField(required=False)
@@ -128,6 +132,15 @@ class StepForm(forms.Form):
 class InsanityForm(forms.Form):
     name = forms.CharField(required=False)
     degree = forms.TypedChoiceField(choices=[(key, key) for key in DEGREES], coerce=DEGREES.__getitem__)
+
+
+class NewInsanityForm(InsanityForm):
+    listed = forms.CharField(required=False)
+
+    def clean(self) -> dict[str, Any]:
+        """A name that is typed goes before one that is picked."""
+        listed = self.cleaned_data.pop("listed", "")
+        return self.cleaned_data | {"name": self.cleaned_data.get("name") or listed}
 
 
 class InsanityChangeForm(SentFields, InsanityForm):

@@ -1,5 +1,6 @@
 """The lines of the skills section, ready for a template: pips, notes, and the button that lifts a lock."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -9,12 +10,14 @@ from rules.refusal import Refusal
 from rules.systems import Section
 from rules.three_d6 import building, explain
 from rules.three_d6.building import Lock
+from rules.three_d6.dormancy import dormant_at, dormant_once_eased
 from rules.three_d6.library import Skill, Trait
-from rules.three_d6.requirements import NeedsInsanity, NeedsMove, NeedsSkill, NeedsTrait
-from rules.words import search_key
+from rules.three_d6.requirements import Degree, NeedsInsanity, NeedsMove, NeedsSkill, NeedsTrait
+from rules.three_d6.sheet import Insanity
+from rules.words import listed, search_key
 
-LONGEST_LIST = 60
-"""Skills not yet held that one page offers. Searching finds the rest."""
+LONGEST_LIST = 30
+"""Skills not yet held that a page offers at first."""
 
 
 @dataclass(frozen=True)
@@ -130,7 +133,9 @@ class SkillRow:
         """One click that helps, or else the section where something can be done."""
         needs = self.first_lock.unmet if self.first_lock else ()
         sheet, skill_sheet = self.sheet, self.sheet.skill_sheet
-        for need in needs:
+        for need in (
+            need for need in needs if not (isinstance(need, NeedsSkill) and sheet.library.hides(need.subject))
+        ):
             try:
                 if isinstance(need, NeedsSkill):
                     other = sheet.library.skills[need.subject]
@@ -163,27 +168,39 @@ def language_rows(sheet: ComputedSheet, offered: bool = False) -> list[SkillRow]
     """Those held, and with `offered` those that could be."""
     if Section.SKILLS not in sheet.sections:
         return []
-    languages = [skill for skill in sheet.library.skills.values() if skill.is_language]
     return [
         SkillRow(sheet, language)
-        for language in languages
+        for language in sheet.library.languages
         if sheet.skill_sheet.bought_rank(language) or (offered and not language.retired)
     ]
 
 
-def offered_rows(sheet: ComputedSheet, search: str, held_first: bool) -> tuple[list[SkillRow], int]:
-    """The skills that match, and how many more were left off."""
-    words = search_key(search).split()
-    held = {skill.id for skill in sheet.skill_sheet.skills}
-    matches = [
-        skill
-        for skill in sheet.library.skills.values()
-        if (skill.id in held or not (skill.retired or skill.is_language))
-        and all(word in search_key(f"{skill.name} {skill.description}") for word in words)
+@dataclass(frozen=True)
+class Offer:
+    yours: list[SkillRow]
+    others: list[SkillRow]
+    left_off: int
+
+
+def offered_rows(sheet: ComputedSheet, search: str, yours: Collection[str], most: int = LONGEST_LIST) -> Offer:
+    """The skills that match. Those with the ids in `yours` come first, whether or not they are still held."""
+    words, library = search_key(search).split(), sheet.library
+    held = {skill.id: skill for skill in sheet.skill_sheet.skills}
+
+    def match(found_by: str) -> bool:
+        return all(word in found_by for word in words)
+
+    offered = [skill for skill, found_by in library.on_offer if not words or match(found_by)]
+    first = [
+        library.skills[id] for id in yours if id in library.skills and (id in held or not library.skills[id].retired)
     ]
-    left_off = set([skill.id for skill in matches if skill.id not in held][LONGEST_LIST:])
-    rows = [SkillRow(sheet, skill) for skill in matches if skill.id not in left_off]
-    return sorted(rows, key=lambda row: held_first and not row.bought), len(left_off)
+    rest = [skill for skill in offered if skill.id not in yours]
+    shown = rest[:most] + [skill for skill in rest[most:] if skill.id in held]
+    return Offer(
+        [SkillRow(sheet, skill) for skill in first if match(search_key(f"{skill.name} {skill.description}"))],
+        [SkillRow(sheet, skill) for skill in shown],
+        len(rest) - len(shown),
+    )
 
 
 @dataclass(frozen=True)
@@ -202,3 +219,20 @@ def trait_rows(sheet: ComputedSheet) -> list[TraitRow]:
         value = skill_sheet.chosen_traits.get(trait.id, 0) if draft else skill_sheet.trait_value(trait.id)
         rows.append(TraitRow(trait, skill_sheet.trait_rating(trait), value <= allowed[0], value >= allowed[-1]))
     return rows
+
+
+def warning_before_lowering(sheet: ComputedSheet, trait: Trait) -> str:
+    """Empty if nothing would go dormant."""
+    lower = sheet.skill_sheet.trait_value(trait.id) - 1
+    is_in_play = not sheet.character.is_draft and lower in building.TRAITS_IN_PLAY
+    return _warning(dormant_at(sheet.skill_sheet, trait, lower)) if is_in_play else ""
+
+
+def warning_before_easing(sheet: ComputedSheet, insanity: Insanity, degree: Degree | None = None) -> str:
+    """With no degree, it is cured."""
+    is_eased = not sheet.character.is_draft and (degree or 0) < insanity.degree
+    return _warning(dormant_once_eased(sheet.skill_sheet, insanity.id or "", degree)) if is_eased else ""
+
+
+def _warning(dormant: list[str]) -> str:
+    return f"That makes {listed(dormant)} dormant. Go ahead?" if dormant else ""

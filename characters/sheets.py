@@ -84,8 +84,8 @@ class ComputedSheet:
             purchases=dict(sorted(purchase.key for purchase in self.purchases)),
             own_insanities=tuple(Insanity(row.name, Degree(row.degree), row.pk) for row in insanities),
             kept=frozenset(
-                [skill.id for skill in self.library.skills.values() if self._held_free_when_retired(skill)]
-                + [move.id for move in self.library.moves.values() if self._granted_when_retired(move)]
+                [skill.id for skill in self.library.whole.unbought if self._held_free_when_retired(skill)]
+                + [move.id for move in self.library.whole.moves.values() if self._granted_when_retired(move)]
             ),
             gifts=frozenset(purchase.key for purchase in self.purchases if purchase.is_gift),
             untrained=UNTRAINED if character.campaign.plays_3d6 else 0,
@@ -143,7 +143,7 @@ class ComputedSheet:
         return any(p.key == (skill.id, rank) and p.created_at <= when for p in self.purchases)
 
     def _held_free_when_retired(self, skill: Skill) -> bool:
-        related = None if skill.starting else self.library.skills.get(skill.minor_of or "")
+        related = None if skill.starting else self.library.whole.skills.get(skill.minor_of or "")
         return self._had_by(skill.retired_at, related)
 
     def _granted_when_retired(self, move: Move) -> bool:
@@ -169,7 +169,12 @@ class ComputedSheet:
 
     @property
     def effects(self) -> list[Effect]:
-        return [holding.effect for holding in self.holdings if holding.effect] + self.effects_of_conditions
+        held = [holding.effect for holding in self.holdings if holding.effect]
+        return [*held, *self.effects_of_conditions, *self.standing_effects]
+
+    @property
+    def standing_effects(self) -> list[Effect]:
+        return self.skill_sheet.standing_effects if Section.SKILLS in self.sections else []
 
     @property
     def conditions(self) -> list[Belonging]:

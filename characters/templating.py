@@ -79,9 +79,10 @@ GLOBALS: dict[str, Any] = {
     "meters_seen": meters_seen,
     "modifier_menu": modifier_menu,
     "move_rows": move_rows.move_rows,
-    "offered_rows": rows.offered_rows,
     "played_by": played_by,
     "section_macros": section_macros,
     "trait_rows": rows.trait_rows,
+    "warning_before_easing": rows.warning_before_easing,
+    "warning_before_lowering": rows.warning_before_lowering,
 }
 FILTERS: dict[str, Any] = {"coin_side": coin_side, "initials": initials, "stroke": stroke}

@@ -1,6 +1,7 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from campaigns.urls import API, PAGES
+from characters.api import goals as goals_api
 from characters.api import holdings as holdings_api
 from characters.api import views as endpoints
 from characters.api.counters import StandardCountersView, StandardCounterView
@@ -14,6 +15,13 @@ _sections = all_sections().values()
 
 _sheet = [
     path("", sheet.sheet, name="character"),
+    path("build/<slug:part>/", sheet.part_of_sheet, name="build-step"),
+    path("grow/", sheet.part_of_sheet, {"part": "grow"}, name="grow"),
+    path("about/", sheet.part_of_sheet, {"part": "about"}, name="about"),
+    path("route/", sheet.route, name="route"),
+    path("goal/", sheet.pin_goal, name="pin-goal"),
+    path("goal/drop/", sheet.drop_goal, name="drop-goal"),
+    path("surprise/", sheet.surprise_me, name="surprise"),
     path("change/", sheet.change, name="change-character"),
     path("text/", sheet.write_text, name="write-text"),
     path("portrait/", portraits.portrait, name="portrait"),
@@ -55,6 +63,10 @@ pages = [path(f"{PAGES}characters/", include(_pages))]
 _one = [
     path("", endpoints.CharacterView.as_view(), name="character"),
     path("portrait/", PortraitView.as_view(), name="portrait"),
+    path("route/", goals_api.RouteView.as_view(), name="route"),
+    path("goal/", goals_api.GoalView.as_view(), name="goal"),
+    path("surprise/", goals_api.SurpriseView.as_view(), name="surprise"),
+    path("dormancy/", goals_api.DormancyView.as_view(), name="dormancy"),
     path("take/", TakeView.as_view(), name="take-character"),
     path("skills/<slug:skill_id>/", endpoints.RankView.as_view(), name="rank"),
     path("traits/<slug:trait_id>/", endpoints.TraitValueView.as_view(), name="trait-value"),

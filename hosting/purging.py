@@ -46,8 +46,8 @@ def _in_order(campaign: Campaign) -> Iterator[QuerySet]:
     yield journal.PictureFile.objects.filter(picture__campaign=campaign)
     yield journal.Picture.objects.filter(campaign=campaign)
     yield Character.objects.filter(campaign=campaign)
-    separate = (library.Subject, library.Archive, library.Edge, library.Role, library.Catch)
-    for model in (*separate, library.Move, library.Trait):
+    separate = (library.Subject, library.Archive, library.Edge, library.Role, library.Catch, library.RandomTable)
+    for model in (*separate, library.Insanity, library.Move, library.Trait):
         yield model.objects.filter(library__campaign=campaign)
     yield library.Skill.objects.filter(library__campaign=campaign)
     yield campaign.changes.all()

@@ -13,10 +13,14 @@ from campaigns.models import Seat
 from libraries import models
 from rules.after_dark import roles
 from rules.three_d6 import notation
+from rules.three_d6.insanities import ListedInsanity, read_symptom
 from rules.three_d6.knowledge import Archive, Subject, near_matches, subject_called
 from rules.three_d6.library import Kind, Library, Skill, Trait
 from rules.three_d6.move_notation import read_move
+from rules.three_d6.moves import Move
 from rules.three_d6.reading import stored_id
+from rules.three_d6.requirements import DEGREES
+from rules.three_d6.secrets import held_secrets, veiled
 from rules.words import sort_key
 from web import rows
 
@@ -27,13 +31,38 @@ LIBRARIES_KEPT = 256
 
 
 def library_for(viewer: Seat) -> Library:
-    return library_of(viewer.campaign_id)
+    """What characters are built from, without the secret entries that the viewer neither holds nor has been shown."""
+    edition = _edition_of(viewer.campaign_id)
+    library = _read(viewer.campaign_id, edition)
+    if viewer.is_gm or not library.secrets:
+        return library
+    known = {*viewer.disclosures.values_list("entry", flat=True), *secrets_held_by(viewer, library)}
+    return _read_without(viewer.campaign_id, edition, frozenset(library.secrets.keys() - known))
 
 
 def library_of(campaign_id: str) -> Library:
-    """What characters are built from, as the rules take it. Every member may read it, and nobody may change it."""
+    """The whole of it, secrets and all, as the rules take it. Nobody may change it."""
+    return _read(campaign_id, _edition_of(campaign_id))
+
+
+def secrets_held_by(player: Seat, library: Library) -> set[str]:
+    bought = player.characters.order_by("purchases__rank")
+    ranks = bought.values_list("purchases__skill", "purchases__move", "purchases__rank")
+    return held_secrets(library, {skill or move: rank for skill, move, rank in ranks if rank})
+
+
+def kit_of(campaign_id: str) -> str:
+    return rows.tuples("SELECT kit FROM libraries_library WHERE campaign_id = %s", campaign_id)[0][0]
+
+
+def _edition_of(campaign_id: str) -> str:
     editions = rows.tuples("SELECT edition FROM libraries_library WHERE campaign_id = %s", campaign_id)
-    return _read(campaign_id, editions[0][0] if editions else "")
+    return editions[0][0] if editions else ""
+
+
+@lru_cache(LIBRARIES_KEPT)
+def _read_without(campaign_id: str, edition: str, hidden: frozenset[str]) -> Library:
+    return veiled(_read(campaign_id, edition), hidden)
 
 
 @lru_cache(LIBRARIES_KEPT)
@@ -41,10 +70,12 @@ def _read(campaign_id: str, edition: str) -> Library:
     traits = models.Trait.objects.filter(library__campaign=campaign_id).order_by("place")
     skills = models.Skill.objects.filter(library__campaign=campaign_id)
     moves = models.Move.objects.filter(library__campaign=campaign_id)
+    insanities = models.Insanity.objects.filter(library__campaign=campaign_id)
     return Library(
         {row.pk: Trait(row.pk, row.name, row.description, row.retired) for row in traits},
         {row.pk: _skill(row) for row in _by_name(skills)},
         {row.pk: replace(read_move(row.pk, row.rule, stored_id), retired_at=row.retired_at) for row in _by_name(moves)},
+        {row.pk: _insanity(row) for row in _by_name(insanities)},
     )
 
 
@@ -60,6 +91,10 @@ def found_in(entries: Mapping[str, T], entry_id: str) -> T:
     if entry_id not in entries:
         raise Http404
     return entries[entry_id]
+
+
+def skill_or_move(library: Library, entry_id: str) -> Skill | Move:
+    return library.moves.get(entry_id) or found_in(library.skills, entry_id)
 
 
 def of_kind(library: Library, *, languages: bool) -> dict[str, Skill]:
@@ -114,6 +149,11 @@ def suggested_edges(viewer: Seat, *, supernatural: bool) -> list[models.Edge]:
 def catches_for(viewer: Seat) -> dict[str, models.Catch]:
     require_gm(viewer)
     return {row.pk: row for row in _by_name(models.Catch.objects.filter(library__campaign=viewer.campaign_id))}
+
+
+def tables_for(viewer: Seat) -> dict[str, models.RandomTable]:
+    require_gm(viewer)
+    return {row.pk: row for row in _by_name(models.RandomTable.objects.filter(library__campaign=viewer.campaign_id))}
 
 
 def roles_for(viewer: Seat) -> dict[str, models.Role]:
@@ -175,4 +215,10 @@ def _skill(row: models.Skill) -> Skill:
         imposes=row.imposes and notation.read_ranks(row.imposes, notation.read_imposition, stored_id, "imposes"),
         retired=row.retired,
         retired_at=row.retired_at,
+        secret=row.secret,
     )
+
+
+def _insanity(row: models.Insanity) -> ListedInsanity:
+    symptoms = {DEGREES[degree]: read_symptom(written, stored_id) for degree, written in row.symptoms.items()}
+    return ListedInsanity(row.pk, row.name, row.description, symptoms, row.retired)

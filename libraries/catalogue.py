@@ -27,6 +27,11 @@ class Listing:
     needs: list[str]
     opens: list[Related]
     """The entries that rest on it."""
+    secret: bool = False
+
+    @property
+    def has_a_tree(self) -> bool:
+        return self.section in ("skills", "languages", "moves")
 
     @property
     def kind(self) -> str:
@@ -56,7 +61,8 @@ def _searched(kind: EntryKind, entry: Entry) -> str:
 
 def _listing(kind: EntryKind, entry: Entry, library: Library, opens: list[Related]) -> Listing:
     about = [line for line in kind.about(entry, library) if line]
-    return Listing(entry.id, kind.section, entry.name, entry.retired, about, kind.needs(entry, library), opens)
+    needs, secret = kind.needs(entry, library), entry.id in library.secrets
+    return Listing(entry.id, kind.section, entry.name, entry.retired, about, needs, opens, secret)
 
 
 def _opened_by(contents: Contents, ids: list[str]) -> dict[str, list[Related]]:

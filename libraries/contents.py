@@ -1,14 +1,14 @@
 """A whole library, and the form that it takes in a file: entries that refer to each other by name."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from campaigns.models import Seat
 from libraries import models
 from libraries.access import library_for
 from libraries.kinds import KINDS, OFFERED_KINDS, SEPARATE_KINDS
-from libraries.kinds.kind import Entry, EntryKind, OfferedKind, without_blanks
+from libraries.kinds.kind import Entry, EntryKind, OfferedKind, SeparateKind, without_blanks
 from rules.three_d6.knowledge import Archive, Subject
 from rules.three_d6.library import Library
 from rules.three_d6.reading import Written
@@ -33,6 +33,14 @@ class Contents:
         """By the field of `offers` that holds them, or else by section. Two kinds can be held together."""
         offered = {kind.held_in: getattr(self.offers, kind.held_in) for kind in OFFERED_KINDS}
         return offered | {kind.section: self.of(kind) for kind in SEPARATE_KINDS}
+
+    def holding(self, kind: EntryKind, entries: Iterable[Entry]) -> "Contents":
+        """With these added, or in place of those with their ids."""
+        by_id = {entry.id: entry for entry in entries}
+        if isinstance(kind, OfferedKind):
+            held: Any = {**getattr(self.offers, kind.held_in), **by_id}
+            return replace(self, offers=replace(self.offers, **{kind.held_in: held}))
+        return replace(self, separate={**self.separate, kind.section: {**self.of(kind), **by_id}})
 
     @property
     def summary(self) -> str:
@@ -71,3 +79,9 @@ class Contents:
 def contents_for(viewer: Seat) -> Contents:
     separate = {kind.section: kind.load(viewer) for kind in SEPARATE_KINDS if viewer.is_gm or not kind.gm_only}
     return Contents(library_for(viewer), separate)
+
+
+def entries_for(viewer: Seat, kind: EntryKind) -> Mapping[str, Entry]:
+    if isinstance(kind, SeparateKind):
+        return kind.load(viewer)
+    return Contents(library_for(viewer)).of(kind)

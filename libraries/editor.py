@@ -9,6 +9,7 @@ from typing import Any
 
 from django.http import QueryDict
 
+from libraries.effect_editor import Menus, effect_draft, written_standing_effect
 from rules.three_d6.building import TRAITS_IN_PLAY
 from rules.three_d6.library import RANKS, Library, Skill, Trait
 from rules.three_d6.moves import Move
@@ -16,6 +17,7 @@ from rules.three_d6.notation import DEEPEST, WIDEST, WIDEST_CHANGE
 from rules.three_d6.reading import Written
 from rules.three_d6.requirements import Degree
 from rules.words import signed
+from web.drafts import Draft, draft_of
 
 GROUPS = ("all", "any")
 NEEDS = ("skill", "trait", "insanity", "move")
@@ -30,6 +32,13 @@ class Node:
     note: str = ""
     parts: list["Node"] = field(default_factory=list)
     path: str = ""
+    effect: Draft | None = None
+    """The fields of the effect that it carries, as a path of an "any"."""
+
+    @property
+    def effect_name(self) -> str:
+        """With which those fields start."""
+        return _effect_name(self.path)
 
     @property
     def is_group(self) -> bool:
@@ -56,9 +65,10 @@ class Node:
     def from_written(cls, written: Written) -> "Node":
         kind = next(key for key in (*GROUPS, *NEEDS) if key in written)
         note = written.get("note", "")
+        effect = effect_draft(written["effect"]) if "effect" in written else None
         if kind in GROUPS:
-            return cls(kind, note=note, parts=[cls.from_written(part) for part in written[kind]])
-        return cls(kind, written[kind], written.get("at_least", 1), note)
+            return cls(kind, note=note, parts=[cls.from_written(part) for part in written[kind]], effect=effect)
+        return cls(kind, written[kind], written.get("at_least", 1), note, effect=effect)
 
     @classmethod
     def from_form(cls, form: QueryDict, path: str) -> "Node":
@@ -68,6 +78,7 @@ class Node:
             form.get(f"{path}-subject", ""),
             _whole(form.get(f"{path}-at_least", "")),
             form.get(f"{path}-note", ""),
+            effect=draft_of(form, _effect_name(path)) or None,
         )
         while node.has_room and path.count(".") < DEEPEST and f"{path}.{len(node.parts)}-kind" in form:
             node.parts.append(cls.from_form(form, f"{path}.{len(node.parts)}"))
@@ -77,11 +88,13 @@ class Node:
         written: Written = {self.kind: [part.written() for part in self.parts] if self.is_group else self.subject}
         if self.kind in ("skill", "trait"):
             written["at_least"] = self.at_least
+        if effect := written_standing_effect(self.effect or {}):
+            written["effect"] = effect
         return written | {"note": self.note} if self.note else written
 
     def bare(self) -> "Node":
         """A group of one is that one."""
-        return self.parts[0] if len(self.parts) == 1 and not self.note else self
+        return self.parts[0] if len(self.parts) == 1 and not (self.note or self.effect) else self
 
     def number(self, path: str) -> None:
         self.path = path
@@ -89,7 +102,9 @@ class Node:
             part.number(f"{path}.{place}")
 
     def edit(self, verb: str, path: str) -> None:
-        """`verb` is "remove", or the kind of node to add to the group at that path."""
+        """`verb` is "remove", "effect", "no-effect", or the kind of node to add to the group at that path."""
+        if path == self.path and verb in ("effect", "no-effect"):
+            self.effect = {"name": ""} if verb == "effect" else None
         if path == self.path and self.has_room and (verb in NEEDS or (verb in GROUPS and self.may_nest)):
             self.parts.append(Node(verb, subject="minor" if verb == "insanity" else ""))
         self.parts = [part for part in self.parts if (verb, path) != ("remove", part.path)]
@@ -173,6 +188,10 @@ class ConditionMenus:
     """The id of the skill whose ranks these are."""
 
     @property
+    def effects(self) -> Menus:
+        return Menus(self.library)
+
+    @property
     def traits(self) -> Menu:
         return _named(self.library.traits.values(), "Choose a trait")
 
@@ -197,6 +216,10 @@ def _imposition(form: QueryDict, rank: int) -> Written:
     if trait := form.get(f"{rank}-imposes-trait"):
         imposes |= {"trait": trait, "change": _whole(form.get(f"{rank}-imposes-change", ""))}
     return imposes
+
+
+def _effect_name(path: str) -> str:
+    return f"{path.replace('.', '_')}-effect"
 
 
 def _whole(typed: str) -> int:

@@ -100,3 +100,9 @@ def written_effect(draft: Draft, blank: str = "") -> Written:
         kind, _, id = typed(draft, "only").partition(":")
         written["only"] = {kind: id}
     return written | {"name": typed(draft, "name") or blank} | written_span(draft, blank)
+
+
+def written_standing_effect(draft: Draft) -> Written | None:
+    """Of an insanity or a path. None while nothing is filled in."""
+    written = written_effect(draft)
+    return written if written["name"] or written.keys() - {"name", "only"} else None

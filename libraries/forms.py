@@ -10,6 +10,7 @@ from libraries.models import Catch
 from rules.after_dark import roles
 from rules.edge.edges import MORTAL_KINDS
 from rules.three_d6.difficulty import OBSCURITIES
+from rules.three_d6.insanities import LONGEST_SYMPTOM
 from rules.three_d6.knowledge import TIERS, Archive, Subject, tier_name
 from rules.three_d6.library import Kind, Library
 from rules.words import name_key
@@ -71,6 +72,27 @@ class RoleForm(TraitForm):
     )
 
 
+def _secret_field() -> forms.BooleanField:
+    return forms.BooleanField(
+        required=False,
+        label="It is secret",
+        help_text="Only players who hold it, or whom you show it, know of it. Their rolls with it are private.",
+    )
+
+
+class InsanityForm(TraitForm):
+    minor = passage_field("What it does while it is Minor", longest=LONGEST_SYMPTOM, rows=2)
+    major = passage_field("While it is Major", longest=LONGEST_SYMPTOM, rows=2)
+    ruling = passage_field("While it is Ruling", longest=LONGEST_SYMPTOM, rows=2)
+
+
+class TableForm(TraitForm):
+    rows = passage_field("Rows, one a line", "Each is as likely as any other. Repeat one to favour it.", None, rows=12)
+
+    def clean_rows(self) -> list[str]:
+        return list(self.cleaned_data["rows"].splitlines())
+
+
 class SkillForm(TraitForm):
     starting = forms.BooleanField(required=False, label="Everyone starts with it, free")
     minor_of = forms.ChoiceField(
@@ -82,6 +104,7 @@ class SkillForm(TraitForm):
     limited_to = forms.ChoiceField(
         required=False, label="Limited to the rank in", help_text="It never counts for more than that skill does."
     )
+    secret = _secret_field()
 
     def __init__(self, *args: Any, library: Library, skill_id: str | None, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -110,6 +133,7 @@ class LanguageForm(TraitForm):
         label="It is the common tongue: everyone is Fluent, free",
         help_text="There is one. Ticking this takes it from any other.",
     )
+    secret = _secret_field()
 
 
 class SubjectForm(forms.Form):

@@ -107,7 +107,8 @@ def _new_id(seed: str, key: tuple[str, str]) -> str:
 
 
 def _offers(held: Mapping[str, Mapping[str, Any]]) -> Library:
-    return Library(**{kind.held_in: dict(held[kind.held_in]) for kind in OFFERED_KINDS})
+    fields: dict[str, Any] = {kind.held_in: dict(held[kind.held_in]) for kind in OFFERED_KINDS}
+    return Library(**fields)
 
 
 def _read(kinds: Sequence[EntryKind], draft: Draft) -> None:

@@ -1,7 +1,7 @@
 from django.conf import settings
 from django.db import models
 
-from campaigns.models import Campaign
+from campaigns.models import Campaign, Seat
 from web.ids import Opaque, new_id
 from web.text import LONGEST_NAME
 
@@ -10,6 +10,8 @@ class Library(Opaque):
     campaign = models.OneToOneField(Campaign, models.CASCADE, related_name="library")
     edition = models.CharField(max_length=14, default=new_id)
     """New at each change, so that what was read under it can be kept. Not a count, which a rollback would use again."""
+    kit = models.CharField(max_length=32, blank=True, default="")
+    """The one of `libraries.starter.KITS` that it began as, whose ready-made characters go with it."""
 
 
 class Shelved(Opaque):
@@ -57,6 +59,7 @@ class Skill(Listed):
     limited_to = models.ForeignKey("self", models.RESTRICT, null=True, related_name="+")
     retired_at = models.DateTimeField(null=True)
     """Those who held it free by then keep it."""
+    secret = models.BooleanField(default=False)
     # Both map ranks to trees in the form of `rules.three_d6.notation`, with ids in place of names.
     requires = models.JSONField(default=dict)
     imposes = models.JSONField(default=dict)
@@ -66,6 +69,27 @@ class Move(Listed):
     rule = models.JSONField()
     """In the form of `rules.three_d6.move_notation`, with ids in place of names."""
     retired_at = models.DateTimeField(null=True)
+
+
+class Disclosure(models.Model):
+    """The GM has shown a secret skill, language or move to this seat."""
+
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="disclosures", db_index=False)
+    entry = models.CharField(max_length=14)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["seat", "entry"], name="an_entry_is_shown_once")]
+
+
+class Insanity(Listed):
+    description = models.TextField(blank=True)
+    symptoms = models.JSONField(default=dict)
+    """By degree, in the form of `rules.three_d6.insanities`, with ids in place of names."""
+
+
+class RandomTable(Listed):
+    description = models.TextField(blank=True)
+    rows = models.JSONField(default=list)
 
 
 class Subject(Listed):

@@ -113,6 +113,7 @@ class MoveEditor:
         access = ("either" if "cost" in move else "granted") if "granted_by" in move else "bought"
         draft = {
             "name": move["name"],
+            "secret": "on" if move.get("secret") else "",
             "trigger": trigger,
             "words": move.get("when", move.get("if", "")),
             "dice": roll if isinstance(roll, str) else "{}:{}".format(*next(iter(roll.items()))),
@@ -174,6 +175,8 @@ class MoveEditor:
         """`blank` stands in for words that are not typed yet, so that a preview need not wait for them."""
         draft, access = self.draft, typed(self.draft, "access")
         move: Written = {"name": typed(draft, "name") or blank, "for_everyone": access == "everyone"}
+        if typed(draft, "secret"):
+            move["secret"] = True
         if self._by_itself:
             move["each_session"] = True
         else:

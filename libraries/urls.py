@@ -4,11 +4,27 @@ from campaigns.urls import API, PAGES
 from libraries.api import catalogue as catalogue_api
 from libraries.api import catches as catches_api
 from libraries.api import edges as edges_api
+from libraries.api import entries as entries_api
+from libraries.api import insanities as insanities_api
 from libraries.api import lore as lore_api
 from libraries.api import moves as moves_api
 from libraries.api import roles as roles_api
 from libraries.api import skills as skills_api
-from libraries.views import catalogue, catches, edges, lore, moves, retiring, roles, skills
+from libraries.api import tables as tables_api
+from libraries.views import (
+    catalogue,
+    catches,
+    edges,
+    insanities,
+    lore,
+    moves,
+    places,
+    retiring,
+    roles,
+    secrets,
+    skills,
+    tables,
+)
 
 _pages = [
     path("", skills.library, name="library"),
@@ -36,15 +52,38 @@ _pages = [
     path("roles/", roles.roles, name="roles"),
     path("roles/new/", roles.role, name="new-role"),
     path("roles/<slug:role_id>/", roles.role, name="role"),
+    path("insanities/", insanities.insanities, name="listed-insanities"),
+    path("insanities/new/", insanities.insanity, name="new-listed-insanity"),
+    path("insanities/<slug:listed_id>/", insanities.insanity, name="listed-insanity"),
+    path("tables/", tables.tables, name="random-tables"),
+    path("tables/new/", tables.table, name="new-random-table"),
+    path("tables/<slug:table_id>/", tables.table, name="random-table"),
+    path("tables/<slug:table_id>/roll/", tables.roll, name="roll-table"),
+    path("tree/<slug:entry_id>/", catalogue.tree, name="tree"),
+    path("show/<slug:entry_id>/", secrets.show, name="show-entry"),
+    path("retire/", retiring.retire_ticked, name="retire-ticked"),
     path("search/", catalogue.catalogue, name="catalogue"),
     path("duplicate/<slug:entry_id>/", catalogue.duplicate, name="duplicate"),
     path("retire/<slug:entry_id>/", retiring.retire, name="retire"),
 ]
-pages = [path(f"{PAGES}library/", include(_pages))]
+_shelved = [
+    path("retire/", retiring.retire_shelved, name="retire-shelved"),
+    path("new/<slug:section>/", places.on_the_shelf, name="new-shelved-entry"),
+    path("edit/<slug:section>/<slug:entry_id>/", places.on_the_shelf, name="shelved-entry"),
+]
+pages = [path(f"{PAGES}library/", include(_pages)), path("shelf/<slug:library_id>/", include(_shelved))]
 
 _api = [
     path("library/entries/", catalogue_api.CatalogueView.as_view(), name="catalogue"),
     path("library/entries/<slug:entry_id>/copies/", catalogue_api.CopiesView.as_view(), name="duplicate"),
+    path("library/entries/<slug:entry_id>/tree/", entries_api.TreeView.as_view(), name="tree"),
+    path("library/entries/<slug:entry_id>/shown/", entries_api.ShownToView.as_view(), name="shown-entry"),
+    path("library/retirements/", entries_api.RetirementsView.as_view(), name="retirements"),
+    path("insanities/", insanities_api.ListedInsanitiesView.as_view(), name="listed-insanities"),
+    path("insanities/<slug:listed_id>/", insanities_api.ListedInsanityView.as_view(), name="listed-insanity"),
+    path("tables/", tables_api.RandomTablesView.as_view(), name="random-tables"),
+    path("tables/<slug:table_id>/", tables_api.RandomTableView.as_view(), name="random-table"),
+    path("tables/<slug:table_id>/rolls/", tables_api.TableRollsView.as_view(), name="roll-table"),
     path("traits/", skills_api.TraitsView.as_view(), name="traits"),
     path("traits/<slug:trait_id>/", skills_api.TraitView.as_view(), name="trait"),
     path("skills/", skills_api.SkillsView.as_view(), name="skills"),

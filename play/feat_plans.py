@@ -71,7 +71,7 @@ def plan_feat(sheet: ComputedSheet, feat: Feat, advantages: tuple[Part, ...] = (
     campaign = sheet.character.campaign
     system = feat_system_for(campaign, feat.section)
     worth = sheet.worth(feat)
-    effects = sheet.effects_of_conditions if system.key in MODIFIED_BY_CONDITIONS else []
+    effects = [*sheet.effects_of_conditions, *sheet.standing_effects] if system.key in MODIFIED_BY_CONDITIONS else []
     bearing = [effect for effect in effects if effect.modifier and effect.bears_on("", {worth.rating})]
     conditions = [Part(effect.name, effect.modifier, "condition") for effect in bearing]
     worth = replace(worth, parts=(*worth.parts, *conditions, *advantages))

@@ -34,8 +34,11 @@ def added(modifier: int) -> str:
 
 
 def counted(count: int, noun: str) -> str:
-    ending = "" if count == 1 else "es" if noun.endswith("ch") else "s"
-    return f"{count} {noun}{ending}"
+    if count == 1:
+        return f"1 {noun}"
+    if noun.endswith(("ty", "ry")):
+        return f"{count} {noun[:-1]}ies"
+    return f"{count} {noun}{'es' if noun.endswith('ch') else 's'}"
 
 
 def one(noun: str) -> str:

@@ -17,9 +17,11 @@ from libraries.access import library_for
 from play.access import newest_handouts, open_roll_of
 from play.models import Handout, Visibility
 from play.previews import visibilities_for
+from play.secrecy import kept_private
 from rules.double import Outcome
 from rules.refusal import Refusal
 from rules.three_d6.difficulty import Help, Time
+from rules.three_d6.secrets import secrets_named
 from table.access import card_at, cards_of
 from table.feat_form import KEPT_AFTER_A_ROLL, FeatForm, first_pick, is_feat
 from table.forms import RollForm
@@ -145,6 +147,13 @@ class Desk:
         if not chosen:
             return offered[0]
         return chosen if chosen in offered else offered[-1]
+
+    @property
+    def seen_by(self) -> str:
+        """A roll that names a secret entry is private, whatever is chosen."""
+        assert self.sheet
+        secrets = secrets_named(self.sheet.library, self.pick, self.pick)
+        return kept_private(self.sheet.character, secrets, Visibility(self.visibility)) or self.visibility
 
     @cached_property
     def deciding(self) -> Card | None:

@@ -116,8 +116,13 @@ class Home:
             name, address = sheet.character.name, url("character", campaign_id, sheet.character.pk)
             if sheet.character.is_draft:
                 errands.append(Errand(f"{name} is still a draft", "Finish", address))
+            elif step := sheet.character.affordable_step:
+                route = url("route", campaign_id, sheet.character.pk)
+                errands.append(Errand(f"{name} can afford {step}, on the way to their goal", "Grow", route))
             elif sheet.shows_xp and sheet.xp > 0:
-                errands.append(Errand(f"{name} has {sheet.xp} XP", "Spend", address))
+                errands.append(
+                    Errand(f"{name} has {sheet.xp} XP", "Spend", url("grow", campaign_id, sheet.character.pk))
+                )
         return errands
 
 

@@ -97,6 +97,7 @@ THRICE_GAMES = [
 THRICE_BEFORE_RENAMING = ["characters.sections.villager.games.require_voice_everywhere"]
 THRICE_AFTER_LEAVING_PLAY = ["play.actions.leaving.end_what_waits"]
 THRICE_AFTER_A_CHANGE_OF_PART = ["play.actions.leaving.follow_its_part"]
+THRICE_AFTER_A_CHANGE_TO_THE_LIBRARY = ["characters.actions.goals.follow_every_goal"]
 THRICE_AROUND_CHANGING_A_HANDOUT = "journal.actions.changing.changing"
 
 MIDDLEWARE = [

@@ -1,6 +1,7 @@
 """A new campaign from what a GM prepared for another: its settings, library, pages and non-player characters."""
 
 from pathlib import PurePosixPath
+from typing import Any
 
 from django.db.models import F
 
@@ -19,7 +20,7 @@ from journal.actions.home import change_front
 from journal.actions.pictures import store_picture
 from journal.models import Link, Page, Pin, Version
 from journal.reading import GM
-from libraries.access import library_for
+from libraries.access import kit_of, library_for
 from libraries.contents import contents_for
 from play.starting import start_with_library
 from rules.three_d6.changes import write_condition_effect
@@ -41,7 +42,8 @@ def start_from_preparation(actor: Seat, name: str) -> Seat:
     assert old.user
     require_space(old.user)
     settings = {setting: getattr(old.campaign, setting) for setting in Campaign.SETTINGS}
-    new = start_with_library(old.user, name, old.campaign.preset, contents_for(old).written(), **settings)
+    library, kit = contents_for(old).written(), kit_of(old.campaign_id)
+    new = start_with_library(old.user, name, old.campaign.preset, library, kit, **settings)
     try:
         _copy_characters(old, new)
         _copy_journal(old, new)
@@ -54,7 +56,12 @@ def start_from_preparation(actor: Seat, name: str) -> Seat:
 def _copy_characters(old: Seat, new: Seat) -> None:
     for counter in old.campaign.standard_counters.all():
         effect = write_condition_effect(counter.effect, library_for(old).name_of) if counter.effect else None
-        terms = {"maximum": counter.maximum, "when_full": counter.when_full, "shown": counter.shown, "effect": effect}
+        terms: dict[str, Any] = {
+            "maximum": counter.maximum,
+            "when_full": counter.when_full,
+            "shown": counter.shown,
+            "effect": effect,
+        }
         add_standard_counter(new, counter.name, **terms)
     prepared = [one for one in characters_for(old) if one.is_npc and (one.foe_rating is None or one.gm_notes)]
     for sheet in load_sheets(prepared, library_for(old)):

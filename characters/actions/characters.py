@@ -12,6 +12,7 @@ from campaigns.writing import Writing, writing
 from characters.access import Sight, group_sight, may_delete, may_reopen
 from characters.actions.counters import give_standard_counters
 from characters.actions.editing import Editing, editing
+from characters.actions.goals import follow_goal
 from characters.actions.handing import NOT_FOR_OFFER, hand_over, offer, pass_on_what_waits, seat_named
 from characters.actions.numbering import settle_number
 from characters.actions.petitions import withdraw_petitions
@@ -74,6 +75,8 @@ def change_character(actor: Seat, character_id: str, **changes: Any) -> Characte
             if field in changes:
                 change(edit, changes[field])
         edit.character.save()
+        if {"seat", "state"} & changes.keys():
+            follow_goal(edit)
         return edit.character
 
 

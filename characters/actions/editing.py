@@ -13,6 +13,8 @@ from characters.sections.villager.games import require_voice
 from characters.sheets import ComputedSheet, load_sheet
 from libraries.access import library_for
 from rules.refusal import NotYours, Refusal
+from rules.three_d6.library import Skill
+from rules.three_d6.moves import Move
 from web.hooks import call_each
 
 
@@ -82,3 +84,8 @@ def editing(actor: Seat, character_id: str, *, gm: bool = False, section: str | 
         if section:
             edit.require(section)
         yield edit
+
+
+def sight_for(entry: Skill | Move) -> Sight:
+    """Who may hear that a character gains it, or loses it."""
+    return Sight.WHOLE if entry.secret else Sight.RATINGS

@@ -3,6 +3,7 @@ from collections.abc import Iterable
 from campaigns.models import Seat
 from characters.access import Sight, insanity_of
 from characters.actions.editing import editing
+from characters.actions.goals import follow_goal
 from characters.models import Character, Insanity
 from rules.refusal import Refusal
 from rules.systems import Section
@@ -19,6 +20,7 @@ def add_insanity(actor: Seat, character_id: str, name: str, degree: Degree) -> I
         insanity = new_insanity(edit.character, edit.character.insanities.all(), name, degree)
         insanity.save()
         edit.report(f"{edit.character.name} suffers a {degree.label} insanity: {insanity.name}", Sight.WHOLE)
+        follow_goal(edit)
         return insanity
 
 
@@ -41,6 +43,7 @@ def change_insanity(
             insanity.degree = degree
             edit.report(f"{edit.character.name}’s insanity {way} to {degree.label}: {insanity.name}", Sight.WHOLE)
         insanity.save()
+        follow_goal(edit)
 
 
 def cure_insanity(actor: Seat, character_id: str, insanity_id: str) -> None:
@@ -49,6 +52,7 @@ def cure_insanity(actor: Seat, character_id: str, insanity_id: str) -> None:
         insanity = insanity_of(edit.character, insanity_id)
         insanity.delete()
         edit.report(f"{edit.character.name} is cured of an insanity: {insanity.name}", Sight.WHOLE)
+        follow_goal(edit)
 
 
 def _unused(character: Character, others: Iterable[Insanity], name: str) -> str:

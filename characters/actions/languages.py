@@ -3,7 +3,8 @@
 from django.utils import timezone
 
 from campaigns.models import Seat
-from characters.actions.editing import editing
+from characters.actions.editing import editing, sight_for
+from characters.actions.goals import follow_goal
 from characters.models import Purchase
 from libraries.access import found_in, of_kind
 from rules.refusal import Conflict, Refusal
@@ -23,7 +24,8 @@ def grant_language(actor: Seat, character_id: str, language_id: str, rank: int) 
             Purchase(character=edit.character, skill_id=language.id, rank=new, paid=0, granted=True)
             for new in range(sheet.skill_sheet.bought_rank(language) + 1, rank + 1)
         )
-        edit.report(f"The GM grants {name} {rank_name(language, rank)}, free and for good.")
+        edit.report(f"The GM grants {name} {rank_name(language, rank)}, free and for good.", sight_for(language))
+        follow_goal(edit)
 
 
 def refund_dead_language(actor: Seat, character_id: str, language_id: str) -> None:
@@ -39,5 +41,7 @@ def refund_dead_language(actor: Seat, character_id: str, language_id: str) -> No
             raise Refusal(f"{character.name} paid nothing for {language.name}, so there is nothing to refund.")
         purchases.filter(paid__gt=0).update(refunded_at=timezone.now())
         edit.report(
-            f"The story has left {language.name} behind: {character.name} gets {xp} XP back, and still knows it."
+            f"The story has left {language.name} behind: {character.name} gets {xp} XP back, and still knows it.",
+            sight_for(language),
         )
+        follow_goal(edit)

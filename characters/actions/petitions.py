@@ -36,13 +36,18 @@ def price_to_ask(now: ComputedSheet, skill: Skill, rank: int) -> int:
 
 
 def trainers_for(viewer: Seat, now: ComputedSheet, skill: Skill, rank: int) -> list[Character]:
-    """Those whose ranks the viewer cannot see are listed too, or the list would give their ranks away."""
+    """Those whose ranks the viewer cannot see are listed too, or the list would give their ranks away.
+
+    Not for a secret skill, though, which asking them would give away.
+    """
+
+    def may_teach(other: ComputedSheet) -> bool:
+        if sight_of(other.character, viewer) < Sight.RATINGS:
+            return not skill.secret
+        return other.skill_sheet.effective_rank(skill) >= rank
+
     party = [other for other in characters_for(viewer) if other.in_play and not other.is_npc and other != now.character]
-    return [
-        other.character
-        for other in load_sheets(party, now.library)
-        if sight_of(other.character, viewer) < Sight.RATINGS or other.skill_sheet.effective_rank(skill) >= rank
-    ]
+    return [other.character for other in load_sheets(party, now.library) if may_teach(other)]
 
 
 def ask_for_rank(

@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from campaigns.models import Seat
 from campaigns.writing import writing
 from characters.access import character_played_by
-from characters.actions.editing import Editing, editing
+from characters.actions.editing import Editing, editing, sight_for
+from characters.actions.goals import follow_goal
 from characters.models import Award, Purchase, Refund, TraitScore
 from characters.sheets import STARTING_XP, ComputedSheet
 from libraries.access import found_in
@@ -45,7 +46,9 @@ def buy_ranks(edit: Editing, now: ComputedSheet, skill: Skill, rank: int, traine
         Purchase(character=edit.character, skill_id=skill.id, rank=new, paid=xp) for new, xp in costs.items()
     )
     price = f", for {sum(costs.values())} XP" if now.budget else ""
-    edit.report(f"{edit.character.name} learns {rank_name(skill, rank)}{trainer and f' from {trainer}'}{price}.")
+    news = f"{edit.character.name} learns {rank_name(skill, rank)}{trainer and f' from {trainer}'}{price}."
+    edit.report(news, sight_for(skill))
+    follow_goal(edit)
 
 
 def _undo_ranks(edit: Editing, sheet: ComputedSheet, skill: Skill, rank: int) -> None:
@@ -58,8 +61,10 @@ def _undo_ranks(edit: Editing, sheet: ComputedSheet, skill: Skill, rank: int) ->
         Purchase.objects.get_or_create({"paid": 0}, character=edit.character, skill_id=skill.id, rank=rank)
     left = f", down to rank {rank}" if rank else ""
     edit.report(
-        f"The GM undoes buying {edit.character.name}’s {rank_name(skill, bought)}{left}, and refunds {refund} XP."
+        f"The GM undoes buying {edit.character.name}’s {rank_name(skill, bought)}{left}, and refunds {refund} XP.",
+        sight_for(skill),
     )
+    follow_goal(edit)
 
 
 def _give_back(edit: Editing, sheet: ComputedSheet, purchases: list[Purchase]) -> int:
@@ -86,14 +91,18 @@ def set_move(actor: Seat, character_id: str, move_id: str, bought: bool, xp: int
             require_price(building.move_price(move, sheet.budget), xp)
             xp = building.buy_move(sheet.skill_sheet, move, sheet.budget, sheet.xp)
             Purchase.objects.create(character=edit.character, move_id=move.id, rank=1, paid=xp)
-            edit.report(f"{name} learns the move {move.name}{f', for {xp} XP' if sheet.budget else ''}.")
+            edit.report(
+                f"{name} learns the move {move.name}{f', for {xp} XP' if sheet.budget else ''}.", sight_for(move)
+            )
         elif purchases and not bought:
             edit.require_draft_or_gm("In play, only the GM undoes a purchase. Ask yours.")
             edit.report(
-                f"The GM undoes buying {name}’s {move.name}, and refunds {_give_back(edit, sheet, purchases)} XP."
+                f"The GM undoes buying {name}’s {move.name}, and refunds {_give_back(edit, sheet, purchases)} XP.",
+                sight_for(move),
             )
         elif not bought and sheet.skill_sheet.holds(move):
             raise Refusal(f"{move.name} came free, so there is no XP to get back. It stays on the sheet.", "move")
+        follow_goal(edit)
 
 
 def set_trait(actor: Seat, character_id: str, trait_id: str, value: int) -> None:
@@ -124,6 +133,7 @@ def _change_trait(actor: Seat, character_id: str, trait_id: str, changed: Callab
             score = {"changed": building.change_to_reach(skill_sheet, trait, value)}
         TraitScore.objects.update_or_create(score, character=edit.character, trait_id=trait.id)
         edit.report(f"{edit.character.name}’s {trait.name} goes from {signed(old)} to {signed(value)}.")
+        follow_goal(edit)
 
 
 def award_xp(actor: Seat, characters: Sequence[str], xp: int, reason: str = "") -> None:
@@ -143,6 +153,7 @@ def award_xp(actor: Seat, characters: Sequence[str], xp: int, reason: str = "") 
                 raise Refusal(f"{name} has {number(left)} XP unspent. Take back less, or undo a rank first.", "xp")
             news = f"{name} {'gains' if xp > 0 else 'loses'} {abs(xp)} XP{f': {reason}' if reason else '.'}"
             Award.objects.create(character=edit.character, xp=xp, reason=reason, entry=edit.report(news))
+            follow_goal(edit)
 
 
 def settle_draft(edit: Editing) -> None:

@@ -131,6 +131,7 @@ class CharacterSerializer(serializers.Serializer):
     moves = HeldMoveSerializer(many=True, required=False)
     holdings = HoldingSerializer(many=True, required=False, help_text="Tokens, points and lasting effects.")
     insanities = InsanitySerializer(many=True, required=False)
+    goal = serializers.CharField(required=False, help_text="The pinned goal, in words. Empty if there is none.")
     faults = serializers.ListField(
         child=serializers.CharField(), required=False, help_text="What keeps a draft back, or no longer fits in play."
     )

@@ -53,6 +53,11 @@ class Character(Opaque):
     description = models.TextField(blank=True)
     private_notes = models.TextField(blank=True)
     gm_notes = models.TextField(blank=True)
+    goal = models.CharField(max_length=14, blank=True, default="")
+    """The id of the skill or move that they aim for."""
+    goal_rank = models.PositiveSmallIntegerField(default=1)
+    affordable_step = models.TextField(blank=True, default="")
+    """The name of the next step to it, once their player has been told that they can afford it."""
     created_at = models.DateTimeField(auto_now_add=True)
     entered_play_at = models.DateTimeField(null=True)
     """The last time that it stopped being a draft."""

@@ -7,6 +7,8 @@ import yaml
 from campaigns.models import Seat
 from characters.access import names_in_sight
 from characters.sections.base import sections_of
+from libraries.access import kit_of
+from libraries.starter import STARTER
 
 
 @dataclass(frozen=True)
@@ -32,8 +34,11 @@ class Stock:
 
 
 @cache
-def whole_stock() -> dict[str, Stock]:
-    written = yaml.safe_load(files("characters.ready_made").joinpath("stock.yaml").read_text(encoding="utf-8"))
+def whole_stock(kit: str = STARTER) -> dict[str, Stock]:
+    """A kit with none of its own has the starter library's."""
+    folder = files("characters.ready_made")
+    own = folder.joinpath(f"kits/{kit}.yaml")
+    written = yaml.safe_load((own if own.is_file() else folder.joinpath("stock.yaml")).read_text(encoding="utf-8"))
     return {fields["id"]: Stock(**fields) for fields in written}
 
 
@@ -43,5 +48,5 @@ def stock_for(viewer: Seat) -> list[Stock]:
     if campaign.archived or not campaign.ready_made:
         return []
     here = {name for _, name in names_in_sight(viewer)}
-    absent = [stock for stock in whole_stock().values() if stock.name not in here]
+    absent = [stock for stock in whole_stock(kit_of(campaign.pk)).values() if stock.name not in here]
     return [stock for stock in absent if all(section.suits(stock, viewer) for section in sections_of(campaign))]

@@ -8,6 +8,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from functools import cache
+from random import Random
 from typing import TYPE_CHECKING, Any
 
 from django.db.models import prefetch_related_objects
@@ -39,6 +40,10 @@ class SheetSection(ABC):
     """The relations of a character in which it is stored."""
     draft_introduction = ""
     is_rolled = True
+    can_surprise = False
+    """Its player chooses what is in it, and it has a `surprise`."""
+    step_label = ""
+    """What its step of the builder is called, if not by its key."""
 
     # Addresses under a character, and under a campaign.
     pages: Sequence[URLPattern] = ()
@@ -67,6 +72,15 @@ class SheetSection(ABC):
     def tools(self, part: Any, character: Character, viewer: Seat, query: dict[str, str]) -> dict[str, Any]:
         """What its part of the builder needs."""
         return {}
+
+    @property
+    def steps(self) -> list[tuple[str, str]]:
+        """Those that it adds to the builder: the key and the label of each."""
+        return [(self.key, self.step_label or self.key.capitalize())]
+
+    def surprise(self, actor: Seat, character_id: str, random: Random) -> None:
+        """Fills in what is left of it, in a draft."""
+        return
 
     def title(self, part: Any) -> str:
         """Under the name, on the roster."""

@@ -15,6 +15,7 @@ from characters import access
 from characters.access import Sight
 from characters.actions import characters, petitions, skills
 from characters.forms import AwardForm, NewCharacterForm, ProposalForm, RankForm, ReasonForm
+from characters.goals import goal_in_words
 from characters.models import Character
 from characters.sections.base import all_sections, sections_of
 from characters.sheets import ComputedSheet, load_sheet, load_sheets
@@ -47,6 +48,8 @@ def _roster_card(sheet: ComputedSheet, viewer: Seat) -> RosterCard:
         tags.append("Needs a look")
     if sight is Sight.WHOLE and sheet.shows_xp:
         tags.append(f"{number(sheet.xp)} XP")
+    if sight is Sight.WHOLE and (goal := goal_in_words(sheet)):
+        tags.append(f"Aims for {goal}")
     title = " ".join(filter(None, (all_sections()[key].title(part) for key, part in sheet.sections.items())))
     return RosterCard(character, title, tags, sheet.ratings if sight >= Sight.RATINGS else [])
 

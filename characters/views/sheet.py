@@ -14,14 +14,16 @@ from campaigns.access import seat_at
 from campaigns.models import Seat
 from characters import access
 from characters.access import Sight
-from characters.actions import belongings, characters, insanities, languages, skills
+from characters.actions import belongings, characters, goals, insanities, languages, skills
+from characters.actions.surprise import surprise
 from characters.conditions import meters_seen
 from characters.forms import (
     BelongingForm,
     CharacterForm,
+    GoalForm,
     InsanityChangeForm,
-    InsanityForm,
     MoveForm,
+    NewInsanityForm,
     PurchaseForm,
     RankForm,
     StepForm,
@@ -29,13 +31,16 @@ from characters.forms import (
 )
 from characters.models import Character
 from characters.sheets import load_sheet
-from characters.views.sheet_page import SheetPage
+from characters.steps import REVIEW
+from characters.views.sheet_page import ROUTE, SheetPage
 from libraries.access import library_for
 from rules.refusal import NotYours, Refusal
 from web.forms import REFUSED, Refused, cleaned
 
 
-def _sheet_page(request: HttpRequest, seat: Seat, character_id: str, refused: Refused | None = None) -> HttpResponse:
+def _sheet_page(
+    request: HttpRequest, seat: Seat, character_id: str, refused: Refused | None = None, **asked: str
+) -> HttpResponse:
     character = access.character_for(seat, character_id)
     sight = access.sight_of(character, seat)
     sheet = load_sheet(character, library_for(seat))
@@ -46,13 +51,24 @@ def _sheet_page(request: HttpRequest, seat: Seat, character_id: str, refused: Re
             "characters/glimpse.html",
             {**context, "sheet": sheet if sight is Sight.RATINGS else None, "meters": meters_seen(sheet, Sight.NAME)},
         )
-    page = SheetPage(seat, sheet, request.POST.dict() or request.GET.dict(), refused or Refused())
+    page = SheetPage(seat, sheet, (request.POST.dict() or request.GET.dict()) | asked, refused or Refused())
     return render(request, "characters/sheet.html", {**context, "page": page}, status=REFUSED if refused else 200)
 
 
 @require_safe
 def sheet(request: HttpRequest, campaign_id: str, character_id: str) -> HttpResponse:
     return _sheet_page(request, seat_at(request, campaign_id), character_id)
+
+
+@require_safe
+def part_of_sheet(request: HttpRequest, campaign_id: str, character_id: str, part: str) -> HttpResponse:
+    return _sheet_page(request, seat_at(request, campaign_id), character_id, None, part=part)
+
+
+@require_safe
+def route(request: HttpRequest, campaign_id: str, character_id: str) -> HttpResponse:
+    aim = {"aim": request.GET.get("skill", ""), "aim_rank": request.GET.get("rank", "")}
+    return _sheet_page(request, seat_at(request, campaign_id), character_id, None, part=ROUTE, **aim)
 
 
 @require_POST
@@ -125,7 +141,7 @@ def step_trait(request: HttpRequest, seat: Seat, character_id: str, trait_id: st
 
 @click
 def add_insanity(request: HttpRequest, seat: Seat, character_id: str) -> None:
-    insanities.add_insanity(seat, character_id, **cleaned(InsanityForm(request.POST)))
+    insanities.add_insanity(seat, character_id, **cleaned(NewInsanityForm(request.POST)))
 
 
 @click
@@ -136,3 +152,19 @@ def change_insanity(request: HttpRequest, seat: Seat, character_id: str, insanit
 @click
 def cure_insanity(request: HttpRequest, seat: Seat, character_id: str, insanity_id: str) -> None:
     insanities.cure_insanity(seat, character_id, insanity_id)
+
+
+@click
+def surprise_me(request: HttpRequest, seat: Seat, character_id: str) -> str:
+    surprise(seat, character_id)
+    return reverse("build-step", args=[seat.campaign_id, character_id, REVIEW])
+
+
+@click
+def pin_goal(request: HttpRequest, seat: Seat, character_id: str) -> None:
+    goals.pin_goal(seat, character_id, **cleaned(GoalForm(request.POST)))
+
+
+@click
+def drop_goal(request: HttpRequest, seat: Seat, character_id: str) -> None:
+    goals.drop_goal(seat, character_id)

@@ -9,6 +9,7 @@ from campaigns.models import Seat
 from campaigns.writing import Writing, as_it_stands, writing
 from libraries import models
 from libraries.access import library_for
+from web.hooks import call_each
 from web.ids import new_id
 from web.transactions import Overtaken
 
@@ -31,3 +32,4 @@ class LibraryChange:
                 raise Overtaken
             yield write
         library_for(self.gm)  # Read now, or the next roll would read it while it held the lock.
+        call_each("THRICE_AFTER_A_CHANGE_TO_THE_LIBRARY", self.gm)

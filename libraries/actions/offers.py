@@ -3,14 +3,13 @@
 from dataclasses import replace
 from typing import Any
 
-from campaigns.models import Seat
+from campaigns.models import Audience, Seat
 from campaigns.writing import Writing
 from libraries.access import found_in, library_for, of_kind
 from libraries.actions.changing import LibraryChange
 from libraries.actions.storing import store_moves, store_skills, store_traits
 from libraries.kinds import skills, traits
-from libraries.kinds.cleaning import dated
-from libraries.kinds.moves import checked_move
+from libraries.kinds.moves import rewritten
 from rules.three_d6.library import Kind, Library, Skill, Trait
 from rules.three_d6.move_notation import write_move
 from rules.three_d6.moves import Move
@@ -66,15 +65,14 @@ def store_skill(write: Writing, skill_id: str | None, changes: dict[str, Any], k
 def _checked_skill(library: Library, skill_id: str | None, changes: dict[str, Any], kind: Kind) -> Skill:
     alike = of_kind(library, languages=kind is not Kind.SKILL)
     old = found_in(alike, skill_id) if skill_id else Skill(new_id(), "", kind=kind)
-    skill = dated(skills.amended(old, changes, library), old)
-    replace(library, skills={**library.skills, skill.id: skill}).check()
-    return skill
+    return skills.checked(old, changes, library)
 
 
 def _store_checked(write: Writing, before: Library, skill: Skill) -> None:
     store_skills(write.campaign.library, [skill])
     if _rules_of(skill) != _rules_of(before.skills.get(skill.id, skill)):
-        write.announce(f"The GM changes how {skill.name} works. Sheets that have it follow.")
+        audience = Audience.GM if skill.secret else Audience.EVERYONE
+        write.announce(f"The GM changes how {skill.name} works. Sheets that have it follow.", audience)
     write.touch()
 
 
@@ -83,11 +81,8 @@ def save_move(actor: Seat, move_id: str | None, written: dict[str, Any], *, whol
     """Unless `whole`, only these keys change, and None takes one away. Rolls keep the move as it read then."""
     change = LibraryChange(actor, adds=not move_id)
     library = library_for(change.gm)
-    old = found_in(library.moves, move_id) if move_id else Move(new_id(), "")
-    kept = {"retired": old.retired} if whole else write_move(old, refer=str)
-    given = {key: value for key, value in (kept | written).items() if value is not None}
-    move = dated(checked_move(old.id, given, library), old)
-    replace(library, moves={**library.moves, move.id: move}).check()
+    old = found_in(library.moves, move_id) if move_id else None
+    move = rewritten(old, written if whole or old is None else write_move(old, refer=str) | written, library)
     with change.writing() as write:
         store_moves(change.library, [move])
         write.touch()
@@ -95,4 +90,4 @@ def save_move(actor: Seat, move_id: str | None, written: dict[str, Any], *, whol
 
 
 def _rules_of(skill: Skill) -> Skill:
-    return replace(skill, name="", description="", kind=Kind.SKILL, retired=False, retired_at=None)
+    return replace(skill, name="", description="", kind=Kind.SKILL, retired=False, retired_at=None, secret=False)

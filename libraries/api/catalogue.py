@@ -28,6 +28,7 @@ class ListingSerializer(serializers.Serializer):
     section = serializers.CharField()
     name = serializers.CharField()
     retired = serializers.BooleanField()
+    secret = serializers.BooleanField()
     about = serializers.ListField(child=serializers.CharField())
     needs = serializers.ListField(child=serializers.CharField())
     opens = RelatedSerializer(many=True)

@@ -30,7 +30,7 @@ class MoveSerializer(Strict):
 
 def _move(library: Library, move_id: str) -> dict[str, Any]:
     move = found_in(library.moves, move_id)
-    return {"id": move_id, **write_move(move, library.name_of), "retired": move.retired}
+    return {"id": move_id, **write_move(move, library.name_of), "retired": move.retired, "secret": move.secret}
 
 
 @extend_schema(tags=["library"])

@@ -21,7 +21,13 @@ class TraitSerializer(Strict):
     retired = serializers.BooleanField(required=False, help_text="No longer offered. Sheets that have it keep it.")
 
 
-class SkillSerializer(TraitSerializer):
+class RankedSerializer(TraitSerializer):
+    secret = serializers.BooleanField(
+        required=False, help_text="Hidden from players who neither hold it nor were shown."
+    )
+
+
+class SkillSerializer(RankedSerializer):
     starting = serializers.BooleanField(required=False, help_text="Everyone has rank 1, free.")
     minor_of = serializers.CharField(required=False, allow_null=True, help_text="The related skill, by name.")
     free = serializers.BooleanField(required=False, help_text="A minor skill that is free with its related skill.")
@@ -36,7 +42,7 @@ class SkillSerializer(TraitSerializer):
     )
 
 
-class LanguageSerializer(TraitSerializer):
+class LanguageSerializer(RankedSerializer):
     kind = serializers.ChoiceField([kind.value for kind in Kind if kind is not Kind.SKILL], required=False)
     common = serializers.BooleanField(source="starting", required=False, help_text="Everyone is Fluent in it, free.")
 

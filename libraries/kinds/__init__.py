@@ -1,6 +1,18 @@
 """The kinds of library entry. Each has a module here, which ends in its `KIND`, and a line in `KINDS`."""
 
-from libraries.kinds import archives, catches, edges, languages, moves, roles, skills, subjects, traits
+from libraries.kinds import (
+    archives,
+    catches,
+    edges,
+    insanities,
+    languages,
+    moves,
+    roles,
+    skills,
+    subjects,
+    tables,
+    traits,
+)
 from libraries.kinds.kind import EntryKind, OfferedKind, SeparateKind
 
 KINDS: tuple[EntryKind, ...] = (
@@ -8,11 +20,13 @@ KINDS: tuple[EntryKind, ...] = (
     skills.KIND,
     languages.KIND,
     moves.KIND,
+    insanities.KIND,
     subjects.KIND,
     archives.KIND,
     edges.KIND,
     roles.KIND,
     catches.KIND,
+    tables.KIND,
 )
 """In the order that they are written, merged and stored in."""
 

@@ -14,6 +14,7 @@ from rules.three_d6.library import Library
 from rules.three_d6.reading import Written
 from rules.words import listed
 from web import text
+from web.ids import new_id
 
 MOST_TOPICS = 50
 
@@ -45,6 +46,7 @@ KIND = SeparateKind(
     load=archives_for,
     keys={**COMMON_KEYS, "topics": _TOPICS},
     name_key=subject_key,
+    amend=lambda old, changes, library, others: amended_archive(old or Archive(new_id(), ""), changes, others),
     read=lambda item, library: amended_archive(Archive(item.id, ""), item.changes(), {}),
     write=_write,
     model=models.Archive,

@@ -18,6 +18,12 @@ def amend_catch(catch: Catch, changes: Mapping[str, Any], others: Iterable[Catch
     catch.kind = str(catch.kind)
 
 
+def _amend(old: Catch | None, changes: Mapping[str, Any], library: Library, others: Mapping[str, Catch]) -> Catch:
+    row = old or Catch()
+    amend_catch(row, changes, others.values())
+    return row
+
+
 def _read(item: Item, library: Library) -> Catch:
     catch = Catch(id=item.id)
     amend_catch(catch, item.changes(), ())
@@ -32,6 +38,7 @@ KIND = SeparateKind(
     starter="starter_catches.yaml",
     load=catches_for,
     keys={**COMMON_KEYS, "kind": choice(Catch.Kind.values)},
+    amend=_amend,
     read=_read,
     write=lambda catch, library: written_fields(catch, "name", "description", "kind", "retired"),
     model=Catch,

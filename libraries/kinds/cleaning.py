@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from django.utils import timezone
 
-from libraries.models import Catch, Edge, Listed, Role
+from libraries.models import Catch, Edge, Listed, RandomTable, Role
 from rules.refusal import Refusal
 from rules.three_d6.knowledge import TIERS, Archive, Subject, subject_key, subject_name_key
 from rules.three_d6.library import Library, Skill, Trait
@@ -75,7 +75,9 @@ def amended_lore(old: Lore, changes: Mapping[str, Any], cleaners: Cleaners, othe
     return entry
 
 
-def amend_row(noun: str, row: Catch | Edge | Role, changes: Mapping[str, Any], others: Iterable[Listed]) -> None:
+def amend_row(
+    noun: str, row: Catch | Edge | RandomTable | Role, changes: Mapping[str, Any], others: Iterable[Listed]
+) -> None:
     was = row.folded_name
     for field, value in changes.items():
         setattr(row, field, value)

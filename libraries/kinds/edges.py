@@ -18,6 +18,12 @@ def amend_edge(edge: Edge, changes: Mapping[str, Any], others: Iterable[Edge]) -
     require_one_of(edge.kind, MORTAL_CHOICES, "kind")
 
 
+def _amend(old: Edge | None, changes: Mapping[str, Any], library: Library, others: Mapping[str, Edge]) -> Edge:
+    row = old or Edge()
+    amend_edge(row, changes, others.values())
+    return row
+
+
 def _read(item: Item, library: Library) -> Edge:
     edge = Edge(id=item.id)
     amend_edge(edge, item.changes(), ())
@@ -31,6 +37,7 @@ KIND = SeparateKind(
     starter="starter_edges.yaml",
     load=edges_for,
     keys={**COMMON_KEYS, "kind": choice(MORTAL_CHOICES), "supernatural": FLAG},
+    amend=_amend,
     read=_read,
     write=lambda edge, library: written_fields(edge, "name", "description", "kind", "supernatural", "retired"),
     model=Edge,

@@ -42,6 +42,9 @@ class EntryKind:
     check: Callable[[Mapping[str, Any]], None] = lambda written: None
     """Refuses what `read` could not take, once each key's value is known to have the right type."""
 
+    amend: Callable[[Entry | None, Written, Library, Mapping[str, Entry]], Entry] | None = None
+    """What an editor's changes make of an entry, or of none, given the library and the entries of its kind."""
+
     # Merging it from a file.
     name_key: Callable[[str], str] = fold
     """Two names with the same key are the same name."""

@@ -13,6 +13,7 @@ from rules.three_d6 import explain
 from rules.three_d6.library import Kind, Library, Skill
 from rules.three_d6.reading import Written
 from rules.words import listed
+from web.ids import new_id
 
 _KINDS = [kind.value for kind in Kind if kind is not Kind.SKILL]
 
@@ -31,6 +32,10 @@ def _read(item: Item, library: Library) -> Skill:
     if item.written.get("kind", Kind.LANGUAGE) not in _KINDS:
         raise Refusal(f"Its kind is {listed(_KINDS, 'or')}.", "kind")
     return skills.read(item, library)
+
+
+def _amend(old: Skill | None, changes: Written, library: Library, others: object) -> Skill:
+    return skills.checked(old or Skill(new_id(), "", kind=Kind.LANGUAGE), changes, library)
 
 
 def _settle_common_tongue(draft: Draft) -> None:
@@ -60,6 +65,7 @@ KIND = OfferedKind(
     file_keys={"common_tongue": NAME},
     check=grants.check,
     shares_names_with="skills",
+    amend=_amend,
     blank=_blank,
     read=_read,
     settle=_settle_common_tongue,

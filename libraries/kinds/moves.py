@@ -1,6 +1,7 @@
 """Moves. `rules.three_d6.move_notation` reads and writes the notation whose shape is given here."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from libraries import models
@@ -26,6 +27,7 @@ from rules.three_d6.moves import Move, core_move
 from rules.three_d6.reading import LONGEST_NOTE, Written
 from rules.three_d6.requirements import DEGREES, needs_in
 from web import text
+from web.ids import new_id
 
 _WORDS = string(LONGEST_NOTE)
 _SPAN = {"for": _WORDS, "until": _WORDS}
@@ -86,6 +88,7 @@ _KEYS = {
     "options": defined("options"),
     "bad_options": defined("options"),
     "retired": FLAG,
+    "secret": FLAG,
     **_OUTCOME,
     **dict.fromkeys(OUTCOME_KEYS, defined("outcome")),
 }
@@ -98,6 +101,15 @@ def checked_move(move_id: str, written: object, library: Library) -> Move:
         raise Refusal(f"Every character has a move called {move.name} already. Pick another name.", "name")
     if other and other.id != move_id:
         raise name_taken("move", other.name, other.retired)
+    return move
+
+
+def rewritten(old: Move | None, written: Written, library: Library, others: object = None) -> Move:
+    """It stays retired unless `written` says. A key whose value is None is left out."""
+    old = old or Move(new_id(), "")
+    given = {key: value for key, value in ({"retired": old.retired} | written).items() if value is not None}
+    move = dated(checked_move(old.id, given, library), old)
+    replace(library, moves={**library.moves, move.id: move}).check()
     return move
 
 
@@ -144,6 +156,7 @@ KIND = OfferedKind(
     keys=_KEYS,
     definitions=_DEFINITIONS,
     checks_own_types=True,
+    amend=rewritten,
     blank=lambda item: Move(item.id, item.name),
     read=_read,
     write=_write,

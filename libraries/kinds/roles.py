@@ -49,6 +49,12 @@ def _team(typed: str, teams: Mapping[str, str]) -> str:
     return teams.get(name_key(team), team)
 
 
+def _amend(old: Role | None, changes: Mapping[str, Any], library: Library, others: Mapping[str, Role]) -> Role:
+    row = old or Role()
+    amend_role(row, changes, others.values(), teams_of(other for other in others.values() if other is not row))
+    return row
+
+
 def _read(item: Item, library: Library) -> Role:
     role = Role(id=item.id)
     amend_role(role, item.changes(), (), {})
@@ -75,6 +81,7 @@ KIND = SeparateKind(
     starter="starter_roles.yaml",
     load=roles_for,
     keys=COMMON_KEYS | _OWN_KEYS,
+    amend=_amend,
     read=_read,
     settle=_settle_teams,
     write=lambda role, library: written_fields(role, "name", "description", *_OWN_KEYS, "retired"),

@@ -16,14 +16,16 @@ from rules.three_d6 import explain, notation
 from rules.three_d6.library import HIGHEST_TRAIT, LOWEST_TRAIT, RANKS, Kind, Library, Skill
 from rules.three_d6.reading import LONGEST_NAME, LONGEST_NOTE, Written
 from rules.three_d6.requirements import NeedsInsanity, needs_in
+from web.ids import new_id
 
 RANK_KEYS = {
     "requires": numbered(RANKS, defined("requirement")),
     "imposes": numbered(RANKS, defined("imposition")),
     "grants": numbered(RANKS, array(NAME)),
+    "secret": FLAG,
 }
 _DEGREE = choice(["minor", "major", "ruling"])
-_NOTE = {"note": string(LONGEST_NOTE)}
+_NOTE = {"note": string(LONGEST_NOTE), "effect": defined("effect")}
 _REQUIREMENT = {
     "oneOf": [
         record({"all": array(defined("requirement"), 20), **_NOTE}, "all"),
@@ -47,6 +49,7 @@ def amended(skill: Skill, changes: Mapping[str, Any], library: Library) -> Skill
         "kind": Kind,
         "starting": bool,
         "free": bool,
+        "secret": bool,
         "minor_of": link("minor_of"),
         "limited_to": link("limited_to"),
         "requires": lambda ranks: notation.read_ranks(ranks, notation.read_requirement, library.id_of, "requires"),
@@ -55,6 +58,13 @@ def amended(skill: Skill, changes: Mapping[str, Any], library: Library) -> Skill
     skill = amended_rolled(skill, changes, cleaners, library)
     if skill.free and not skill.minor:
         raise Refusal("Only a minor skill can be free with another. Say which skill it is a minor of.", "free")
+    return skill
+
+
+def checked(old: Skill, changes: Mapping[str, Any], library: Library) -> Skill:
+    """Amended, and known to leave the library sound."""
+    skill = dated(amended(old, changes, library), old)
+    replace(library, skills={**library.skills, skill.id: skill}).check()
     return skill
 
 
@@ -70,6 +80,7 @@ def written_skill(skill: Skill, refer: Callable[[str], str]) -> Written:
         "requires": notation.write_ranks(skill.requires, notation.write_requirement, refer),
         "imposes": notation.write_ranks(skill.imposes, notation.write_imposition, refer),
         "retired": skill.retired,
+        "secret": skill.secret,
     }
 
 
@@ -115,6 +126,7 @@ KIND = OfferedKind(
     keys={**COMMON_KEYS, "starting": FLAG, "minor_of": NAME, "free": FLAG, "limited_to": NAME, **RANK_KEYS},
     definitions={"requirement": _REQUIREMENT, "imposition": _IMPOSITION | {"minProperties": 1}},
     check=grants.check,
+    amend=lambda old, changes, library, others: checked(old or Skill(new_id(), ""), changes, library),
     blank=_blank,
     read=read,
     settle=grants.settle,

@@ -15,6 +15,7 @@ from rules.three_d6.library import Library
 from rules.three_d6.reading import Written
 from rules.words import listed, sort_key
 from web import text
+from web.ids import new_id
 
 MOST_SECRETS = 20
 
@@ -112,6 +113,7 @@ KIND = SeparateKind(
     keys=_KEYS,
     check=_check,
     name_key=subject_key,
+    amend=lambda old, changes, library, others: amended_subject(old or Subject(new_id(), ""), changes, library, others),
     read=lambda item, library: amended_subject(Subject(item.id, ""), item.written, library, {}),
     write=_write,
     model=models.Subject,

@@ -8,6 +8,7 @@ from libraries.kinds.drafts import Item
 from libraries.kinds.kind import OfferedKind, written_fields
 from libraries.kinds.schemas import COMMON_KEYS
 from rules.three_d6.library import Library, Trait
+from web.ids import new_id
 
 
 def amended(trait: Trait, changes: Mapping[str, Any], library: Library) -> Trait:
@@ -31,6 +32,7 @@ KIND = OfferedKind(
     entries=lambda library: library.traits,
     keys=COMMON_KEYS,
     shares_names_with="skills",
+    amend=lambda old, changes, library, others: amended(old or Trait(new_id(), ""), changes, library),
     blank=_blank,
     read=_read,
     write=lambda trait, library: written_fields(trait, "name", "description", "retired"),

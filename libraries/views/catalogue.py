@@ -7,10 +7,12 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.access import seat_at
+from libraries.access import library_for, skill_or_move
 from libraries.actions.copying import duplicate_entry
 from libraries.catalogue import Listing, search
 from libraries.contents import Contents, contents_for
 from libraries.kinds import BY_SECTION, KINDS
+from libraries.trees import tree_of
 from web.forms import cleaned
 
 
@@ -53,3 +55,12 @@ def duplicate(request: HttpRequest, campaign_id: str, entry_id: str) -> HttpResp
     section, copy = duplicate_entry(seat_at(request, campaign_id), entry_id)
     messages.success(request, "This is the copy. It is in the library already.")
     return redirect(BY_SECTION[section].editor, campaign_id, copy)
+
+
+@require_safe
+def tree(request: HttpRequest, campaign_id: str, entry_id: str) -> HttpResponse:
+    seat = seat_at(request, campaign_id)
+    library = library_for(seat)
+    drawn = tree_of(library, skill_or_move(library, entry_id))
+    own = seat.characters.filter(state__in=("draft", "playing")).values_list("pk", "name")
+    return render(request, "libraries/tree.html", {"seat": seat, "tree": drawn, "own": own})

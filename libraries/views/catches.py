@@ -3,10 +3,10 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from campaigns.access import gm_seat_at
-from libraries.access import catches_for, found_in
-from libraries.actions.catches import save_catch
+from libraries.access import catches_for
 from libraries.forms import CatchForm
 from libraries.models import Catch
+from libraries.views.places import Editing, editor_of
 from libraries.views.saving import entry_page
 from web.forms import posted
 
@@ -26,10 +26,6 @@ def ideas(request: HttpRequest, campaign_id: str) -> HttpResponse:
     return render(request, "libraries/catch_ideas.html", {"catches": offered})
 
 
-def catch(request: HttpRequest, campaign_id: str, catch_id: str | None = None) -> HttpResponse:
-    seat = gm_seat_at(request, campaign_id)
-    stored = found_in(catches_for(seat), catch_id) if catch_id else None
-    form = CatchForm(posted(request), initial=vars(stored) if stored else None)
-    return entry_page(
-        request, seat, "catch", form, lambda: save_catch(seat, catch_id, **form.cleaned_data), entry=stored
-    )
+@editor_of("catches")
+def catch(request: HttpRequest, editing: Editing) -> HttpResponse:
+    return entry_page(request, editing, CatchForm(posted(request), initial=editing.initial))

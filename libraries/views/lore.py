@@ -3,9 +3,9 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from campaigns.access import gm_seat_at
-from libraries.access import archives_for, found_in, library_for, subjects_for
-from libraries.actions.lore import save_archive, save_subject
+from libraries.access import archives_for, library_for, subjects_for
 from libraries.forms import ArchiveForm, SubjectForm
+from libraries.views.places import Editing, editor_of
 from libraries.views.saving import entry_page
 from rules.three_d6.difficulty import OBSCURITIES
 from rules.three_d6.knowledge import Subject, tier_name
@@ -42,19 +42,13 @@ def lore(request: HttpRequest, campaign_id: str) -> HttpResponse:
     return render(request, "libraries/lore.html", context)
 
 
-def subject(request: HttpRequest, campaign_id: str, subject_id: str | None = None) -> HttpResponse:
-    seat = gm_seat_at(request, campaign_id)
-    stored = found_in(subjects_for(seat), subject_id) if subject_id else None
-    form = SubjectForm(posted(request), library=library_for(seat), subject=stored)
-    return entry_page(
-        request, seat, "subject", form, lambda: save_subject(seat, subject_id, **form.changes()), entry=stored
-    )
+@editor_of("subjects")
+def subject(request: HttpRequest, editing: Editing) -> HttpResponse:
+    form = SubjectForm(posted(request), library=editing.place.library, subject=editing.stored)
+    return entry_page(request, editing, form, form.changes)
 
 
-def archive(request: HttpRequest, campaign_id: str, archive_id: str | None = None) -> HttpResponse:
-    seat = gm_seat_at(request, campaign_id)
-    stored = found_in(archives_for(seat), archive_id) if archive_id else None
-    form = ArchiveForm(posted(request), subjects=subjects_for(seat).values(), archive=stored)
-    return entry_page(
-        request, seat, "archive", form, lambda: save_archive(seat, archive_id, **form.changes()), entry=stored
-    )
+@editor_of("archives")
+def archive(request: HttpRequest, editing: Editing) -> HttpResponse:
+    form = ArchiveForm(posted(request), subjects=editing.place.entries("subjects").values(), archive=editing.stored)
+    return entry_page(request, editing, form, form.changes)

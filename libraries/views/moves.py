@@ -7,11 +7,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
-from campaigns.access import gm_seat_at, seat_at
-from libraries.access import found_in, library_for
-from libraries.actions.offers import save_move
+from campaigns.access import seat_at
+from libraries.access import library_for
 from libraries.editor import ConditionMenus
 from libraries.move_editor import MoveEditor, MoveMenus, place_of
+from libraries.views.places import Editing, editor_of
 from rules.refusal import NotYours, Refusal
 from rules.three_d6.library import Library
 from rules.three_d6.move_notation import read_move, write_move
@@ -69,17 +69,16 @@ def _move_page(url: str, library: Library, editor: MoveEditor) -> MovePage:
     return MovePage(url, library, editor, words, lacking="")
 
 
-def move(request: HttpRequest, campaign_id: str, move_id: str | None = None) -> HttpResponse:
-    seat = gm_seat_at(request, campaign_id)
-    library = library_for(seat)
-    stored = found_in(library.moves, move_id) if move_id else None
+@editor_of("moves")
+def move(request: HttpRequest, editing: Editing) -> HttpResponse:
+    library, stored = editing.place.library, editing.stored
     if request.method == "POST":
         editor = MoveEditor.from_form(request.POST)
     else:
         editor = MoveEditor.from_written(write_move(stored, refer=str)) if stored else MoveEditor.blank()
     shown = _move_page(request.path, library, editor)
     as_stored = {"move": write_move(stored, refer=str) if stored else None}
-    context = {"seat": seat, "entry": stored, "page": shown, "version": version_of(as_stored)}
+    context = {**editing.context, "page": shown, "version": version_of(as_stored)}
     if "preview" in request.POST:
         return render(request, "libraries/move_preview.html", context)
     if "edit" in request.POST:
@@ -89,8 +88,8 @@ def move(request: HttpRequest, campaign_id: str, move_id: str | None = None) -> 
         context["page"] = replace(shown, refused=Refused("m.name", message))
     elif request.method == "POST":
         try:
-            messages.success(request, f"{save_move(seat, move_id, editor.written()).name} is saved.")
-            return redirect("moves", campaign_id)
+            messages.success(request, f"{editing.save(editor.written()).name} is saved.")
+            return redirect(editing.back)
         except NotYours:
             raise
         except Refusal as refusal:

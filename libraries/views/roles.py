@@ -2,10 +2,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from campaigns.access import gm_seat_at, seat_at
-from libraries.access import found_in, role_of, roles_for
-from libraries.actions.roles import save_role
+from campaigns.access import seat_at
+from libraries.access import role_of, roles_for
 from libraries.forms import RoleForm
+from libraries.views.places import Editing, editor_of
 from libraries.views.saving import entry_page
 from rules.after_dark.roles import Kind, Role
 from web.forms import posted
@@ -24,8 +24,6 @@ def roles(request: HttpRequest, campaign_id: str) -> HttpResponse:
     return render(request, "libraries/roles.html", {"seat": seat, "kinds": kinds})
 
 
-def role(request: HttpRequest, campaign_id: str, role_id: str | None = None) -> HttpResponse:
-    seat = gm_seat_at(request, campaign_id)
-    stored = found_in(roles_for(seat), role_id) if role_id else None
-    form = RoleForm(posted(request), initial=vars(stored) if stored else None)
-    return entry_page(request, seat, "role", form, lambda: save_role(seat, role_id, **form.cleaned_data), entry=stored)
+@editor_of("roles")
+def role(request: HttpRequest, editing: Editing) -> HttpResponse:
+    return entry_page(request, editing, RoleForm(posted(request), initial=editing.initial))

@@ -16,6 +16,7 @@ from play.feat_plans import on_terms
 from play.means import fitted
 from play.models import Ask, GroupRoll, Plea, Roll, Visibility
 from play.records import attempt_from, feat_from
+from play.secrecy import kept_private, refuse_secrets, require_known, secrets_in
 from play.systems.base import ONLY_IN_3D6, asked_in, system_for
 from rules.dice import Dice, Throw, server_dice
 from rules.feats import Feat
@@ -72,7 +73,8 @@ def put(
         raise Refusal(f"{character.name} is a non-player character. Roll for them on the table.", "characters")
     system = system_for(write.campaign, attempt)
     terms = system.request_columns(sheet, attempt, write.seat)
-    visibility = visibility or Visibility.EVERYONE
+    require_known(character, secrets := secrets_in(sheet.library, attempt))
+    visibility = kept_private(character, secrets, visibility) or Visibility.EVERYONE
     audience = Audience.EVERYONE if visibility == Visibility.EVERYONE else Audience.PRIVATE
     note = text.line(note, "note")
     entry = write.append(Ask.KIND, note, audience, character.seat, once=once, subject=character.pk)
@@ -152,6 +154,8 @@ def choose_means(actor: Seat, entry_id: str, chosen: Feat) -> None:
         system_for(write.campaign, asked).check_request(sheet, asked)
         chosen = fitted(sheet, replace(chosen, section=asked.section, rating=chosen.rating or asked.rating))
         on_terms(asked, chosen, sheet)
+        if ask.entry.audience == Audience.EVERYONE:
+            refuse_secrets(sheet.library, chosen, "this request")
         ask.chosen = asdict(replace(chosen, careful=False, target=None))
         save_ask(write, ask)
 

@@ -27,6 +27,7 @@ from rules.three_d6.roll import DICE
 def cast_attempt(casting: Casting, attempt: Attempt, dice: Dice, ask: Ask | None) -> Roll:
     edit = casting.edit
     write, character, sheet = edit.write, edit.character, edit.load_sheet()
+    casting = casting.minding_secrets(sheet.library)
     preview = check_attempt(sheet, attempt, gms_terms=write.seat.is_gm or casting.asked)
     if preview.obstacle:
         raise Refusal(preview.obstacle)

@@ -14,6 +14,7 @@ from play.actions.contest_dice import real_throw, settle
 from play.contest_plans import ContestPlan, Tried, plan_with_a_match
 from play.means import fitted
 from play.models import Contest, Side
+from play.secrecy import refuse_secrets
 from play.systems.base import asked_in
 from rules.dice import Dice, Throw, server_dice
 from rules.feats import Feat
@@ -60,6 +61,8 @@ def call_contest(
         if not (second.in_play or write.seat.is_gm):
             raise Refusal(f"{second.name} is not in play. Challenge somebody who is.", "sides")
         sheets = [load_sheet(character, library_for(write.seat)) for character in (first, second)]
+        for entering in sides:
+            refuse_secrets(sheets[0].library, entering.tried, "a contest")
         place = _place_of(first_move, [first.pk, second.pk])
         opening = plan_with_a_match(sheets, sides[0].tried, sides[1].tried, place, no_dice)
         contest = Contest.objects.create(
@@ -86,6 +89,7 @@ def change_side(actor: Seat, entry_id: str, character: str, tried: Tried, terms_
         bout = Bout.at(write, entry_id)
         side = bout.side_for(character)
         was = asked_in(side)
+        refuse_secrets(library_for(write.seat), tried, "a contest")
         if isinstance(tried, Attempt) and isinstance(was, Attempt) and not terms_too:
             tried = replace(tried, difficulty=was.difficulty, ruling=was.ruling)
         elif isinstance(tried, Feat) and tried.section in write.campaign.systems:

@@ -31,7 +31,8 @@ def require_none_open(character: Character) -> None:
 
 def cast_feat(casting: Casting, feat: Feat, dice: Dice, after: Roll | None = None) -> Roll:
     edit, faces = casting.edit, casting.request.faces
-    plan = plan_feat(edit.load_sheet(), feat)
+    sheet = edit.load_sheet()
+    plan, casting = plan_feat(sheet, feat), casting.minding_secrets(sheet.library)
     if plan.obstacle:
         raise Refusal(plan.obstacle)
     require_as_shown(casting.request.terms, edit.character, plan)

@@ -7,6 +7,7 @@ from characters.access import Sight, character_played_by, group_sight
 from characters.actions.editing import Editing
 from play.models import Flip, Visibility
 from play.previews import out_of_play
+from play.secrecy import require_known
 from rules.dice import Dice, server_dice
 from rules.refusal import Conflict, Refusal
 from rules.systems import Section
@@ -54,8 +55,11 @@ def _flip(
     spoken = sheet.library.language(language)
     needless = without_a_flip(sheet.skill_sheet, spoken, use)
     overheard = use is not Use.EAVESDROP and group_sight(speaker) >= (Sight.RATINGS if speaker.is_npc else Sight.NAME)
-    audience = Audience.EVERYONE if overheard and visibility == Visibility.EVERYONE else Audience.PRIVATE
+    is_public = overheard and visibility == Visibility.EVERYONE and not spoken.secret
+    audience = Audience.EVERYONE if is_public else Audience.PRIVATE
     owner = None if write.seat.is_gm and visibility == Visibility.GM else speaker.seat
+    if owner and spoken.secret:
+        require_known(speaker, [spoken])
     entry = write.append(Flip.KIND, note, audience, owner, once=once, subject=speaker.pk)
     flip = Flip.objects.create(
         entry=entry,

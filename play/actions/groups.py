@@ -7,10 +7,12 @@ from campaigns.models import Entry, Seat
 from campaigns.writing import Once, Writing, writing
 from characters.access import character_played_by, group_sight
 from characters.actions.editing import Editing
+from libraries.access import library_for
 from play.actions.asks import put
 from play.actions.waits import save_ask
 from play.group_plans import is_open, last_roll_of, plan_for
 from play.models import Ask, GroupRoll, Visibility
+from play.secrecy import refuse_secrets
 from rules.feats import Feat
 from rules.groups import Need
 from rules.refusal import Conflict, Refusal
@@ -35,6 +37,7 @@ def call_group_roll(
             return earlier
         if not 2 <= len(ids) <= MOST_MEMBERS:
             raise Refusal(f"A group roll takes from 2 to {MOST_MEMBERS} characters.", "characters")
+        refuse_secrets(library_for(write.seat), attempt, "a group roll")
         entry = write.append(GroupRoll.KIND, text.line(note, "note"), once=once)
         group = GroupRoll.objects.create(entry=entry, need=Need(need))
         for character_id in ids:

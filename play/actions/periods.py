@@ -9,7 +9,7 @@ from characters.access import Sight, characters_for
 from characters.actions import holdings
 from characters.actions.belongings import conditions_that_end
 from characters.actions.editing import Editing
-from characters.models import Holding
+from characters.models import Character, Holding
 from characters.models.holdings import IN_FORCE
 from characters.sheets import load_sheets
 from libraries.access import library_for
@@ -20,7 +20,7 @@ from play.models import Period
 from rules.dice import Dice, server_dice
 from rules.refusal import Conflict, Unconfirmed
 from rules.three_d6.effects import WITH_THE_SCENE, WITH_THE_SESSION, Ends
-from rules.three_d6.moves import ALWAYS
+from rules.three_d6.moves import ALWAYS, Move
 from rules.words import first_few, listed
 from web import text
 
@@ -38,7 +38,7 @@ def start_session(actor: Seat, title: str = "", dice: Dice = server_dice) -> Ent
         for sheet in load_sheets(in_play, library_for(write.seat)):
             edit = Editing(write, sheet.character)
             for move in sheet.skill_sheet.moves:
-                if move.each_session and sheet.skill_sheet.can_make(move):
+                if move.each_session and sheet.skill_sheet.can_make(move) and _is_known(sheet.character, move):
                     clause = move.clauses[ALWAYS]
                     given = [
                         holdings.in_words(holding, sheet.library)
@@ -46,6 +46,10 @@ def start_session(actor: Seat, title: str = "", dice: Dice = server_dice) -> Ent
                     ]
                     edit.report(f"{move.name}, for {sheet.character.name}: {listed(given) or clause.then}", Sight.WHOLE)
         return entry
+
+
+def _is_known(character: Character, move: Move) -> bool:
+    return not (move.secret and character.seat and library_for(character.seat).hides(move.id))
 
 
 def end_session(actor: Seat, clear: bool = False, keep_foes: bool = False) -> Entry:

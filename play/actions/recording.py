@@ -1,6 +1,6 @@
 """What a roll is in every system: who may see it, real dice, and its place in the log."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from campaigns.models import Audience
@@ -10,10 +10,12 @@ from characters.actions.editing import Editing
 from characters.sections.base import sections_of
 from play.models import Ask, Roll, Visibility
 from play.previews import visibilities_for
+from play.secrecy import kept_private, require_known, secrets_in
 from rules.dice import Throw
 from rules.feats import Feat
 from rules.refusal import Refusal
 from rules.three_d6.attempts import Attempt
+from rules.three_d6.library import Library
 from web import text
 
 AUDIENCES = {Visibility.EVERYONE: Audience.EVERYONE, Visibility.ROLLER: Audience.PRIVATE, Visibility.GM: Audience.GM}
@@ -43,6 +45,15 @@ class Casting:
     """The terms are the GM's, whoever rolls."""
     member: Ask | None = None
     """The request, within a group roll, that it counts for."""
+
+    def minding_secrets(self, library: Library) -> "Casting":
+        """It is private if it names a secret entry."""
+        character, secrets = self.edit.character, secrets_in(library, self.request.attempt)
+        visibility = kept_private(character, secrets, self.request.visibility)
+        casting = replace(self, request=replace(self.request, visibility=visibility))
+        if secrets and not casting.unannounced:
+            require_known(character, secrets)
+        return casting
 
     @property
     def visibility(self) -> Visibility:

@@ -14,6 +14,10 @@ class Column(StrEnum):
     MENTAL = "mental"
     SPIRITUAL = "spiritual"
 
+    @property
+    def means(self) -> str:
+        return {"physical": "The body", "mental": "Wits and will", "spiritual": "Faith, magic and luck"}[self]
+
 
 class Row(StrEnum):
     POWER = "power"

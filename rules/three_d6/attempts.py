@@ -14,6 +14,7 @@ from rules.three_d6.library import Skill, Trait
 from rules.three_d6.moves import CoreMove, Method, Move, core_move
 from rules.three_d6.odds import Extreme, Odds, odds_of
 from rules.three_d6.roll import Terms
+from rules.three_d6.secrets import UNKNOWN
 from rules.three_d6.sheet import UNTRAINED, Sheet
 from rules.words import listed
 
@@ -126,7 +127,7 @@ class Plan:
     def _limit(self, source: str, skill: Skill, so_far: list[Part]) -> Part:
         rank = self.sheet.effective_rank(skill)
         bonuses = sum(part.value for part in so_far if part.value > 0 or part.detail.startswith(_LIMITED))
-        return Part(source, min(0, rank - bonuses), f"{_LIMITED} {skill.name} {rank}")
+        return Part(source, min(0, rank - bonuses), f"{_LIMITED} {UNKNOWN if skill.secret else f'{skill.name} {rank}'}")
 
     @property
     def terms(self) -> Terms:
@@ -229,7 +230,7 @@ def _added_by(move: Move, chosen: Trait | Skill | None, sheet: Sheet) -> Trait |
         if not isinstance(chosen, Skill):
             raise Refusal(f"Choose the skill that {move.name} rolls with.", "rating")
         return chosen
-    fixed = sheet.library.find(move.trait or move.skill or "")
+    fixed = sheet.library.whole.find(move.trait or move.skill or "")
     if chosen not in (None, fixed):
         raise Refusal(f"{move.name} says what it rolls with. Leave the rating out.", "rating")
     return fixed

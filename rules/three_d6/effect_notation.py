@@ -102,6 +102,14 @@ def read_effect(written: object, id_of: IdOf) -> Effect:
     )
 
 
+def read_standing_effect(written: object, id_of: IdOf) -> Effect:
+    """Of an insanity or a path."""
+    effect = read_effect(written, id_of)
+    if effect.span != Span():
+        raise Refusal(f"{effect.name} lasts as long as what brings it. Take away its “for” or “until”.")
+    return effect
+
+
 def _move(written: object, id_of: IdOf) -> str:
     core = core_move(written) if isinstance(written, str) else None
     return core.id if core else reference(written, "move", id_of)

@@ -24,6 +24,8 @@ def described(requirement: Requirement, library: Library, nested: bool = False) 
             return f"a {requirement.at_least.label} insanity"
         case NeedsTrait():
             return f"{library.name_of(requirement.subject)} {signed(requirement.at_least)}"
+        case NeedsSkill() | NeedsMove() if library.hides(requirement.subject):
+            return library.name_of(requirement.subject)
         case NeedsSkill():
             return rank_name(library.skills[requirement.subject], requirement.at_least)
         case NeedsMove():
@@ -42,6 +44,8 @@ def _held(need: Need, sheet: Sheet) -> str:
             return f"a {Degree(degree).label} one" if degree else "no insanity"
         case NeedsTrait():
             return f"{sheet.library.name_of(need.subject)} {signed(sheet.trait_value(need.subject))}"
+        case NeedsSkill() | NeedsMove() if sheet.library.hides(need.subject):
+            return "not found it"
         case NeedsSkill():
             skill = sheet.library.skills[need.subject]
             rank = sheet.effective_rank(skill)

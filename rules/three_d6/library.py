@@ -9,9 +9,10 @@ from graphlib import CycleError, TopologicalSorter
 from typing import TypeVar
 
 from rules.refusal import Refusal
+from rules.three_d6.insanities import ListedInsanity
 from rules.three_d6.moves import CoreMove, Move
 from rules.three_d6.requirements import NOTHING, Degree, Requirement, ranks_in
-from rules.words import first_few, fold, name_key, nearest
+from rules.words import first_few, fold, name_key, nearest, search_key
 
 RANKS = {1: "Apprentice", 2: "Journeyman", 3: "Adept", 4: "Master"}
 PASSING, FLUENT = 1, 2
@@ -64,6 +65,7 @@ class Skill:
     imposes: Mapping[int, Imposition] = field(default_factory=dict)
     retired: bool = False
     retired_at: datetime | None = None
+    secret: bool = False
 
     @property
     def minor(self) -> bool:
@@ -123,6 +125,49 @@ class Library:
     traits: Mapping[str, Trait]
     skills: Mapping[str, Skill]
     moves: Mapping[str, Move] = field(default_factory=dict)
+    insanities: Mapping[str, ListedInsanity] = field(default_factory=dict)
+    with_stand_ins: "Library | None" = field(default=None, repr=False)
+    """If some entries are hidden from its reader: see `rules.three_d6.secrets`."""
+
+    @property
+    def whole(self) -> "Library":
+        """What sheets are worked out under. What is hidden from the reader is in it, with no name."""
+        return self.with_stand_ins or self
+
+    def hides(self, entry_id: str) -> bool:
+        return entry_id not in self.skills and entry_id not in self.moves
+
+    @cached_property
+    def secrets(self) -> dict[str, Skill | Move]:
+        entries: list[Skill | Move] = [*self.skills.values(), *self.moves.values()]
+        return {entry.id: entry for entry in entries if entry.secret}
+
+    @cached_property
+    def places(self) -> dict[str, int]:
+        """Of its skills, in its own order."""
+        return {skill_id: place for place, skill_id in enumerate(self.skills)}
+
+    @cached_property
+    def unbought(self) -> list[Skill]:
+        """The skills and languages that can be held without buying them."""
+        return [skill for skill in self.skills.values() if skill.starting or skill.free]
+
+    @cached_property
+    def languages(self) -> list[Skill]:
+        return [skill for skill in self.skills.values() if skill.is_language]
+
+    @cached_property
+    def on_offer(self) -> list[tuple[Skill, str]]:
+        """The skills that can be bought, each with the words that find it."""
+        offered = (skill for skill in self.skills.values() if not (skill.retired or skill.is_language))
+        return [(skill, search_key(f"{skill.name} {skill.description}")) for skill in offered]
+
+    @cached_property
+    def _insanities_by_name(self) -> dict[str, ListedInsanity]:
+        return {name_key(insanity.name): insanity for insanity in self.insanities.values()}
+
+    def find_insanity(self, name: str) -> ListedInsanity | None:
+        return self._insanities_by_name.get(name_key(name))
 
     @cached_property
     def _by_name(self) -> dict[str, Trait | Skill]:
@@ -146,7 +191,7 @@ class Library:
         return self.traits.get(name_or_id) or self.skills.get(name_or_id) or _named(self._by_name, name_or_id)
 
     def name_of(self, entry_id: str) -> str:
-        entry = self.traits.get(entry_id) or self.skills.get(entry_id) or self.moves.get(entry_id)
+        entry = self.traits.get(entry_id) or self.whole.skills.get(entry_id) or self.whole.moves.get(entry_id)
         return entry.name if entry else CoreMove(entry_id).label
 
     def id_of(self, kind: str, reference: str) -> str:

@@ -41,7 +41,7 @@ CLAUSE_KEYS = {
 }
 KEYS = {
     *("name", "when", "if", "each_session", "roll", "options", "bad_options"),
-    *("for_everyone", "cost", "granted_by", "requires", "retired"),
+    *("for_everyone", "cost", "granted_by", "requires", "retired", "secret"),
     *CLAUSE_KEYS,
     *OUTCOME_KEYS,
 }
@@ -61,6 +61,8 @@ def read_move(move_id: str, written: object, id_of: IdOf) -> Move:
         move = replace(move, bad_options=gifts.read_options(given.get("bad_options", []), id_of))
     with within("retired"):
         move = replace(move, retired=flag(given.get("retired", False), "“retired”"))
+    with within("secret"):
+        move = replace(move, secret=flag(given.get("secret", False), "“secret”"))
     return _with_access(replace(move, clauses=_clauses(move, given, id_of)), given, id_of)
 
 
@@ -179,6 +181,7 @@ def write_move(move: Move, refer: Refer) -> Written:
         "granted_by": [{"skill": refer(skill), "rank": rank} for skill, rank in move.granted_by],
         "requires": move.requires != NOTHING and write_requirement(move.requires, refer),
         "retired": move.retired,
+        "secret": move.secret,
     }
     for key, clause in move.clauses.items():
         written |= _write_clause(clause, refer) if key == ALWAYS else {key: _write_clause(clause, refer)}

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from rules.three_d6.explain import described, rank_name
+from rules.three_d6.explain import described
 from rules.three_d6.library import Library
 from rules.three_d6.moves import ALWAYS, Clause, Method, Move, Option, Stock
-from rules.three_d6.requirements import NOTHING
+from rules.three_d6.requirements import NOTHING, NeedsSkill
 from rules.three_d6.roll import Outcome
 from rules.words import counted, listed
 
@@ -98,7 +98,7 @@ class MoveWords:
     @property
     def access(self) -> str:
         move, library = self.move, self.library
-        ways = [f"granted by {rank_name(library.skills[skill], rank)}" for skill, rank in move.granted_by]
+        ways = [f"granted by {described(NeedsSkill(*grant), library)}" for grant in move.granted_by]
         if move.for_everyone:
             ways.append("open to all")
         if move.price is not None:

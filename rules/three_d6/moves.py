@@ -133,6 +133,7 @@ class Move:
     requires: Requirement = NOTHING
     retired: bool = False
     retired_at: datetime | None = None
+    secret: bool = False
 
     @property
     def label(self) -> str:

@@ -4,9 +4,11 @@ The database refers to a library's entries by id and the others by name, so the 
 """
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import TypeVar
 
 from rules.refusal import Refusal
+from rules.three_d6.effect_notation import read_standing_effect, write_effect
 from rules.three_d6.library import HIGHEST_TRAIT, LOWEST_TRAIT, RANKS, Imposition
 from rules.three_d6.reading import LONGEST_NAME, IdOf, Refer, Written, mapping, reference, text, whole
 from rules.three_d6.requirements import (
@@ -31,12 +33,12 @@ WIDEST_CHANGE = 4
 T = TypeVar("T")
 
 _KEYS = {
-    "all": {"all", "note"},
-    "any": {"any", "note"},
-    "insanity": {"insanity", "note"},
-    "trait": {"trait", "at_least", "note"},
-    "skill": {"skill", "at_least", "note"},
-    "move": {"move", "note"},
+    "all": {"all", "note", "effect"},
+    "any": {"any", "note", "effect"},
+    "insanity": {"insanity", "note", "effect"},
+    "trait": {"trait", "at_least", "note", "effect"},
+    "skill": {"skill", "at_least", "note", "effect"},
+    "move": {"move", "note", "effect"},
 }
 
 
@@ -58,6 +60,13 @@ def read_requirement(written: object, id_of: IdOf, depth: int = 1) -> Requiremen
     if not isinstance(written, Mapping) or kind is None:
         raise Refusal(f"A requirement is a mapping with one of the keys {listed(_KEYS, 'or')}.")
     mapping(written, "A requirement", _KEYS[kind])
+    requirement = _read_kind(kind, written, id_of, depth)
+    if "effect" in written:
+        return replace(requirement, effect=read_standing_effect(written["effect"], id_of))
+    return requirement
+
+
+def _read_kind(kind: str, written: Mapping[str, object], id_of: IdOf, depth: int) -> Requirement:
     note = text(written.get("note", ""), "A note")
     value = written[kind]
     if kind == "insanity":
@@ -92,7 +101,11 @@ def write_requirement(requirement: Requirement, refer: Refer) -> Written:
             written = {"skill": refer(requirement.subject), "at_least": requirement.at_least}
         case NeedsMove():
             written = {"move": refer(requirement.subject)}
-    return written | {"note": requirement.note} if requirement.note else written
+    if requirement.note:
+        written["note"] = requirement.note
+    if requirement.effect:
+        written["effect"] = write_effect(requirement.effect, refer)
+    return written
 
 
 def read_imposition(written: object, id_of: IdOf) -> Imposition:

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 from typing import Protocol
 
+from rules.three_d6.effects import Effect
+
 
 class Degree(IntEnum):
     MINOR = 1
@@ -36,6 +38,7 @@ class NeedsInsanity:
     at_least: Degree
     note: str = ""
     subject: str = "insanity"
+    effect: Effect | None = None
 
     def met_by(self, standing: Standing) -> bool:
         return standing.insanity_degree() >= self.at_least
@@ -46,6 +49,7 @@ class NeedsTrait:
     subject: str
     at_least: int
     note: str = ""
+    effect: Effect | None = None
 
     def met_by(self, standing: Standing) -> bool:
         return standing.trait_value(self.subject) >= self.at_least
@@ -56,6 +60,7 @@ class NeedsSkill:
     subject: str
     at_least: int
     note: str = ""
+    effect: Effect | None = None
 
     def met_by(self, standing: Standing) -> bool:
         return standing.rank_counts(self.subject, self.at_least)
@@ -67,6 +72,7 @@ class NeedsMove:
     note: str = ""
     at_least: int = 1
     """A move is held or not, which is kept as a single rank."""
+    effect: Effect | None = None
 
     def met_by(self, standing: Standing) -> bool:
         return standing.rank_counts(self.subject, self.at_least)
@@ -82,6 +88,7 @@ class Group:
     mode: Mode
     parts: tuple["Requirement", ...]
     note: str = ""
+    effect: Effect | None = None
 
     def met_by(self, standing: Standing) -> bool:
         combine = all if self.mode is Mode.ALL else any

@@ -6,9 +6,11 @@ from functools import cached_property
 from graphlib import TopologicalSorter
 
 from rules.ratings import Part, Rating
+from rules.three_d6.effects import Effect
+from rules.three_d6.insanities import Symptom
 from rules.three_d6.library import HIGHEST_TRAIT, LOWEST_TRAIT, Imposition, Library, Skill, SkillRank, Trait
 from rules.three_d6.moves import Move
-from rules.three_d6.requirements import Degree, Group, path_in_use
+from rules.three_d6.requirements import NOTHING, Degree, Group, Requirement, path_in_use
 from rules.words import name_key, signed
 
 UNTRAINED = -1
@@ -56,8 +58,9 @@ class Sheet:
     @cached_property
     def _within_reach(self) -> list[Skill]:
         """In no other skill or language can the character hold a rank."""
-        bought = self.purchases
-        return [skill for skill in self.library.skills.values() if skill.id in bought or skill.starting or skill.free]
+        library = self.library.whole
+        ids = {*self.purchases, *(skill.id for skill in library.unbought)} & library.places.keys()
+        return [library.skills[skill_id] for skill_id in sorted(ids, key=library.places.__getitem__)]
 
     def free_rank(self, skill: Skill) -> int:
         with_related = skill.free and skill.minor_of is not None and self.rank_counts(skill.minor_of, 1)
@@ -82,17 +85,18 @@ class Sheet:
             for skill in self._within_reach
             for rank in skill.ranks[: max(self._owned_rank(skill), skill.free)]
         }
-        moves = [move for move in self.library.moves.values() if self._gained(move, lambda *rank: rank in held)]
+        library = self.library.whole
+        moves = [move for move in library.moves.values() if self._gained(move, lambda *rank: rank in held)]
         held |= {(move.id, 1): move.rests_on() for move in moves}
         counting: set[SkillRank] = set()
         # Requirements ask `rank_counts` while this is being filled; the order makes each answer final.
         self.__dict__["_counting"] = counting
         for skill_id, rank in TopologicalSorter(held).static_order():
-            if move := self.library.moves.get(skill_id):
+            if move := library.moves.get(skill_id):
                 if self._gained(move, self.rank_counts) and move.requires.met_by(self):
                     counting.add((move.id, 1))
                 continue
-            skill = self.library.skills[skill_id]
+            skill = library.skills[skill_id]
             if (
                 (skill_id, rank) in held
                 and rank <= self.bought_rank(skill)
@@ -106,15 +110,32 @@ class Sheet:
     def within_limit(self, skill: Skill, rank: int) -> bool:
         return skill.limited_to is None or self.rank_counts(skill.limited_to, rank)
 
+    def _paths(self, skill: Skill) -> Iterator[list[Requirement]]:
+        """Those that carry its ranks, from the highest down."""
+        favoured: set[str] = set()
+        for rank in range(self.effective_rank(skill) if skill.requires else 0, 0, -1):
+            yield (path := list(path_in_use(skill.requirement(rank), self, favoured)))
+            favoured |= {step.subject for step in path if not isinstance(step, Group)}
+
     def path_note(self, skill: Skill) -> str:
         """How the skill behaves, by the path that carries its highest rank."""
-        favoured: set[str] = set()
-        for rank in range(self.effective_rank(skill), 0, -1):
-            path = list(path_in_use(skill.requirement(rank), self, favoured))
-            if notes := [step.note for step in path if step.note]:
-                return " ".join(notes)
-            favoured |= {step.subject for step in path if not isinstance(step, Group)}
-        return ""
+        return next(
+            filter(None, (" ".join(step.note for step in path if step.note) for path in self._paths(skill))), ""
+        )
+
+    def path_effects(self, skill: Skill) -> list[Effect]:
+        """Those of the highest rank whose path has any."""
+        return next(filter(None, ([step.effect for step in path if step.effect] for path in self._paths(skill))), [])
+
+    @cached_property
+    def standing_effects(self) -> list[Effect]:
+        """What insanities and paths do, for as long as they hold."""
+        effects = [effect for insanity in self.insanities if (effect := self.symptom_of(insanity).effect)]
+        effects += [effect for skill in self._within_reach for effect in self.path_effects(skill)]
+        for move in self.library.whole.moves.values():
+            if move.requires is not NOTHING and self.can_make(move):
+                effects += [step.effect for step in path_in_use(move.requires, self, set()) if step.effect]
+        return effects
 
     # Moves
 
@@ -153,6 +174,11 @@ class Sheet:
                     imposed[name_key(name)] = Insanity(name, imposition.insanity, imposed_by=f"{skill.name} {rank}")
         return (*self.own_insanities, *imposed.values())
 
+    def symptom_of(self, insanity: Insanity) -> Symptom:
+        """Nothing, for one that the library does not list."""
+        listed = self.library.find_insanity(insanity.name)
+        return listed.at(insanity.degree) if listed else Symptom()
+
     def insanity_degree(self) -> int:
         return max((insanity.degree for insanity in self.insanities), default=0)
 
@@ -186,13 +212,18 @@ class Sheet:
             if not trait.retired or any(part.value for part in self.unheld_trait_parts(trait.id))
         ]
 
+    @cached_property
+    def _held(self) -> list[Skill]:
+        """Without what is hidden from the library's reader."""
+        return [skill for skill in self._within_reach if skill.id in self.library.skills and self.bought_rank(skill)]
+
     @property
     def skills(self) -> list[Skill]:
-        return [skill for skill in self._within_reach if not skill.is_language and self.bought_rank(skill)]
+        return [skill for skill in self._held if not skill.is_language]
 
     @property
     def languages(self) -> list[Skill]:
-        return [skill for skill in self._within_reach if skill.is_language and self.bought_rank(skill)]
+        return [skill for skill in self._held if skill.is_language]
 
     def ratings(self) -> list[Rating]:
         return [*map(self.trait_rating, self.traits), *map(self.skill_rating, self.skills)]

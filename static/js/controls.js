@@ -20,12 +20,10 @@ function useIdea({ form, dataset, textContent: idea }) {
 
 document.addEventListener("click", ({ target }) => {
   closeMenus(target);
-  const boxes = target.closest("[data-tick-all]")?.closest("fieldset").querySelectorAll("input") ?? [];
-  for (const box of boxes) if (!box.checked) box.click();
+  const boxes = target.closest("[data-tick-all]")?.closest("fieldset, form").elements ?? [];
+  for (const box of boxes) if (box.type === "checkbox" && !box.checked) box.click();
   const entry = target.closest("[data-leads-to]")?.dataset.leadsTo;
   if (entry) setTimeout(() => document.getElementById(entry)?.scrollIntoView({ block: "center" }));
-  const section = target.closest("[data-unfolds]")?.hash;
-  if (section) document.querySelector(`${section} details.fold`)?.setAttribute("open", "");
   if (target.matches("[data-idea]")) useIdea(target);
   const button = target.closest("[data-copy], [data-show-password]");
   const field = button?.parentElement.querySelector("input");

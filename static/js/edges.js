@@ -25,13 +25,26 @@ document.addEventListener("click", ({ target }) => {
 });
 
 // A suggestion fills in the fields beside it, before their form is saved.
-function suggest({ target }) {
-  if (!target.matches("[data-suggests]") || !target.value) return;
-  const { kind, supernatural } = target.selectedOptions[0].dataset;
-  const edge = target.closest("[data-edge]");
-  edge.querySelector("[data-name]").value = target.value;
+function fillIn(edge, name, { kind, supernatural }) {
+  edge.querySelector("[data-name]").value = name;
   for (const radio of edge.querySelectorAll("[type=radio]")) radio.checked = radio.value === kind;
   for (const box of edge.querySelectorAll("[type=checkbox]")) box.checked = supernatural === "True";
+}
+function suggest({ target }) {
+  if (!target.matches("[data-suggests]") || !target.value) return;
+  fillIn(target.closest("[data-edge]"), target.value, target.selectedOptions[0].dataset);
   target.value = "";
 }
 document.addEventListener("change", suggest, true);
+
+// An answer to a period's question becomes its story, and brings out the Edges that fit it.
+document.addEventListener("click", ({ target }) => {
+  if (target.matches("[data-story]")) {
+    target.form.elements.story.value = target.dataset.story;
+    for (const edges of target.form.querySelectorAll("[data-fits]"))
+      edges.hidden = edges.dataset.fits !== target.dataset.story;
+  } else if (target.matches("[data-fits] > button")) {
+    fillIn(target.closest("[data-edge]"), target.value, target.dataset);
+  } else return;
+  target.form.dispatchEvent(new Event("change", { bubbles: true }));
+});

@@ -10,6 +10,7 @@ from accounts.access import signed_in
 from campaigns.access import seats_of
 from campaigns.api import CampaignSerializer, SettingsSerializer
 from campaigns.games import presets
+from libraries.starter import KITS
 from play.starting import start_campaign
 from rules.systems import DEFAULT_PRESET
 from web.api import Strict, list_of, listing, sent
@@ -19,6 +20,7 @@ class NewCampaignSerializer(Strict):
     name = serializers.CharField()
     preset = serializers.ChoiceField(list(presets()), default=DEFAULT_PRESET)
     library = serializers.CharField(required=False, help_text="One on your shelf, in place of the starter library.")
+    kit = serializers.ChoiceField(list(KITS), required=False, help_text="What its library starts as.")
     settings = SettingsSerializer(source="*", required=False)
 
 

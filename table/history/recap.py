@@ -80,6 +80,8 @@ def _learned(viewer: Seat, session: Period) -> list[Gain]:
     gains = []
     for bought in Purchase.objects.filter(during, character__in=readable).order_by("created_at", "rank"):
         character, skill = readable[bought.character_id], library.skills.get(bought.skill_id or "")
+        if library.hides(bought.key[0]):
+            continue
         if character.entered_play_at and bought.created_at > character.entered_play_at:
             gains.append(
                 Gain(character.name, rank_name(skill, bought.rank) if skill else library.name_of(bought.key[0]))

@@ -8,6 +8,7 @@ from campaigns.access import seat_at
 from campaigns.allowances import why_not_start
 from campaigns.forms import NewCampaignForm
 from libraries.access import shelf_of
+from libraries.starter import KITS, STARTER
 from play.starting import start_campaign
 from table.home import Home, campaigns_of
 from table.search import search as whole_search
@@ -18,11 +19,19 @@ from web.text import LONGEST_LINE
 def home(request: HttpRequest) -> HttpResponse:
     user = signed_in(request)
     form = NewCampaignForm(posted(request), initial={"library": request.GET.get("library", "")})
-    if shelf := [(library.pk, library.name) for library in shelf_of(user)]:
-        form.fields["library"] = forms.ChoiceField(choices=[("", "The starter library"), *shelf], required=False)
+    kits = [("" if key == STARTER else key, f"{kit.label}: {kit.about.lower()}") for key, kit in KITS.items()]
+    shelf = [(library.pk, f"{library.name}, from your shelf") for library in shelf_of(user)]
+    form.fields["library"] = forms.ChoiceField(
+        choices=[*kits, *shelf],
+        required=False,
+        help_text="Its skills, moves, Edges and ready-made characters. You can change all of it later.",
+    )
     if form.is_valid():
         with refusals_on(form):
-            return redirect("people", start_campaign(user, **form.cleaned_data).campaign_id)
+            given = form.cleaned_data
+            if given["library"] in KITS:
+                given["kit"] = given.pop("library")
+            return redirect("people", start_campaign(user, **given).campaign_id)
     context = {"form": form, "campaigns": campaigns_of(user), "why_not_start": why_not_start(user)}
     return page(request, "table/home.html", context)
 

@@ -106,3 +106,8 @@ def start(screens, accounts):
         return gm, phone
 
     return start
+
+
+def open_step(page, label):
+    page.get_by_role("navigation", name="Steps").get_by_role("link", name=label).click()
+    expect(page.locator(".steps [aria-current]")).to_contain_text(label)

@@ -21,14 +21,29 @@ PICTURES = {
     ],
     "screen": [("3d6", "gm", "screen/", LAPTOP, "light")],
     "journal": [("3d6", "gm", "journal/pages/{place}/", LAPTOP, "light"), ("3d6", "player", "home/", PHONE, "light")],
+    "building": [
+        ("3d6", "player", "characters/{draft}/build/skills/", LAPTOP, "light"),
+        ("3d6", "player", "characters/{draft}/build/review/", PHONE, "light"),
+    ],
     "tv": [("after-dark", "gm", "tv/", {"width": 1280, "height": 720}, "dark")],
 }
+
+
+def a_draft(demo, who):
+    draft = demo.call(who, "POST", "characters/", {"name": "Odile Marsh"})["id"]
+    ranks = {"Sailing": 3, "Animal Lore": 2, "Ride Horse": 1}
+    for skill in demo.call(who, "GET", "skills/")["results"]:
+        if skill["name"] in ranks:
+            demo.call(who, "PUT", f"characters/{draft}/skills/{skill['id']}/", {"rank": ranks[skill["name"]]})
+    demo.call(who, "PUT", f"characters/{draft}/goal/", {"skill": "Ride Pegasus", "rank": 2})
+    return draft
 
 
 def shot(screens, demo, who, path, size, theme):
     page = screens.seated(demo, who, size, color_scheme=theme, reduced_motion="reduce", locale="en-GB")
     places = demo.call(who, "GET", "pages/?kind=place")["results"]
-    page.goto(f"/c/{demo.id}/{path.format(place=places and places[0]['id'])}")
+    draft = a_draft(demo, who) if "{draft}" in path else ""
+    page.goto(f"/c/{demo.id}/{path.format(place=places and places[0]['id'], draft=draft)}")
     return Image.open(BytesIO(page.screenshot()))
 
 

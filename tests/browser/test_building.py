@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.conftest import PHONE
+from tests.browser.conftest import PHONE, open_step
 
 
 def row(page, skill):
@@ -14,6 +14,7 @@ def test_the_builder_explains_locks_saves_each_click_and_undoes(screens, demo):
     page.get_by_role("link", name="New character").click()
     page.get_by_label("Character’s name").fill("Wren")
     page.keyboard.press("Enter")
+    open_step(page, "Skills")
     xeno, left = row(page, "Xenopsychology"), page.locator("#purse .num")
     xeno.get_by_role("button", name="Adept").click()
     expect(xeno.get_by_role("alert")).to_contain_text("Rank 2 of Xenopsychology needs a Minor insanity")
@@ -21,10 +22,13 @@ def test_the_builder_explains_locks_saves_each_click_and_undoes(screens, demo):
     page.get_by_label("Name of the new insanity").fill("Counts stairs")
     page.get_by_role("radio", name="Major").check()
     page.get_by_role("button", name="Take it").click()
+    expect(page.get_by_label("Name of the new insanity")).to_be_empty()
+    open_step(page, "Skills")
     xeno.get_by_role("button", name="Adept, open").click()
     expect(left).to_have_text("7")
-    expect(page.get_by_label("Name of the new insanity")).to_be_empty()
+    open_step(page, "Traits")
     page.get_by_role("group", name="Counts stairs").get_by_role("button", name="Minor").click()
+    open_step(page, "Skills")
     expect(xeno).to_contain_text("bought 3, effective 2")
     xeno.locator("summary").click()
     expect(xeno.get_by_role("list")).to_contain_text("−1 Dormant")
@@ -38,6 +42,7 @@ def test_the_builder_explains_locks_saves_each_click_and_undoes(screens, demo):
     row(page, "Ride Pegasus").get_by_role("button", name="Raise Charisma").click()
     row(page, "Ride Pegasus").get_by_role("button", name="Apprentice, open").click()
     expect(left).to_have_text("6")
+    open_step(page, "Who")
     page.get_by_label("Private notes").fill("Afraid of heights")
     page.reload()
     expect(left).to_have_text("6")
@@ -47,6 +52,7 @@ def test_the_builder_explains_locks_saves_each_click_and_undoes(screens, demo):
 def test_the_gm_builds_a_requirement_by_clicking_and_an_open_sheet_follows(screens, demo):
     gm, player = screens.seated(demo, "gm"), screens.seated(demo, "player")
     player.get_by_role("link", name="Whole sheet").click()
+    player.get_by_role("link", name="Grow").click()
     gm.get_by_role("link", name="Library").click()
     gm.get_by_role("link", name="Add a skill").click()
     gm.get_by_label("Name", exact=True).fill("Tide Law")
@@ -76,12 +82,13 @@ def test_the_gm_builds_a_requirement_by_clicking_and_an_open_sheet_follows(scree
 def test_a_player_asks_for_a_rank_and_the_gm_accepts_in_the_log(screens, demo):
     gm, player = screens.seated(demo, "gm"), screens.seated(demo, "player", PHONE)
     player.get_by_role("link", name="Whole sheet").click()
+    player.get_by_role("link", name="Grow").click()
     row(player, "Law").get_by_role("link", name="Apprentice").click()
     player.get_by_label("How was it learned?").fill("Read the charter")
     player.get_by_role("button", name="Ask the GM").click()
     expect(player.locator("#page")).to_contain_text("Waiting for the GM: Law 1")
     gm.locator("#cards .waiting", has_text="Read the charter").get_by_role("button", name="Accept").click()
-    expect(row(player, "Law")).to_contain_text("+1 Apprentice")
+    expect(player.locator(".held-skill", has_text="Law")).to_contain_text("+1 Apprentice")
     expect(player.locator("#purse .num")).to_have_text("0")
 
 
@@ -105,6 +112,7 @@ def test_a_failed_click_is_never_silent_and_leaves_the_page_standing(screens, de
 def test_notes_typed_offline_or_at_the_same_time_as_the_gms_are_never_lost(screens, demo):
     page, ilse = screens.seated(demo, "player", PHONE), demo.character("player")["id"]
     page.get_by_role("link", name="Whole sheet").click()
+    page.get_by_role("link", name="Name, notes, XP and more").click()
     notes, progress = page.get_by_label("Private notes"), page.locator("#saving")
     notes.focus()
     demo.call("gm", "PATCH", f"characters/{ilse}/", {"private_notes": "From the GM"})
@@ -144,3 +152,64 @@ def test_a_token_is_made_once_however_often_the_page_is_reloaded(screens, demo):
     page.reload()
     page.get_by_role("button", name="Revoke Bot").click()
     expect(page.get_by_role("button", name="Revoke Bot")).to_have_count(0)
+
+
+SMALL = {"width": 360, "height": 640}
+
+
+def fits(page):
+    expect(page.locator("#purse")).to_be_in_viewport(ratio=1)
+    assert page.evaluate("document.documentElement.scrollWidth") <= SMALL["width"]
+
+
+def test_a_character_is_built_in_steps_on_a_small_phone_in_each_preset(screens, demo):
+    page = screens.seated(demo, "player", SMALL)
+    for preset in ("3d6", "edge", "double-edged", "grid", "two-sides", "one-shot", "after-dark", "custom"):
+        table = demo.call("player", "POST", "../", {"name": preset, "preset": preset})["id"]
+        draft = demo.call("player", "POST", f"../{table}/characters/", {"name": "Wren"})["id"]
+        page.goto(f"/c/{table}/characters/{draft}/build/who/")
+        while page.locator("#step-after").count():
+            fits(page)
+            with page.expect_navigation():
+                page.locator("#step-after").click()
+        expect(page.locator("#review")).to_contain_text("unspent" if preset == "3d6" else "Needed")
+        if preset == "two-sides":
+            open_step(page, "The coins")
+            for line in range(1, 7):
+                page.get_by_role("button", name=f"Toss for line {line}").click()
+        else:
+            page.get_by_role("button", name="Surprise me").click()
+            expect(page.locator("#review")).to_contain_text("Nothing is missing")
+        fits(page)
+        page.get_by_role("button", name="Ready to play").click()
+        page.wait_for_url(f"**/c/{table}/?character={draft}*")
+
+
+def test_a_goal_is_planned_and_pinned_and_the_next_step_is_asked_for_once_it_can_be_afforded(screens, demo):
+    page, ilse = screens.seated(demo, "player", SMALL), demo.character("player")["id"]
+    demo.call("gm", "POST", "awards/", {"characters": [ilse], "xp": -1})
+    page.get_by_role("link", name="Whole sheet").click()
+    assert page.evaluate("document.documentElement.scrollHeight") < 2.5 * SMALL["height"]
+    page.get_by_role("link", name="Grow").click()
+    page.get_by_role("link", name="Plan for it: Ride Pegasus").click()
+    page.get_by_role("button", name="Pin as the goal").click()
+    expect(page.locator(".node.open")).to_contain_text("1 XP short")
+    demo.call("gm", "POST", "awards/", {"characters": [ilse], "xp": 1})
+    page.get_by_role("link", name="Ask for Ride Horse 1").click()
+    expect(page.get_by_label("How was it learned?")).to_be_visible()
+    page.get_by_role("link", name="Home", exact=True).click()
+    expect(page.locator("main")).to_contain_text("can afford Ride Horse 1")
+
+
+def test_taps_on_slow_wifi_all_count_though_the_next_step_is_opened_at_once(screens, demo):
+    page = screens.seated(demo, "player", SMALL)
+    draft = demo.call("player", "POST", "characters/", {"name": "Wren"})["id"]
+    page.goto(f"/c/{demo.id}/characters/{draft}/")
+    held = []
+    page.route("**/traits/*/", lambda route: held.append(route), times=1)
+    for name in ("Lower Mighty", "Raise Charisma", "Raise Willpower"):
+        page.get_by_role("button", name=name).click()
+    page.get_by_role("link", name="Next: Skills").click()
+    held[0].continue_()
+    page.wait_for_url("**/build/skills/")
+    assert [rating["value"] for rating in demo.call("player", "GET", f"characters/{draft}/")["ratings"]] == [-1, 1, 1]

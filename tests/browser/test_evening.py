@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import LAPTOP, PHONE
+from tests.browser.conftest import LAPTOP, PHONE, open_step
 from tests.cast import AWKWARD, PASSWORD
 from tests.server import Server
 
@@ -20,7 +20,9 @@ def build(page, name, skill, rank):
     page.get_by_label("Character’s name").fill(name)
     page.get_by_role("button", name="Start building").click()
     page.get_by_role("button", name="Raise Charisma").click()
+    page.get_by_role("link", name="Next: Skills").click()
     page.get_by_role("group", name=skill, exact=True).get_by_role("button", name=rank).click()
+    open_step(page, "Review")
     page.get_by_role("button", name="Ready to play").click()
     expect(page.locator("#sheet h2")).to_have_text(name)
 

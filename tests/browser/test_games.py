@@ -6,7 +6,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.conftest import SMALL_PHONE, WCAG
+from tests.browser.conftest import SMALL_PHONE, WCAG, open_step
 from tests.browser.test_story import open_actor, open_due, open_the_menu, tab
 
 
@@ -90,8 +90,10 @@ def test_a_one_shot_with_a_guest_a_pause_a_death_and_a_replacement(start):
 def test_an_edge_life_is_built_rolled_with_a_tool_and_aged_in_play(start):
     gm, phone = start("Edge")
     phone.get_by_role("button", name="Start building").click()
+    open_step(phone, "Review")
     phone.get_by_role("button", name="Ready to play").click()
     expect(phone.locator("#purse").get_by_role("alert")).to_contain_text("Choose Wren’s age")
+    phone.get_by_role("link", name="Go there").click()
     live_to_ten(phone)
     sound(phone)
     phone.get_by_role("button", name="Ready to play").click()
@@ -201,9 +203,13 @@ def test_a_grid_is_shaped_allocated_burned_emptied_and_given_a_second_wind(start
 def test_a_custom_campaign_has_all_three_sections_and_rolls_each_with_its_own_dice(start):
     gm, phone = start("Your own mix")
     phone.get_by_role("button", name="Start building").click()
-    live_to_ten(phone)
-    allocate(phone, "Physical", "Mental", "Spiritual")
+    open_step(phone, "Skills")
     phone.get_by_role("group", name="Law").get_by_role("button", name="Apprentice").click()
+    open_step(phone, "Life")
+    live_to_ten(phone)
+    open_step(phone, "Grid")
+    allocate(phone, "Physical", "Mental", "Spiritual")
+    open_step(phone, "Review")
     phone.get_by_role("button", name="Ready to play").click()
     for rating, button, dice in (
         ("Law", "Roll 3d6 + 1", 3),

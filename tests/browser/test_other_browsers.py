@@ -94,12 +94,18 @@ def test_a_player_joins_builds_takes_notes_rolls_and_talks(driver, demo):
     page.click("button", "Start building")
 
     page.arrive_at("#purse")
+    page.click("#step-after")
+    page.arrive_at("#skills")
     page.click("[aria-label='Cooking'] [aria-label*='Apprentice']")
     page.see("[aria-label='Cooking'] [aria-label*='bought']")
+    page.click(".steps a", "Who")
+    page.arrive_at("#about")
     page.type("#private_notes", "Afraid of heights")
     page.see("#saving", "Saved")
     (wren,) = (found for found in demo.call("gm", "GET", "characters/")["results"] if found["name"] == name)
     assert wren["private_notes"] == "Afraid of heights"
+    page.click(".steps a", "Review")
+    page.arrive_at("#review")
     page.click("button", "Ready to play")
 
     page.arrive_at("main.table")

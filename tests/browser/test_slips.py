@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.bad_wifi import on_bad_wifi, set_network, tap, wait_for_quiet
-from tests.browser.conftest import PHONE
+from tests.browser.conftest import PHONE, open_step
 from tests.browser.test_story import open_the_menu
 from tests.browser.test_table import cards
 
@@ -31,12 +31,13 @@ def test_a_double_tap_buys_a_rank_once_and_removes_one_insanity(screens, demo, d
         demo.call("player", "POST", f"characters/{draft}/insanities/", {"name": name, "degree": "minor"})
     page = on_bad_wifi(screens.seated(demo, "player"))
     page.goto(f"/c/{demo.id}/characters/{draft}/")
-    page.locator("#insanities details").evaluate_all("folds => folds.forEach(fold => fold.open = true)")
-    set_network(page, delay)
-    for control in (
-        page.get_by_role("group", name="Architecture").get_by_role("button"),
-        page.get_by_role("button", name="Remove", exact=True),
+    for step, control in (
+        ("Skills", page.get_by_role("group", name="Architecture").get_by_role("button")),
+        ("Traits", page.get_by_role("button", name="Remove", exact=True)),
     ):
+        open_step(page, step)
+        page.wait_for_load_state()
+        set_network(page, delay)
         tap(page, control.first, times=2, apart_ms=250)
         wait_for_quiet(page)
     sheet = demo.call("player", "GET", f"characters/{draft}/")

@@ -27,7 +27,7 @@ def test_a_draft_buys_and_undoes_and_keeps_what_it_does_not_spend(table, draft):
 
 def test_a_refused_purchase_stores_nothing_and_is_shown_in_its_row(table, draft):
     skill = table.id_of("Xenopsychology")
-    refused = table.player.click(f"characters/{draft}/skills/{skill}/", rank=2, at=skill)
+    refused = table.player.click(f"characters/{draft}/skills/{skill}/", rank=2, at=skill, part="skills")
     assert refused.status_code == 422
     shown = BeautifulSoup(refused.text, "html.parser").find(id=f"refused-{skill}")
     assert "Rank 2 of Xenopsychology needs a Minor insanity" in shown.text and shown.a.text == "Go to insanities"
@@ -37,16 +37,16 @@ def test_a_refused_purchase_stores_nothing_and_is_shown_in_its_row(table, draft)
 def test_a_lock_offers_the_click_that_lifts_it(table, draft):
     table.set_rank(table.player, draft, "Abyssal Lore", 1)
     table.set_rank(table.player, draft, "Xenopsychology", 1)
-    page = table.player.read(f"characters/{draft}/")
+    page = table.player.read(f"characters/{draft}/build/skills/")
     assert all(button in page for button in ("Buy Ride Horse · 1 XP<", ">Raise Willpower<", ">Go to insanities<"))
 
 
 def test_a_search_finds_skills_beyond_those_listed(table, draft):
     for number in range(40):
         save_skill(table.gm.seat, None, name=f"Zither {number}")
-    usual = table.player.read(f"characters/{draft}/")
+    usual = table.player.read(f"characters/{draft}/build/skills/")
     assert 'aria-label="Zither 39"' not in usual and 'aria-label="Law"' in usual
-    found = table.player.read(f"characters/{draft}/", search="ZITHER 39")
+    found = table.player.read(f"characters/{draft}/build/skills/", search="ZITHER 39")
     assert 'aria-label="Zither 39"' in found and 'aria-label="Law"' not in found
 
 

@@ -54,7 +54,7 @@ def test_a_proposed_skill_joins_the_library_when_accepted(table):
         propose_skill(table.player.seat, table.ilse, "law")
     table.player.post(f"characters/{table.ilse}/propose/", name="Juggling", description="Keep three things up.")
     table.gm.click(f"log/{table.gm.results('petitions/')[0]['id']}/answer/", state="accepted")
-    assert "Keep three things up." in table.other.read(f"characters/{table.tomas}/")
+    assert "Keep three things up." in table.other.read(f"characters/{table.tomas}/grow/")
 
 
 def test_the_gm_is_shown_what_waits_and_the_player_is_told_of_a_no(table, asked):

@@ -68,7 +68,7 @@ def test_a_bad_edit_is_refused_at_its_field_and_nothing_is_stored(table, changes
 def test_a_retired_skill_stays_on_its_sheets_and_is_offered_to_nobody_else(table):
     table.gm.post(f"library/retire/{table.id_of('Cooking')}/", retired="yes")
     assert table.ratings(table.ilse)["Cooking"] == 2 and table.roll(table.player, table.ilse, "Cooking")
-    assert "Cooking" not in table.other.read(f"characters/{table.tomas}/")
+    assert "Cooking" not in table.other.read(f"characters/{table.tomas}/grow/")
     for act in (
         lambda: table.set_rank(table.gm, table.tomas, "Cooking", 1),
         lambda: table.roll(table.other, table.tomas),
@@ -76,7 +76,7 @@ def test_a_retired_skill_stays_on_its_sheets_and_is_offered_to_nobody_else(table
         with pytest.raises(Refusal, match="retired"):
             act()
     table.gm.post(f"library/retire/{table.id_of('Cooking')}/", retired="no")
-    assert "Cooking" in table.other.read(f"characters/{table.tomas}/")
+    assert "Cooking" in table.other.read(f"characters/{table.tomas}/grow/")
 
 
 def test_a_new_trait_is_on_every_sheet_and_a_retired_one_only_where_it_has_a_value(table):

@@ -10,6 +10,7 @@ from campaigns.actions.seats import add_seat
 from campaigns.models import Campaign
 from characters.actions.belongings import add_belonging
 from characters.actions.counters import add_standard_counter
+from characters.actions.goals import pin_goal
 from characters.actions.insanities import add_insanity
 from characters.actions.petitions import ask_for_rank
 from characters.actions.portraits import set_portrait
@@ -24,7 +25,9 @@ from journal.actions.pictures import add_picture, save_pin
 from journal.actions.sessions import write_session_page
 from journal.actions.showing import show_picture
 from libraries.access import catches_for, edges_for, roles_for
-from libraries.actions.shelf import shelve
+from libraries.actions.entries import save_entry
+from libraries.actions.offers import save_skill
+from libraries.actions.shelf import contents_of, shelve
 from libraries.contents import Contents
 from libraries.merging import merged
 from play.actions.asks import ask_for_rolls, roll_as_asked
@@ -224,11 +227,24 @@ def _in_the_journal(table):
     }
 
 
+def _in_the_library(table):
+    gm = table.gm.seat
+    pin_goal(table.player.seat, table.ilse, "Telekinesis", 2)
+    return {
+        "secret": save_skill(gm, None, name="Drowning Song", secret=True).id,
+        "listed_id": save_entry(gm, "insanities", None, name="Bells", minor="You hear them.").id,
+        "table_id": save_entry(gm, "tables", None, name="Names", rows=["Anke", "Bram"]).pk,
+    }
+
+
 def _to_take_away(table):
     """The shelf is the player's, so that it shows that even the GM cannot reach it."""
     user = table.player.user
+    shelved = shelve(user, merged(Contents(), {"skills": ["Knots"]}), "Boats")
     return {
-        "library_id": shelve(user, merged(Contents(), {"skills": ["Knots"]}), "Boats").pk,
+        "library_id": shelved.pk,
+        "section": "skills",
+        "shelved_entry": contents_of(shelved, to_show=True).offers.skill("Knots").id,
         "upload_id": keep(user, None, read_library_file(b"Rowing"), "Oars").pk,
         "arrival": bring(table.player.seat, {"thrice_character": 1, "name": "Una"}).pk,
         "ending": "json",
@@ -259,6 +275,7 @@ def _furnish(table):
         | _in_the_village(table)
         | _in_a_scene(table, in_play["request"])
         | _in_the_journal(table)
+        | _in_the_library(table)
         | _to_take_away(table)
         | {
             "campaign_id": table.id,

@@ -9,6 +9,7 @@ from django.urls import URLResolver, get_resolver, reverse
 from campaigns.models import Campaign
 from play.models import Game
 from tests.cast import PASSWORD, browser, picture
+from tests.thrice.building_urls import OF_BUILDING
 from tests.thrice.journal_urls import OF_THE_JOURNAL
 from tests.thrice.scene_urls import OF_SCENES
 from tests.thrice.who import (
@@ -419,6 +420,7 @@ EXPECTED = {
     "api:answer-arrival POST": [GM, {"accepted": False}, ARRIVAL],
     **OF_SCENES,
     **OF_THE_JOURNAL,
+    **OF_BUILDING,
 }
 
 
@@ -434,6 +436,11 @@ def every_route(patterns=None, prefix="", parts=()):
 
 
 ROUTES = dict(every_route())
+QUERIES = {
+    "api:difficulty": {"rank": 3, "percent": 50},
+    "api:dormancy": {"trait": "Charisma", "value": 0},
+    **{name: {"skill": "Abyssal Lore", "rank": 3} for name in ("route", "api:route")},
+}
 
 
 def filled(value, things):
@@ -445,7 +452,7 @@ def filled(value, things):
 
 
 def url_of(name, things):
-    query = {"api:difficulty": {"rank": 3, "percent": 50}}.get(name)
+    query = QUERIES.get(name)
     return reverse(name, kwargs={part: things[part] for part in ROUTES[name]}, query=query)
 
 

@@ -102,7 +102,7 @@ def shelf(request: HttpRequest) -> HttpResponse:
 
 def shelved(request: HttpRequest, library_id: str) -> HttpResponse:
     library = shelved_for(signed_in(request), library_id)
-    context = {"library": library, "search": searched(request, actions.contents_of(library))}
+    context = {"library": library, "search": searched(request, actions.contents_of(library, to_show=True))}
     return _with_import(request, library, "transfer/shelved.html", context)
 
 

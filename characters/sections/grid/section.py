@@ -1,17 +1,20 @@
+from random import Random
 from typing import Any
 
 from campaigns.models import Campaign, Entry, Seat
 from characters.access import character_for
 from characters.actions.editing import Editing
 from characters.models import Character
-from characters.ready_made.stock import Stock
+from characters.ready_made.stock import Stock, whole_stock
 from characters.sections.base import SheetSection
 from characters.sections.grid import actions, files, reading, urls
 from characters.sections.unpacking import Unpacking
 from characters.sheets import ComputedSheet
+from libraries.access import kit_of
 from rules.feats import Feat, Means, Meter, Worth, find
 from rules.grid.shape import Attribute, Row
 from rules.grid.sheet import CLASS, Grid
+from rules.grid.surprise import shared_out
 from rules.systems import Section
 from rules.three_d6.library import Library
 
@@ -19,6 +22,7 @@ from rules.three_d6.library import Library
 class GridSection(SheetSection):
     key = Section.GRID
     related = ("attributes", "descriptors", "second_winds")
+    can_surprise = True
     pages, api = urls.pages, urls.api
 
     def read(self, sheet: ComputedSheet) -> Grid:
@@ -26,6 +30,15 @@ class GridSection(SheetSection):
 
     def tools(self, part: Grid, character: Character, viewer: Seat, query: dict[str, str]) -> dict[str, Any]:
         return reading.page(part, character, viewer, query)
+
+    def surprise(self, actor: Seat, character_id: str, random: Random) -> None:
+        grid, stock = (
+            reading.read(character_for(actor, character_id)),
+            list(whole_stock(kit_of(actor.campaign_id)).values()),
+        )
+        unwritten = [key for key in grid.descriptor_ids if not grid.descriptor(key)]
+        words = {key: random.choice(stock).words[key if key in stock[0].words else "mental"] for key in unwritten}
+        actions.change_grid(actor, character_id, shared_out(grid, random), words)
 
     def gist(self, stock: Stock, viewer: Seat) -> list[str]:
         return [stock.words["class"], stock.words[stock.grid[0]]]

@@ -28,6 +28,7 @@ class FiledLineSerializer(Strict):
 class HexagramSection(SheetSection):
     key = Section.HEXAGRAM
     related = ("tosses",)
+    step_label = "The coins"
     draft_introduction = "The coins decide who they are. You decide what that means."
     pages, api = urls.pages, urls.api
 

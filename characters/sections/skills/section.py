@@ -1,10 +1,12 @@
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
+from random import Random
 from typing import Any
 
 from campaigns.models import Campaign, Seat
 from characters.actions.skills import set_rank, set_trait
+from characters.goals import goal_in_words
 from characters.models import Award, Holding, Insanity, Purchase, TraitScore
 from characters.move_rows import move_rows
 from characters.ready_made.stock import Stock
@@ -12,6 +14,7 @@ from characters.rows import held_rows, language_rows
 from characters.sections.base import SheetSection
 from characters.sections.skills import files
 from characters.sections.skills.changes import changes_in_words
+from characters.sections.skills.surprising import spend_at_random
 from characters.sections.unpacking import Unpacking
 from characters.sheets import ComputedSheet, budget_of
 from libraries.access import library_for
@@ -31,6 +34,7 @@ BASIC, UNTRAINED = "basic", "untrained"
 class SkillsSection(SheetSection):
     key = Section.SKILLS
     related = ("purchases",)
+    can_surprise = True
 
     def prefetch(self, sheets: Sequence[ComputedSheet]) -> None:
         sheets[0].stored.read(TraitScore, Purchase, Insanity, Award, Holding)
@@ -47,6 +51,7 @@ class SkillsSection(SheetSection):
             "languages": language_rows(sheet),
             "moves": move_rows(sheet),
             "insanities": sheet.skill_sheet.insanities,
+            "goal": goal_in_words(sheet),
         }
 
     def library_pages(self, viewer: Seat) -> list[tuple[str, str]]:
@@ -55,6 +60,8 @@ class SkillsSection(SheetSection):
             pages.append(("moves", "Moves"))
         if viewer.campaign.plays_3d6 and viewer.is_gm:
             pages += [("lore", "Knowledge"), ("catches", "Catches")]
+        if viewer.is_gm:
+            pages.append(("listed-insanities", "Insanities"))
         return pages
 
     def effects_of_import(
@@ -66,6 +73,13 @@ class SkillsSection(SheetSection):
         """The library knows their trade."""
         trade = library_for(viewer).find(stock.ranks[0])
         return isinstance(trade, Skill) and trade.name == stock.ranks[0] and not trade.retired
+
+    @property
+    def steps(self) -> list[tuple[str, str]]:
+        return [("traits", "Traits"), ("skills", "Skills"), ("extras", "Extras")]
+
+    def surprise(self, actor: Seat, character_id: str, random: Random) -> None:
+        spend_at_random(actor, character_id, random)
 
     def gist(self, stock: Stock, viewer: Seat) -> list[str]:
         """The first two that their XP reaches at this campaign's prices."""

@@ -5,7 +5,9 @@ from campaigns.models import Seat
 from characters.models import Character
 from characters.sections.timeline import models
 from characters.sections.timeline.drawing import stretches
+from characters.sections.timeline.prompts import fitting, prompt_for, untaken
 from libraries.access import suggested_edges
+from libraries.models import Edge as SuggestedEdge
 from rules.edge.edges import MORTAL_KINDS, Edge, Kind
 from rules.edge.life import Chapter, Life, Period
 
@@ -60,7 +62,9 @@ def page(life: Life, character: Character, viewer: Seat, query: dict[str, str]) 
     asked_for = [other for other in life.periods if str(other.number) == query.get("period")]
     period = next(iter(asked_for or unfinished or life.periods[-1:]), None)
     later = [other for other in unfinished if period and other.number > period.number]
+    suggested = suggested_edges(viewer, supernatural=life.low_fantasy)
     return {
+        **(_prompting(life, period, suggested) if period else {}),
         "stretches": stretches(life),
         "period": period,
         "clashing": [
@@ -73,5 +77,14 @@ def page(life: Life, character: Character, viewer: Seat, query: dict[str, str]) 
         "own_pace": stored_life(character).pace,
         "kinds": MORTAL_KINDS,
         "all_kinds": list(Kind),
-        "suggested": suggested_edges(viewer, supernatural=life.low_fantasy),
+        "suggested": suggested,
     }
+
+
+def _prompting(life: Life, period: Period, suggested: list[SuggestedEdge]) -> dict[str, Any]:
+    """The Edges that fit each answer that is offered, and the one that was typed."""
+    prompt, story = prompt_for(life, period), period.chapter.story
+    fits = {answer.story: answer.edges for answer in prompt.answers}
+    if story and story not in fits:
+        fits[story] = fitting(story, suggested)
+    return {"prompt": prompt, "fits": {words: untaken(life, period, edges) for words, edges in fits.items()}}

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from random import Random
 from typing import Any
 
 from campaigns.models import Seat
@@ -7,6 +8,7 @@ from characters.ready_made.stock import Stock
 from characters.sections.base import SheetSection
 from characters.sections.timeline import files, reading, urls
 from characters.sections.timeline.actions import change_life, settle_pace, write_period
+from characters.sections.timeline.surprising import live_at_random
 from characters.sections.unpacking import Unpacking
 from characters.sheets import ComputedSheet
 from rules.edge.edges import DIVINE_USES, TOOL_USES
@@ -18,6 +20,7 @@ from rules.systems import Section
 class TimelineSection(SheetSection):
     key = Section.TIMELINE
     related = ("lives", "chapters", "grants")
+    can_surprise, step_label = True, "Life"
     pages, api = urls.pages, urls.api
     party_pages, party_api = urls.party_pages, urls.party_api
 
@@ -35,6 +38,9 @@ class TimelineSection(SheetSection):
 
     def library_pages(self, viewer: Seat) -> list[tuple[str, str]]:
         return [("edges", "Edges")]
+
+    def surprise(self, actor: Seat, character_id: str, random: Random) -> None:
+        live_at_random(actor, character_id, random)
 
     def gist(self, stock: Stock, viewer: Seat) -> list[str]:
         return [edge for _, edge, _ in stock.life]

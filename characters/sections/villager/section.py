@@ -1,9 +1,11 @@
+from random import Random
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from rest_framework import serializers
 
 from campaigns.models import Campaign, Seat
+from characters.access import character_for
 from characters.models import Character
 from characters.ready_made.stock import Stock, whole_stock
 from characters.sections.base import SheetSection
@@ -11,9 +13,10 @@ from characters.sections.unpacking import Unpacking
 from characters.sections.villager import reading, urls, views
 from characters.sections.villager.actions import change_villager
 from characters.sheets import ComputedSheet
+from libraries.access import kit_of
 from libraries.contents import Contents
 from rules.after_dark.roles import Role
-from rules.after_dark.sheet import POINTS, Standing
+from rules.after_dark.sheet import POINTS, STATUSES, Standing
 from rules.refusal import Refusal
 from rules.systems import Section
 from web.api import Strict
@@ -27,7 +30,7 @@ class FiledVillagerSerializer(Strict):
 
 def _role_for(stock: Stock, viewer: Seat) -> Role | None:
     """Their own, or else one that is free, and that no other of the stock would want."""
-    wanted = {other.role for other in whole_stock().values()}
+    wanted = {other.role for other in whole_stock(kit_of(viewer.campaign_id)).values()}
     return min(
         reading.free_roles(viewer), key=lambda role: (role.name != stock.role, role.name in wanted), default=None
     )
@@ -36,6 +39,7 @@ def _role_for(stock: Stock, viewer: Seat) -> Role | None:
 class VillagerSection(SheetSection):
     key = Section.VILLAGER
     related = ("villagers__role",)
+    can_surprise = True
     is_rolled = False
     pages, api = urls.pages, urls.api
 
@@ -63,6 +67,12 @@ class VillagerSection(SheetSection):
     ) -> list[str]:
         held = [villager.role_id or "" for villager in was.character.villagers.all() if villager.role_id in touched]
         return [f"Is the {after.roles[role].name}, which changes." for role in held]
+
+    def surprise(self, actor: Seat, character_id: str, random: Random) -> None:
+        character = character_for(actor, character_id)
+        standing, free = reading.read(character), reading.free_roles(actor, character)
+        role = random.choice(free).id if free and not standing.role else None
+        change_villager(actor, character_id, standing.status or random.choice(STATUSES), role)
 
     def gist(self, stock: Stock, viewer: Seat) -> list[str]:
         words = [f"Status {stock.status}, Power {POINTS - stock.status}"]
