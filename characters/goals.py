@@ -113,10 +113,5 @@ class Plan:
         if len(steps) > MOST_DRAWN:
             return None
         before = without_shortcuts({key: [one for one in step.after if one in steps] for key, step in steps.items()})
-        drawn = laid_out(
-            [
-                Node(key, step, {other: steps[other].state is not State.HELD for other in before[key]})
-                for key, step in steps.items()
-            ]
-        )
+        drawn = laid_out([Node(key, step, dict.fromkeys(before[key], False)) for key, step in steps.items()])
         return drawn if drawn.fits else None

@@ -2,7 +2,7 @@
 
 import re
 
-from tests.thrice.urls import EXPECTED, filled, line_for, url_of
+from tests.thrice.urls import EXPECTED, ROUTES, filled, line_for, url_of
 from tests.thrice.who import MEMBERS
 
 SECRET = "Xyzzy"
@@ -21,7 +21,7 @@ def all_that_is_served(person, things, since):
             query = {"kind": "all"} if "history" in name else {"cursor": since, "character": things["character_id"]}
             response = person.get(url, **query)
         # An error page holds no secret either, so it must not pass for the real one.
-        for_all = EXPECTED[f"{name} GET"][0] == MEMBERS and not name.endswith(("character", "portrait"))
+        for_all = EXPECTED[f"{name} GET"][0] == MEMBERS and "character_id" not in ROUTES[name]
         assert response.status_code == 200 or not for_all, url
         served[url] = (
             b"".join(response.streaming_content).decode(errors="replace")

@@ -10,7 +10,7 @@ from campaigns.models.settings import SIDES
 from campaigns.writing import writing
 from rules.refusal import Refusal
 from rules.words import name_key
-from web import text
+from web import hooks, text
 from web.transactions import write_transaction
 
 
@@ -29,7 +29,7 @@ def change_campaign(actor: Seat, **changes: Any) -> Campaign:
     """Rename, archive, bring back, or change settings. Sheets are worked out on reading, so none is written to."""
     with writing(actor, gm=True, even_if_archived=True) as write:
         campaign = write.campaign
-        was_archived, systems = campaign.archived, campaign.systems
+        was_archived, systems, rank_cost = campaign.archived, campaign.systems, campaign.rank_cost
         _apply(campaign, changes)
         for section in parts_of_games("SECTIONS"):
             if section.key in systems and section.key not in campaign.systems:
@@ -40,7 +40,9 @@ def change_campaign(actor: Seat, **changes: Any) -> Campaign:
         if campaign.systems != systems:
             write.announce(f"The GM changes the game to: {campaign.game}. Every sheet is kept.")
         write.touch()
-        return campaign
+    if campaign.rank_cost != rank_cost and not campaign.archived:
+        hooks.call_each("THRICE_AFTER_A_CHANGE_TO_THE_LIBRARY", write.seat)  # Its prices have changed.
+    return campaign
 
 
 def delete_campaign(actor: Seat) -> None:

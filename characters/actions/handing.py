@@ -9,8 +9,11 @@ from characters.access import Sight, character_for
 from characters.actions.editing import Editing
 from characters.actions.petitions import withdraw_petitions
 from characters.models import Character
+from characters.models.holdings import IN_FORCE
 from characters.sections.villager.games import pass_on, require_no_game
+from libraries.access import library_for, library_of
 from rules.refusal import Conflict, Refusal
+from rules.three_d6.secrets import held_secrets
 from web import text
 
 NOT_FOR_OFFER = "Only a player character who has no player can be offered."
@@ -65,6 +68,7 @@ def _give(edit: Editing, seat: Seat) -> None:
     character = edit.character
     if character.foe_rating is not None:
         raise Refusal(f"{character.name} has one rating, and no sheet. Give them a full sheet first.", "seat")
+    _refuse_to_pass_on_secrets(edit, seat)
     if character.is_npc:  # What the GM wrote while nobody else could read it stays the GM's.
         character.gm_notes = f"{character.gm_notes}\n\n{character.private_notes}".strip()
         character.private_notes = ""
@@ -76,6 +80,27 @@ def _give(edit: Editing, seat: Seat) -> None:
     character.in_scene, character.copy_of = True, ""
     edit.report(f"{seat.name} now plays {character.name}.", Sight.NAME)
     edit.write.touch()
+
+
+def _refuse_to_pass_on_secrets(edit: Editing, seat: Seat) -> None:
+    """What waits for the character, and what it carries, can name an entry that only its last player was shown."""
+    character, library = edit.character, library_of(edit.character.campaign_id)
+    if not library.secrets:
+        return
+    known, held = library_for(seat), held_secrets(library, dict(sorted(row.key for row in character.purchases.all())))
+    waiting = edit.write.campaign.entries.filter(subject=character.pk, waits_for__isnull=False)
+    words = [
+        *character.holdings.filter(IN_FORCE).values_list("name", flat=True),
+        *character.asks.filter(entry__in=waiting).values_list("title", flat=True),
+        *(record["title"] for record in character.rolls.filter(entry__in=waiting).values_list("record", flat=True)),
+    ]
+    for secret in library.secrets.values():
+        if known.hides(secret.id) and secret.id not in held and any(secret.name in said for said in words):
+            if not edit.write.seat.is_gm:
+                raise Refusal(f"The GM has yet to make {character.name} ready. Pick another, or ask them.")
+            raise Refusal(
+                f"{secret.name} is secret, and {character.name} uses it. Show it to {seat.name} first.", "seat"
+            )
 
 
 def offer(edit: Editing, on_offer: bool) -> None:

@@ -8,6 +8,7 @@ from campaigns.writing import Once, Writing
 from characters.access import Sight, holding_of
 from characters.actions.belongings import expire_conditions
 from characters.actions.editing import Editing, editing
+from characters.goals import library_known_to
 from characters.models import Holding
 from characters.models.holdings import IN_FORCE
 from libraries.access import library_for
@@ -75,7 +76,8 @@ def give_effect(actor: Seat, character_id: str, effect: object, key: str = "") -
         library = library_for(edit.write.seat)
         with within("effect"):
             holding = lay_effect(edit, notation.read_effect(effect, library.id_of), None)
-        edit.report(f"{edit.character.name} is now under an effect. {in_words(holding, library)}.", Sight.WHOLE, once)
+        words = in_words(holding, library_known_to(edit.character))
+        edit.report(f"{edit.character.name} is now under an effect. {words}.", Sight.WHOLE, once)
 
 
 def give_stock(

@@ -9,10 +9,11 @@ from rest_framework import serializers
 
 from campaigns.models import Seat
 from characters.access import character_for
-from characters.actions.editing import editing
 from characters.models import Character
-from characters.sheets import ComputedSheet
+from characters.sheets import ComputedSheet, load_sheet
+from libraries.access import library_for
 from rules.refusal import Refusal
+from rules.three_d6.library import Library
 from web.text import LONGEST_NAME
 
 LONGEST_LIST = 200
@@ -40,6 +41,13 @@ class Unpacking:
     gm: Seat
     character_id: str = ""
     notes: list[str] = field(default_factory=list)
+    player: Seat | None = None
+    """Who brought the file, and reads the notes."""
+
+    @property
+    def library(self) -> Library:
+        """Without what is secret from the player, or a file could guess at it."""
+        return library_for(self.player or self.gm)
 
     @contextmanager
     def trying(self, what: str) -> Iterator[None]:
@@ -52,5 +60,4 @@ class Unpacking:
         return character_for(self.gm, self.character_id)
 
     def sheet(self) -> ComputedSheet:
-        with editing(self.gm, self.character_id) as edit:
-            return edit.load_sheet()
+        return load_sheet(self.character(), self.library)

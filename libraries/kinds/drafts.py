@@ -29,7 +29,12 @@ class Item:
     def changes(self, *but: str) -> Written:
         """A description that the file lacks is kept."""
         kept = {"description": self.old.description} if self.old else {}
-        return kept | {key: value for key, value in self.written.items() if key not in but}
+        return kept | self.secrecy | {key: value for key, value in self.written.items() if key not in but}
+
+    @property
+    def secrecy(self) -> Written:
+        """A secret stays one unless the file says `secret: false`."""
+        return {"secret": True} if getattr(self.old, "secret", False) else {}
 
 
 @dataclass(frozen=True)

@@ -114,7 +114,7 @@ def rewritten(old: Move | None, written: Written, library: Library, others: obje
 
 
 def _read(item: Item, library: Library) -> Move:
-    move = checked_move(item.id, item.written, library)
+    move = checked_move(item.id, {**item.secrecy, **item.written}, library)
     return dated(move, item.old or move)
 
 

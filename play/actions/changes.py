@@ -6,6 +6,7 @@ from campaigns.writing import Writing
 from characters.access import Sight, insanity_named
 from characters.actions import belongings
 from characters.actions.editing import Editing
+from characters.actions.goals import follow_goal
 from characters.models import Belonging, Character, Insanity
 from play.actions.clocks import move_clock
 from play.models import Clock
@@ -94,6 +95,7 @@ def _inflict(edit: Editing, change: Change) -> Applied:
         return {}
     insanity.save()
     edit.report(f"{character.name} now has a {degree.label} insanity: {insanity.name}", Sight.WHOLE)
+    follow_goal(edit)
     return {"id": insanity.pk, "name": insanity.name, "was": was, "became": int(degree)}
 
 
@@ -103,3 +105,4 @@ def _restore(edit: Editing, applied: Applied) -> None:
     unchanged = edit.character.insanities.filter(pk=applied["id"], name=applied["name"], degree=applied["became"])
     if unchanged.update(degree=applied["was"]) if applied["was"] else unchanged.delete()[0]:
         edit.report(f"What a move did to {edit.character.name}’s mind is undone: {applied['name']}", Sight.WHOLE)
+        follow_goal(edit)

@@ -9,6 +9,7 @@ from characters.access import Sight, characters_for
 from characters.actions import holdings
 from characters.actions.belongings import conditions_that_end
 from characters.actions.editing import Editing
+from characters.goals import library_known_to
 from characters.models import Character, Holding
 from characters.models.holdings import IN_FORCE
 from characters.sheets import load_sheets
@@ -41,7 +42,7 @@ def start_session(actor: Seat, title: str = "", dice: Dice = server_dice) -> Ent
                 if move.each_session and sheet.skill_sheet.can_make(move) and _is_known(sheet.character, move):
                     clause = move.clauses[ALWAYS]
                     given = [
-                        holdings.in_words(holding, sheet.library)
+                        holdings.in_words(holding, library_known_to(sheet.character))
                         for holding in holdings.hand_out(edit, move, clause, dice)
                     ]
                     edit.report(f"{move.name}, for {sheet.character.name}: {listed(given) or clause.then}", Sight.WHOLE)

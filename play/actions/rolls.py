@@ -1,10 +1,11 @@
 """Making, revealing and striking out a roll, in any system."""
 
-from campaigns.access import entry_for
+from campaigns.access import entry_for, seats_around
 from campaigns.models import Audience, Entry, Seat
-from campaigns.writing import Once, writing
+from campaigns.writing import Once, Writing, writing
 from characters.access import character_played_by
 from characters.actions.editing import Editing
+from libraries.access import library_for
 from play.actions import consequences, feats, outcomes
 from play.actions.recording import AUDIENCES, Casting, RollRequest
 from play.actions.waits import count_afresh
@@ -12,7 +13,8 @@ from play.models import Ask, Roll, Visibility
 from play.records import Record
 from play.systems.base import all_systems, system_for
 from rules.dice import Dice, server_dice
-from rules.refusal import Conflict
+from rules.refusal import Conflict, Refusal
+from rules.three_d6.secrets import secrets_named
 from web import text
 
 
@@ -40,6 +42,7 @@ def reveal_roll(actor: Seat, entry_id: str, to: str = Visibility.EVERYONE, dice:
         roll, audience = entry.roll, AUDIENCES[Visibility(to)]
         if entry.audience in (audience, Audience.EVERYONE):
             return
+        _refuse_to_reveal_secrets(write, roll, to_everyone=audience is Audience.EVERYONE)
         entry.audience, roll.public = audience, audience is Audience.EVERYONE
         roll.save(update_fields=["public"])
         if roll.character and not roll.paid_out:
@@ -55,6 +58,15 @@ def reveal_roll(actor: Seat, entry_id: str, to: str = Visibility.EVERYONE, dice:
         # The card keeps its place, which may be far down the log by now.
         outcome = "since struck out" if roll.struck else Record.from_stored(roll.record).outcome_name or "unfinished"
         write.announce(f"The GM reveals a roll by {roll.character_name}: {outcome}.", audience, entry.owner)
+
+
+def _refuse_to_reveal_secrets(write: Writing, roll: Roll, *, to_everyone: bool) -> None:
+    secrets = secrets_named(library_for(write.seat), roll.skill or roll.rating, roll.move or None)
+    readers = seats_around(write.seat) if to_everyone else [roll.character and roll.character.seat]
+    for seat in filter(None, readers) if secrets else ():
+        for secret in secrets:
+            if library_for(seat).hides(secret.id):
+                raise Refusal(f"{secret.name} is secret. Show it to {seat.name} first, in the library.")
 
 
 def strike_roll(actor: Seat, entry_id: str, reason: str) -> None:

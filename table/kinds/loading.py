@@ -1,10 +1,12 @@
 """Fetching what cards read, for many entries at once."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from django.db.models import Model, prefetch_related_objects
 
 from campaigns.models import Entry
+from characters.goals import library_known_to
 from characters.models import Character
 from characters.sheets import ComputedSheet, load_sheets
 from libraries.access import library_of
@@ -39,9 +41,13 @@ def addressees(entries: Sequence[Entry]) -> None:
 
 
 def sheets_of(characters: Iterable[Character | None]) -> dict[str, ComputedSheet]:
-    """Of one campaign, by id."""
+    """Of one campaign, by id. Players read these cards, so each sheet is under the library that its player knows."""
     distinct = list({character.pk: character for character in characters if character}.values())
     if not distinct:
         return {}
     prefetch_related_objects(distinct, "campaign")
-    return {sheet.character.pk: sheet for sheet in load_sheets(distinct, library_of(distinct[0].campaign_id))}
+    library = library_of(distinct[0].campaign_id)
+    sheets = load_sheets(distinct, library)
+    if library.secrets:
+        sheets = [replace(sheet, library=library_known_to(sheet.character)) for sheet in sheets]
+    return {sheet.character.pk: sheet for sheet in sheets}

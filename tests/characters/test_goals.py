@@ -6,6 +6,7 @@ from characters.actions.insanities import add_insanity
 from characters.actions.skills import award_xp
 from libraries.actions.entries import set_retired
 from libraries.actions.offers import save_skill
+from play.actions.rolls import strike_roll
 from rules.three_d6.requirements import Degree
 
 
@@ -83,3 +84,21 @@ def test_the_gm_is_warned_of_what_a_cure_or_a_lower_trait_makes_dormant(table):
     assert 'hx-confirm="That makes Xenopsychology 2 dormant.' in table.gm.read(f"characters/{table.ilse}/")
     asked = table.gm.api("GET", f"characters/{table.ilse}/dormancy/?insanity={bells}")
     assert asked.json() == {"dormant": ["Xenopsychology 2"]}
+
+
+def test_a_goal_follows_a_change_of_prices_and_what_a_move_inflicts(table):
+    def affordable():
+        return table.sheet(table.ilse).character.affordable_step
+
+    award_xp(table.gm.seat, [table.ilse], 1 - table.sheet(table.ilse).xp)
+    pin_goal(table.player.seat, table.ilse, "Cooking", 4)
+    assert affordable() == "Cooking 3"
+    table.settings(rank_cost="escalating")
+    assert affordable() == ""
+    save_skill(table.gm.seat, None, name="Scrying", requires={1: {"insanity": "minor"}})
+    pin_goal(table.player.seat, table.ilse, "Scrying", 1)
+    table.write_move(name="Peek", when="x", then="y", for_everyone=True, changes=[{"insanity": "Voices"}])
+    roll = table.make("Peek")
+    assert affordable() == "Scrying 1"
+    strike_roll(table.gm.seat, roll, "Cocked")
+    assert affordable() == ""

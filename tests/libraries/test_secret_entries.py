@@ -1,16 +1,21 @@
 import pytest
 
+from characters.actions.characters import change_character
+from characters.actions.holdings import give_effect
 from characters.actions.languages import grant_language
 from characters.actions.petitions import answer_petition, ask_for_rank, propose_skill
 from characters.actions.skills import award_xp, set_move
 from libraries.access import library_for
 from libraries.actions.offers import save_language, save_skill
 from libraries.actions.secrets import show_entry
+from libraries.contents import contents_for
+from libraries.merging import merged
 from play.actions.asks import ask_for_rolls, roll_as_asked
 from play.actions.contests import Entering, call_contest
 from play.actions.flips import use_language
 from play.actions.groups import call_group_roll
 from play.actions.periods import start_session
+from play.actions.rolls import reveal_roll
 from play.models import Visibility
 from rules.feats import Feat
 from rules.refusal import Refusal
@@ -18,6 +23,7 @@ from rules.three_d6.attempts import Attempt
 from table.live.cursors import cursor_at
 from tests.served import SECRET, all_that_is_served
 from tests.thrice.fixtures import furnish
+from transfer.characters.imports import try_out
 
 SKILL, TONGUE, MOVE = (f"{SECRET} {word}" for word in ("Song", "Speech", "Trick"))
 OUTCOMES = {key: {"then": "So be it."} for key in ("strong", "weak", "failure")}
@@ -121,3 +127,65 @@ def test_a_roll_with_it_in_double_is_private_too(table):
     table.settings(preset="custom", skills_by="double")
     roll = table.roll(table.other, table.tomas, Feat("skills", SKILL), (3, 4))
     assert table.player.api("GET", f"rolls/{roll}/").status_code == 404
+
+
+def secret_skill(table, **more):
+    return save_skill(table.gm.seat, None, name=SKILL, secret=True, **more).id
+
+
+def all_of_the_log(table):
+    return table.player.read("") + table.player.api("GET", "log/").text
+
+
+def test_a_contest_and_a_request_offer_only_what_their_player_knows(table):
+    secret_skill(table, starting=True)
+    call_contest(table.gm.seat, [Entering(table.tomas, Attempt("Sailing")), Entering(table.ilse)])
+    assert SECRET not in all_of_the_log(table)
+    table.settings(preset="custom", skills_by="double")
+    ask_for_rolls(table.gm.seat, [table.ilse], Feat("skills", target=8))
+    assert SECRET not in all_of_the_log(table)
+
+
+@pytest.mark.parametrize("npc", [False, True])
+def test_a_characters_file_cannot_guess_at_a_secret(table, npc):
+    secret_skill(table)
+    ranks = [{"name": SKILL.lower(), "rank": 1}, {"name": "Nonesuch", "rank": 1}]
+    trial = try_out(table.player.seat, {"thrice_character": 1, "name": "Una", "npc": npc, "skills": {"ranks": ranks}})
+    guessed, missing = (note.partition(" is left out. ")[2] for note in trial.notes if "left out" in note)
+    assert guessed == missing
+    assert SECRET not in str(trial)
+
+
+def test_an_effect_is_told_in_words_that_its_player_knows(table):
+    secret_skill(table)
+    effect = {"name": "Warm", "modifier": 1, "only": {"skill": SKILL}}
+    table.write_move(name="Warm up", each_session=True, for_everyone=True, then="x", effect=effect)
+    start_session(table.gm.seat)
+    give_effect(table.gm.seat, table.ilse, effect)
+    assert "Warm" in all_of_the_log(table)
+    assert SECRET not in all_of_the_log(table)
+
+
+def test_neither_a_handover_nor_a_reveal_passes_a_secret_on(table):
+    gm, skill = table.gm.seat, secret_skill(table)
+    show_entry(gm, skill, [table.other.seat.pk])
+    ask_for_rolls(gm, [table.tomas], Attempt(SKILL))
+    roll = table.roll(table.gm, table.ilse, SKILL, visibility=Visibility.GM)
+    deeds = (
+        lambda: change_character(gm, table.tomas, seat=table.player.seat.pk),
+        lambda: reveal_roll(gm, roll, Visibility.ROLLER),
+        lambda: reveal_roll(gm, roll),
+    )
+    for deed in deeds:
+        with pytest.raises(Refusal, match="Show it to Noor first"):
+            deed()
+    show_entry(gm, skill, [table.other.seat.pk, table.player.seat.pk])
+    for deed in deeds:
+        deed()
+    assert table.card(table.other, roll)["public"]
+
+
+def test_a_file_that_is_silent_on_secrecy_leaves_it(table):
+    skill, contents = secret_skill(table), contents_for(table.gm.seat)
+    assert merged(contents, {"skills": [{"name": SKILL}]}).offers.skills[skill].secret
+    assert not merged(contents, {"skills": [{"name": SKILL, "secret": False}]}).offers.skills[skill].secret

@@ -22,7 +22,7 @@ from tests.server import PATIENCE, Demo, Server, thrice, wait_for
 ROOT = Path(__file__).parents[2]
 INSTALLER = runpy.run_path(str(ROOT / "scripts/_environment.py"))
 NEWEST = "{}.{}".format(*INSTALLER["NEWEST"])
-COMPILED = {"markupsafe", "cffi", "cryptography", "pillow", "psycopg-binary", "pyyaml", "rpds-py"}
+COMPILED = {"markupsafe", "cffi", "cryptography", "pillow", "pillow-heif", "psycopg-binary", "pyyaml", "rpds-py"}
 
 pytestmark = pytest.mark.once
 

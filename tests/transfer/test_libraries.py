@@ -110,7 +110,7 @@ def test_two_thousand_skills_go_in_by_the_batch_and_the_builder_offers_only_some
     with CaptureQueriesContext(connection) as queries:
         assert len(bring(table, json.dumps({"skills": skills}), apply=True).json()["added"]) == 2000
     assert len(queries) < 70
-    draft = f"characters/{table.build(table.player, 'Wren', draft=True)}/"
+    draft = f"characters/{table.build(table.player, 'Wren', draft=True)}/build/skills/"
     assert "Lore 1999" not in table.player.read(draft) and "Lore 1999" in table.player.read(draft, search="1999")
 
 

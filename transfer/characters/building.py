@@ -27,7 +27,7 @@ class Builder(Unpacking):
 
     def build(self, player: Seat) -> str:
         """It enters play if nothing is missing, and is otherwise a draft for its player to finish."""
-        gm, file = self.gm, self.file
+        gm, file, self.player = self.gm, self.file, player
         if not self.npc and player.characters.filter(name=file["name"]).exists():
             self.notes.append(f"Its player has a character called {file['name']} here already. This would be a second.")
         character = start_draft(gm, file["name"], None if self.npc else player.pk, self.npc)

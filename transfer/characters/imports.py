@@ -37,7 +37,7 @@ def try_out(player: Seat, written: Any) -> Trial:
     builder = Builder(gm, file)
     library_for(gm)  # A large one is slow to read, so it is read before the lock is taken.
     with write_transaction():
-        ratings = load_sheet(character_for(gm, builder.build(player)), library_for(gm)).ratings
+        ratings = load_sheet(character_for(gm, builder.build(player)), builder.library).ratings
         transaction.set_rollback(True)
     return Trial(builder.notes, ratings)
 

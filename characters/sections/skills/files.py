@@ -9,7 +9,6 @@ from characters.api.serializers import InsanitySerializer
 from characters.models import Award, Insanity, Purchase, TraitScore
 from characters.sections.unpacking import LONGEST_LIST, Unpacking, list_field, name_field, store_in_order
 from characters.sheets import ComputedSheet
-from libraries.access import library_for
 from rules.refusal import Refusal
 from rules.three_d6.library import HIGHEST_TRAIT, LOWEST_TRAIT, RANKS, Library, Skill, Trait
 from rules.three_d6.moves import Move
@@ -104,7 +103,7 @@ def unpack(unpacking: Unpacking, given: dict[str, Any]) -> None:
         with unpacking.trying(insanity["name"]):
             insanities.append(new_insanity(character, insanities, **insanity))
     store_in_order(Insanity, insanities)
-    library = library_for(unpacking.gm)
+    library = unpacking.library
     _unpack_traits(unpacking, library, given.get("traits", ()))
     _unpack_purchases(unpacking, library, given)
     sheet = unpacking.sheet()
