@@ -22,9 +22,10 @@ SEARCHES = {
 _LOADED = re.compile(r'(?:<link [^>]*href=|<script [^>]*src=|^import (?:.* from )?)"([^"]+)"', re.MULTILINE)
 
 
-def client_of(server: Server, table: Table) -> httpx.Client:
-    """As a player."""
-    return httpx.Client(base_url=f"{server.url}/c/{table['id']}/", headers=as_seat(table), timeout=600, trust_env=False)
+def client_of(server: Server, table: Table, seat: int = 1) -> httpx.Client:
+    """As a player. The GM's seat is 0."""
+    address = f"{server.url}/c/{table['id']}/"
+    return httpx.Client(base_url=address, headers=as_seat(table, seat), timeout=600, trust_env=False)
 
 
 def medians(pages: Sequence[tuple[httpx.Client, str]], rounds: int) -> list[float]:
@@ -71,6 +72,10 @@ def measure(stage: Stage, sizes: Sizes) -> Iterator[str]:
             page, *others = medians([(large, query.format(**tables[1])) for query in ("", *SEARCHES.values())], rounds)
             for name, took in zip(SEARCHES, others, strict=True):
                 yield f"{name} at {many:,}: {ms(took)}, {took / page:.1f} times the table {verdict(took <= 5 * page)}"
+            with client_of(old, tables[1], seat=0) as gm:
+                history, report = medians([(gm, "history/"), (gm, "playtest/")], rounds)
+            ratio = f"{report / history:.1f} times the GM's history {verdict(report <= 5 * history)}"
+            yield f"playtest report at {many:,}: {ms(report)}, {ratio}"
             yield f"export of {many:,} rolls: {_export(large, old)}"
             weight = _first_load(large) / 1000
             yield f"first load of the table: {weight:.0f} KB {verdict(weight < 100)}"

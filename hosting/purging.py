@@ -50,6 +50,7 @@ def _in_order(campaign: Campaign) -> Iterator[QuerySet]:
     for model in (*separate, library.Insanity, library.Move, library.Trait):
         yield model.objects.filter(library__campaign=campaign)
     yield library.Skill.objects.filter(library__campaign=campaign)
+    yield campaign.feedback.all()
     yield campaign.changes.all()
 
 

@@ -15,7 +15,7 @@ from rules.edge.rolls import USUAL_TARGET, BasicRoll, EdgeRoll
 from rules.odds import Odds
 from rules.systems import System
 from rules.three_d6.difficulty import Wish, nearest_difficulty
-from rules.three_d6.knowledge import depth_counts
+from rules.three_d6.knowledge import depth_counts, single_depth_counts
 from rules.three_d6.odds import odds_of
 from rules.three_d6.roll import HIGHEST_NET, LOWEST_NET, Terms
 from rules.two_sides.action import CoinRoll
@@ -91,6 +91,7 @@ class DifficultySerializer(serializers.Serializer):
 class DepthsSerializer(serializers.Serializer):
     out_of = serializers.IntegerField()
     counts = serializers.DictField(child=serializers.IntegerField(), help_text="Throws that reach each tier.")
+    by_depth = serializers.DictField(child=serializers.IntegerField(), help_text="The same for each single depth.")
 
 
 def _asked(serializer: type[serializers.Serializer], request: Request) -> dict[str, Any]:
@@ -165,7 +166,8 @@ class DepthsView(_Public):
     def get(self, request: Request) -> Response:
         """How many throws reach each tier under Depth of Knowledge. No token is needed."""
         terms = _terms(request)
-        return Response(DepthsSerializer({"out_of": odds_of(terms).out_of, "counts": depth_counts(terms)}).data)
+        counts = {"counts": depth_counts(terms), "by_depth": single_depth_counts(terms)}
+        return Response(DepthsSerializer({"out_of": odds_of(terms).out_of, **counts}).data)
 
 
 class DifficultyView(_Public):

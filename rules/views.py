@@ -15,7 +15,7 @@ from rules import double
 from rules.edge.rolls import EdgeRoll
 from rules.manual import Page, read_page
 from rules.three_d6.difficulty import Wish, nearest_difficulty
-from rules.three_d6.knowledge import TIERS, depth_counts, tier_name
+from rules.three_d6.knowledge import TIERS, depth_counts, single_depth_counts, tier_name
 from rules.three_d6.library import RANKS
 from rules.three_d6.odds import odds_of
 from rules.three_d6.roll import HIGHEST_NET, LOWEST_NET, Outcome, Terms
@@ -83,6 +83,7 @@ def odds(request: HttpRequest, **around: Any) -> HttpResponse:
         "chart": [(net, odds_of(Terms.of(net))) for net in NETS],
         "tiers": [tier_name(tier) for tier in TIERS],
         "depths": [(net, _depths(Terms.of(net))) for net in NETS],
+        "single_depths": [(net, single_depth_counts(Terms.of(net))) for net in NETS],
         "edge_targets": EDGE_TARGETS,
         "edge_chart": [(value, [EdgeRoll(value, target).odds for target in EDGE_TARGETS]) for value in range(11)],
         "double_targets": double.TARGETS,

@@ -150,6 +150,7 @@ class CallForm(RollForm):
 class ChatForm(forms.Form):
     text = forms.CharField(required=False)
     character = forms.CharField(required=False)
+    answers = forms.CharField(required=False)
     to = Repeated(error_messages={"required": "Nobody is ticked to hear this. Pick who should, on the line below."})
 
     def clean_to(self) -> list[str]:

@@ -24,6 +24,8 @@ from table.history.counting import counted_rolls
 from table.history.finding import Stretch, sessions_for
 from table.inbox import banner_for, call_to
 from table.likeness import Likeness, likeness_of
+from table.models import Webhook
+from table.playtest.feedback import questions_for
 from web.templating import url
 
 MOST_LISTED = 8
@@ -81,6 +83,10 @@ class Home:
         return bookmark_of(self.seat).unread
 
     @cached_property
+    def posts_to_discord(self) -> bool:
+        return Webhook.objects.filter(campaign=self.seat.campaign_id).exists()
+
+    @cached_property
     def plans(self) -> list[Plan]:
         return plans_for(self.seat)
 
@@ -95,7 +101,7 @@ class Home:
 
     @cached_property
     def errands(self) -> list[Errand]:
-        return [] if self.seat.campaign.archived else [*self._at_the_table(), *self._on_sheets()]
+        return [] if self.seat.campaign.archived else [*self._at_the_table(), *self._on_sheets(), *self._questions()]
 
     def _at_the_table(self) -> list[Errand]:
         banner = banner_for(self.seat)
@@ -105,6 +111,11 @@ class Home:
             return [Errand(banner.words, "Open", banner.leads_to)]
         cards = cards_of(waiting_for(self.seat).order_by("-position")[:MOST_CARDS], self.seat)
         return [Errand(call_to(card), "Answer", banner.leads_to) for card in cards]
+
+    def _questions(self) -> list[Errand]:
+        asked = None if self.seat.is_gm else questions_for(self.seat)
+        address = url("questions", self.seat.campaign_id)
+        return [Errand(f"The GM asks how session {asked.session} went", "Answer", address)] if asked else []
 
     def _on_sheets(self) -> list[Errand]:
         campaign_id = self.seat.campaign_id

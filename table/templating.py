@@ -22,6 +22,7 @@ from table.kinds.contest import wording as contest_words
 from table.kinds.roll.wording import arithmetic, headline
 from table.live.cursors import cursor_at
 from table.own_tables import own_table_of
+from table.posts import fits_a_line, post_as_html
 from table.projection import line_of
 from table.screen import listing_of, quick_rolls, to_do
 from web.templating import url
@@ -122,6 +123,7 @@ GLOBALS: dict[str, Any] = {
     "card_macros": card_macros,
     "contest_words": contest_words,
     "fault_in_cue": fault_in,
+    "fits_a_line": fits_a_line,
     "headline": headline,
     "history_row": history_row,
     "ladder_rows": ladder_rows,
@@ -131,6 +133,7 @@ GLOBALS: dict[str, Any] = {
     "odds_url": odds_url,
     "page_links": page_links,
     "pause_at": pause_at,
+    "post_as_html": post_as_html,
     "quick_rolls": quick_rolls,
     "roll_words": wording.roll_words,
     "rules_url": rules_url,

@@ -13,22 +13,29 @@ from table.api import (
     knowledge,
     pauses,
     periods,
+    playtest,
     rolls,
     scenes,
     search,
     showings,
+    story,
     talk,
 )
 from table.api.log import BookmarkView, InboxView, LogView, StreamView
 from table.discord import views as discord_page
 from table.history import views as history_pages
+from table.playtest import views as playtest_pages
 from table.views import cards, home, log, reference, scene, screen, sessions, table, tv
 from table.views import contests as contest_pages
 from table.views import knowledge as knowledge_pages
+from table.views import posts as post_pages
+from table.views import story as story_pages
 
 _card = [
     path("", log.card, name="card"),
     path("remove/", cards.remove_message, name="remove-message"),
+    path("edit/", post_pages.edit, name="edit-post"),
+    path("keep/", post_pages.keep, name="keep-post"),
     path("reveal/", cards.reveal, name="reveal"),
     path("strike/", cards.strike, name="strike"),
     path("answer/", cards.answer, name="answer"),
@@ -109,6 +116,14 @@ _pages: list[URLPattern | URLResolver] = [
     path("history/sessions/<int:number>/", history_pages.recap, name="recap"),
     path("history/<slug:entry_id>/", history_pages.entry, name="history-entry"),
     path("settings/discord/", discord_page.discord, name="discord"),
+    path("discord/me/", discord_page.mentions, name="mentions"),
+    path("link/", post_pages.follow_link, name="follow-link"),
+    path("story/", story_pages.story, name="story-so-far"),
+    path("story/place/", story_pages.keep_place, name="keep-place"),
+    path("feedback/", playtest_pages.feedback, name="feedback"),
+    path("feedback/questions/", playtest_pages.questions, name="questions"),
+    path("playtest/", playtest_pages.report, name="playtest"),
+    path("odds/what-if/", reference.what_if, name="table-what-if"),
     path("tell/", knowledge_pages.tell, name="tell"),
     path("tell/send/", knowledge_pages.inquire, name="inquire"),
     path("screen/notes/", sessions.notes, name="notes"),
@@ -131,6 +146,12 @@ _api: list[URLPattern | URLResolver] = [
     path("history/counts/", history.CountsView.as_view(), name="counts"),
     path("history/sessions/<int:number>/", history.RecapView.as_view(), name="recap"),
     path("discord/", discord.DiscordView.as_view(), name="discord"),
+    path("discord/me/", discord.DiscordIdView.as_view(), name="mentions"),
+    path("story/", story.TaleView.as_view(), name="story-so-far"),
+    path("feedback/", playtest.FeedbackView.as_view(), name="feedback"),
+    path("feedback/questions/", playtest.QuestionsView.as_view(), name="questions"),
+    path("playtest/", playtest.ReportView.as_view(), name="playtest"),
+    path("messages/<slug:entry_id>/page/", talk.KeptPostsView.as_view(), name="keep-post"),
     path("bookmark/", BookmarkView.as_view(), name="bookmark"),
     path("log/", LogView.as_view(), name="log"),
     path("stream/", StreamView.as_view(), name="stream"),

@@ -20,8 +20,8 @@ class Voices:
 
 
 def voices_of(viewer: Seat, playable: Sequence[Playable]) -> Voices:
-    others = seats_around(viewer) if viewer.is_gm else []
+    others = seats_around(viewer) if viewer.is_gm or viewer.campaign.player_whispers else []
     return Voices(
         characters=[character for character in playable if character.in_play and character.is_seen_by_all],
-        whispers_to=[seat for seat in others if seat != viewer and seat.user_id],
+        whispers_to=[seat for seat in others if seat != viewer and seat.user_id and (viewer.is_gm or not seat.is_gm)],
     )

@@ -212,7 +212,7 @@ class Table:
 
 def refused_fields(page):
     """The names of the fields that a form's page shows an error beside."""
-    return re.findall(r'id="id_(\w+)_error"', page.text)
+    return re.findall(r'id="id_([\w-]+)_error"', page.text)
 
 
 def value_of(page, name):

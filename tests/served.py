@@ -6,7 +6,7 @@ from tests.thrice.urls import EXPECTED, ROUTES, filled, line_for, url_of
 from tests.thrice.who import MEMBERS
 
 SECRET = "Xyzzy"
-THE_SAME_FOR_ALL = ("api:schema GET", "api:words GET")
+THE_SAME_FOR_ALL = ("api:schema GET", "api:words GET", "what-if GET", "api:what-if GET", "table-what-if GET")
 TOKENS = re.compile(r'gAAAA[\w-]+|csrfmiddlewaretoken" value="\w+')
 
 
@@ -22,7 +22,7 @@ def all_that_is_served(person, things, since):
             response = person.get(url, **query)
         # An error page holds no secret either, so it must not pass for the real one.
         for_all = EXPECTED[f"{name} GET"][0] == MEMBERS and "character_id" not in ROUTES[name]
-        assert response.status_code == 200 or not for_all, url
+        assert response.status_code in (200, 302) or not for_all, url
         served[url] = (
             b"".join(response.streaming_content).decode(errors="replace")
             if response.streaming

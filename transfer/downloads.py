@@ -14,6 +14,7 @@ TYPES = {
     "yaml": "application/yaml",
     "json": "application/json",
     "csv": "text/csv",
+    "html": "text/html",
     "md": "text/markdown",
     "zip": "application/zip",
 }

@@ -21,9 +21,11 @@ from libraries.contents import contents_for
 from play.access import handouts_for, periods_for
 from play.village.access import games_at
 from table.access import cards_in_order
+from table.api.playtest import FeedbackSerializer
 from table.history.finding import found
 from table.history.markdown import in_markdown, plain_in_markdown
 from table.kinds.base import Card, Line
+from table.playtest.feedback import feedback_for
 from table.projection import line_of, serialized
 from transfer.characters.exports import character_file
 from transfer.journal.campaign_file import home_of, pages_of, pictures_of
@@ -159,5 +161,6 @@ def campaign_file(gm: Seat) -> Iterator[str]:
         ],
         "games": [StorySerializer(story_of(gm, game.pk)).data for game in games_at(gm)],
         "home": home_of(gm),
+        "feedback": FeedbackSerializer(feedback_for(gm), many=True).data,
     }
     return _json(head, cards_in_order(gm, entries_for(gm)), pages=pages_of(gm), pictures=pictures_of(gm))

@@ -39,7 +39,7 @@ SETTING_GROUPS = (
         ("damage_rule", "fight_calls", "destiny", "overkill", "fights_need_leave", "reveal_the_dead"),
     ),
     SettingGroup(Section.HEXAGRAM, "The six pairs", SIDES),
-    SettingGroup("", "At the table", ("real_dice", "open_sheets", "ready_made")),
+    SettingGroup("", "At the table", ("real_dice", "open_sheets", "player_whispers", "ready_made")),
 )
 
 

@@ -17,6 +17,9 @@ class Seat(Opaque):
     is_gm = models.BooleanField(default=False)
     read_to = models.BigIntegerField(null=True)
     """The position of the newest entry that its player has had in view. It never leaves the server."""
+    story_read_to = models.BigIntegerField(null=True)
+    """The same for the story, which is read oldest first."""
+    discord_id = models.CharField(max_length=20, blank=True, default="")
     busy_until = models.DateTimeField(null=True)
     """See `campaigns.throttle`."""
     created_at = models.DateTimeField(auto_now_add=True)

@@ -55,6 +55,9 @@ class Settings(models.Model):
         default=True,
         help_text="Either way, a roll that everyone sees shows its modifiers.",
     )
+    player_whispers = models.BooleanField(
+        "Players can whisper to each other", default=False, help_text="GMs read those too, and the players are told so."
+    )
     ready_made = models.BooleanField(
         "Offer Thrice’s ready-made characters",
         default=True,

@@ -56,7 +56,8 @@ def offer_dates(actor: Seat, starts: Sequence[datetime], place: str = "", hours:
             write.campaign.dates.create(starts_at=start, hours=hours, place=place, settled=settled) for start in starts
         ]
         write.announce(
-            "The next game has a date. It is on Home." if settled else "The GM offers dates. Answer on Home."
+            "The next game has a date. It is on Home." if settled else "The GM offers dates. Answer on Home.",
+            subject=HOME,
         )
         write.touch(HOME)
         return dates
@@ -70,7 +71,7 @@ def settle_date(actor: Seat, date_id: str) -> GameDate:
             write.campaign.dates.filter(settled=False).exclude(pk=date.pk).delete()
             date.settled = True
             date.save()
-            write.announce("The next game has a date. It is on Home.")
+            write.announce("The next game has a date. It is on Home.", subject=HOME)
             write.touch(HOME)
         return date
 
@@ -79,7 +80,7 @@ def call_off_date(actor: Seat, date_id: str) -> None:
     with writing(actor, gm=True) as write:
         date = access.date_for(write.seat, date_id)
         if date.settled:
-            write.announce("The GM calls off a game. Home has the dates that stand.")
+            write.announce("The GM calls off a game. Home has the dates that stand.", subject=HOME)
         date.delete()
         write.touch(HOME)
 

@@ -2,21 +2,21 @@ import re
 from collections.abc import Sequence
 from dataclasses import asdict
 
-from campaigns.access import entry_for, seats_around
+from campaigns.access import entries_for, entry_for, seats_around
 from campaigns.models import Audience, Entry, Seat
 from campaigns.writing import Once, Writing, writing
 from characters.access import character_played_by, group_sight
+from characters.models import Character
 from characters.sections.villager.games import SILENCED, is_gone, require_voice
+from play.commands import THE_GM, command_in, read_commands
 from play.models import Message
 from play.village.channels import channel_at, is_channel
 from play.village.playing import play_in
 from rules import free_dice
-from rules.dice_notation import as_on_a_plain_keyboard
-from rules.refusal import Refusal
-from web.text import LONGEST_MESSAGE, passage
+from rules.refusal import NotYours, Refusal
+from web.text import LONGEST_POST, passage
 
-THE_GM = "gm"
-"""Stands for every GM among those whispered to."""
+MOST_EDITS = 20
 
 
 def say(
@@ -26,23 +26,31 @@ def say(
     to: Sequence[str] = (),
     key: str = "",
     die: free_dice.Die = free_dice.server_die,
+    answers: str = "",
 ) -> tuple[Entry, bool]:
-    """With `to`, a whisper: from a GM to chosen seats, from a player to the GM, or in one of a village's channels.
+    """With `to`, a whisper: to chosen seats, to the GM, or in one of a village's channels. Every GM sees them all.
 
-    Every GM sees every whisper. Text that starts with /r rolls free dice.
+    The text may start with one of `play.commands`. `answers` is the id of an entry.
     """
-    text = passage(text, "text", LONGEST_MESSAGE, missing="Type something to say.")
-    once = Once.of(key, text, character, sorted(to))
+    text = passage(text, "text", LONGEST_POST, missing="Type something to say.")
+    once = Once.of(key, text, character, sorted(to), *filter(None, [answers]))
     with writing(actor) as write:
         if earlier := write.already_done(once):
             return earlier, False
-        message = Message(speaker=_speaker(write.seat, character, aloud=not to) if character else "")
+        said = read_commands(write.seat, text)
+        text, to = said.text, [said.to] if said.to else to
+        message = Message(is_post=not write.campaign.plays_after_dark, is_deed=said.is_deed)
+        _refuse_secret_passages(text)
+        if character:
+            speaker = _speaker(write.seat, character, aloud=not to)
+            message.speaker, message.portrait_edition = speaker.name, speaker.portrait_edition
+        if answers:
+            message.answers = entries_for(write.seat).filter(pk=answers).first() if answers.isalnum() else None
+            if message.answers is None:
+                raise Refusal("That is no entry of this log.", "answers")
         if free_dice.is_command(text):
             rolled, text = free_dice.roll(text, die)
             message.free_roll = asdict(rolled)
-        elif re.match(r"/[A-Za-z]+(\s|$)", as_on_a_plain_keyboard(text)):
-            # Elsewhere "/w" whispers, so saying it aloud could give a secret away.
-            raise Refusal("Thrice has no command but /r, which rolls dice. To whisper, choose who hears it.", "text")
         audience = Audience.PRIVATE if to else Audience.EVERYONE
         message.entry = write.append(Message.KIND, text, audience, write.seat, (), once, character or "")
         if any(map(is_channel, to)):
@@ -60,6 +68,8 @@ def _address(write: Writing, message: Message, to: Sequence[str]) -> None:
         require_voice(write.seat)
     if addressees := _addressees(write.seat, set(to) - {THE_GM}):
         message.entry.addressees.add(*addressees)
+    if not all(seat.is_gm for seat in addressees):
+        require_voice(write.seat)
     names = [seat.name for seat in addressees]
     message.whispered_to = "\n".join(["the GM", *names] if THE_GM in to else names)
 
@@ -67,7 +77,8 @@ def _address(write: Writing, message: Message, to: Sequence[str]) -> None:
 def _keep_whispers_waiting(write: Writing, whisper: Entry, to: Sequence[str]) -> None:
     """A player's waits for the GM, until the GM whispers back."""
     if not write.seat.is_gm:
-        write.wait(whisper, gm=True)
+        if THE_GM in to or whisper.addressees.filter(is_gm=True).exists():
+            write.wait(whisper, gm=True)
         return
     for answered in write.campaign.entries.filter(kind=Message.KIND, waits_for_gm=True, author__in=to):
         write.wait(answered)
@@ -88,12 +99,54 @@ def remove_message(actor: Seat, entry_id: str) -> None:
     with writing(actor, gm=True) as write:
         entry = entry_for(write.seat, entry_id, Message.KIND)
         entry.text = ""
-        entry.message.removed = True
+        entry.message.removed, entry.message.earlier = True, []
         entry.message.save()
         write.wait(entry)
+        _redraw_replies(write, entry)
 
 
-def _speaker(actor: Seat, character_id: str, *, aloud: bool) -> str:
+def post_to_edit(actor: Seat, entry_id: str) -> Entry:
+    entry = entry_for(actor, entry_id, Message.KIND)
+    if entry.author_id != actor.pk:
+        raise NotYours("Only its author can edit a post.")
+    if entry.message.removed:
+        raise Refusal("The GM has removed that message.")
+    if not entry.message.is_post or actor.campaign.plays_after_dark:
+        raise Refusal("That stands as it was said. Say something more instead.")
+    return entry
+
+
+def edit_post(actor: Seat, entry_id: str, text: str) -> None:
+    """Only the words change: not who said it, who hears it, or any dice."""
+    text = passage(text, "text", LONGEST_POST, missing="Type something to say.")
+    if command_in(text)[0]:
+        raise Refusal("An edit changes only the words. To roll or whisper, send a new message.", "text")
+    _refuse_secret_passages(text)
+    with writing(actor) as write:
+        entry = post_to_edit(write.seat, entry_id)
+        if text == entry.text:
+            return
+        if len(entry.message.earlier) >= MOST_EDITS:
+            raise Refusal(f"A post can be edited {MOST_EDITS} times. Send a new one.", "text")
+        entry.message.earlier.append(entry.text)
+        entry.message.save()
+        entry.text = text
+        write.revise(entry)
+        _redraw_replies(write, entry)
+
+
+def _redraw_replies(write: Writing, entry: Entry) -> None:
+    """They quote it."""
+    for reply in write.campaign.entries.filter(pk__in=entry.replies.values("pk")):
+        write.revise(reply)
+
+
+def _refuse_secret_passages(text: str) -> None:
+    if re.search(r"(?im)^\s*:::\s*secret", text):
+        raise Refusal("A message has no secret passages, so all who hear it would read that. Whisper it.", "text")
+
+
+def _speaker(actor: Seat, character_id: str, *, aloud: bool) -> Character:
     character = character_played_by(actor, character_id)
     if not group_sight(character):
         raise Refusal(
@@ -101,13 +154,13 @@ def _speaker(actor: Seat, character_id: str, *, aloud: bool) -> str:
         )
     if aloud and not actor.is_gm and is_gone(character):
         raise Refusal(SILENCED, "character")
-    return character.name
+    return character
 
 
 def _addressees(sender: Seat, seat_ids: set[str]) -> list[Seat]:
     seats = [seat for seat in seats_around(sender) if seat.pk in seat_ids] if seat_ids else []
     if len(seats) != len(seat_ids):
         raise Refusal("One of those is no longer at this table. Pick again.", "to")
-    if not sender.is_gm and not all(seat.is_gm for seat in seats):
+    if not (sender.is_gm or sender.campaign.player_whispers or all(seat.is_gm for seat in seats)):
         raise Refusal("Players whisper only to the GM. Say it to everyone, or ask the GM to pass it on.", "to")
     return seats

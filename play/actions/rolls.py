@@ -62,8 +62,10 @@ def reveal_roll(actor: Seat, entry_id: str, to: str = Visibility.EVERYONE, dice:
 
 def _refuse_to_reveal_secrets(write: Writing, roll: Roll, *, to_everyone: bool) -> None:
     secrets = secrets_named(library_for(write.seat), roll.skill or roll.rating, roll.move or None)
-    readers = seats_around(write.seat) if to_everyone else [roll.character and roll.character.seat]
-    for seat in filter(None, readers) if secrets else ():
+    readers = (
+        seats_around(write.seat) if to_everyone else seats_around(write.seat).filter(characters=roll.character_id or "")
+    )
+    for seat in readers if secrets else ():
         for secret in secrets:
             if library_for(seat).hides(secret.id):
                 raise Refusal(f"{secret.name} is secret. Show it to {seat.name} first, in the library.")

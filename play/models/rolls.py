@@ -12,6 +12,8 @@ TALLIED = ("character", "character_name", "numbers_hidden", "real_dice", "method
 """What the history's charts group by."""
 NAMED = ("rating_name", "move_name", "outcome")
 """What its menus offer."""
+PLAYED = ("rating_name", "move_name", "system", "difficulty", "target", "careful", "outcome")
+"""What the playtest report groups by."""
 
 
 class Visibility(models.TextChoices):
@@ -96,6 +98,7 @@ class Roll(models.Model):
         indexes = [
             models.Index(fields=["campaign", *TALLIED, "struck", "careful", "public", "entry"], name="rolls_tallied"),
             models.Index(fields=["campaign", *NAMED, "public", "entry"], name="rolls_named"),
+            models.Index(fields=["campaign", *PLAYED, "struck"], name="rolls_played"),
         ]
 
     # What its card reads. `table.kinds.roll` fills these in for many rolls at once.

@@ -25,6 +25,15 @@ class Message(models.Model):
     """A `rules.free_dice.FreeRoll`. The entry's text is then its label."""
     removed = models.BooleanField(default=False)
 
+    is_post = models.BooleanField(default=False)
+    """It is Markdown, and its author can edit it. After Dark's talk is not, nor is any from 0.1.0."""
+    is_deed = models.BooleanField(default=False)
+    """It was sent with /me, and reads on from the speaker's name."""
+    portrait_edition = models.CharField(max_length=14, blank=True, default="")
+    answers = models.ForeignKey(Entry, models.SET_NULL, null=True, related_name="replies")
+    earlier = models.JSONField(default=list)
+    """What it said before each edit, oldest first."""
+
 
 class Flip(models.Model):
     """Use Language or Eavesdrop. How it fell is the GM's secret. The entry's text is the speaker's note."""

@@ -147,6 +147,14 @@ def depth_counts(terms: Terms) -> dict[int, int]:
     return {tier: sum(reached[deeper] for deeper in TIERS if deeper >= tier) for tier in TIERS}
 
 
+def single_depth_counts(terms: Terms) -> dict[int, int]:
+    """How many throws reach each depth, down to the bottom of the last tier. Fates reach them all."""
+    resolutions = (resolve(throw, terms) for throw in every_throw(DICE))
+    results = [one.result for one in resolutions if one.outcome.succeeds]
+    depths = range(TIERS[-1] + 2)
+    return {depth: sum(result is None or result - SURFACE >= depth for result in results) for depth in depths}
+
+
 def better(one: Resolution, other: Resolution) -> Resolution:
     return max(one, other, key=lambda tried: (list(Outcome).index(tried.outcome), tried.result or 0))
 

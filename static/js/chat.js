@@ -1,6 +1,12 @@
 // The message box. The line under it always says who will hear, and a reload changes neither that nor what was typed.
 
+import { offerLinks } from "./link-offers.js";
+
+const COMPOSING = 229; // Safari ends a composition before it tells of the Enter that ended it.
 const chat = document.getElementById("chat");
+const field = chat.elements.text;
+const answering = document.getElementById("answering");
+const offers = document.getElementById("offers");
 const everyone = () => chat.querySelector("[data-usual]");
 const ticked = (name) => [...chat.querySelectorAll(`[name=${name}]:checked`)];
 const words = (box) => box.labels[0].textContent.trim();
@@ -10,7 +16,7 @@ let wasDead = false;
 
 function describe() {
   // Words meant for the dead must not go to the living because their writer was brought back meanwhile.
-  if (wasDead && everyone().value !== "dead" && chat.elements.text.value) everyone().checked = false;
+  if (wasDead && everyone().value !== "dead" && field.value) everyone().checked = false;
   wasDead = everyone().value === "dead";
   if (!ticked("character").length) document.getElementById("as-myself").checked = true;
   const hearers = ticked("to").map(words).join(", ") || "nobody";
@@ -18,10 +24,43 @@ function describe() {
   const usual = everyone().value === "everyone" ? ["everyone", "the table"] : [hearers, hearers];
   const to = everyone().checked ? `to ${usual[0]}` : `whisper to ${hearers}`;
   chat.querySelector("[data-voice]").textContent = `As ${words(ticked("character")[0])} · ${to}`;
-  chat.elements.text.placeholder = everyone().checked ? `Say something to ${usual[1]}` : `Whisper to ${hearers}`;
+  field.placeholder = everyone().checked ? `Say something to ${usual[1]}` : `Whisper to ${hearers}`;
   const boxes = [...ticked("character"), ...ticked("to")].map((box) => box.id);
-  sessionStorage.setItem(storeKey(), JSON.stringify({ text: chat.elements.text.value, boxes }));
+  sessionStorage.setItem(storeKey(), JSON.stringify({ text: field.value, boxes, answers: answered() }));
+  field.style.height = "";
+  if (field.value && field.scrollHeight) field.style.height = `${field.scrollHeight + 2}px`;
 }
+
+const answered = () => ({ answers: chat.elements.answers.value, who: answering.querySelector("b").textContent });
+
+function answer({ answers = "", who = "" }) {
+  chat.elements.answers.value = answers;
+  answering.querySelector("b").textContent = who;
+  answering.hidden = !answers;
+}
+
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest("[data-answers]");
+  if (!button) return;
+  answer(button.dataset);
+  button.closest("details")?.removeAttribute("open");
+  describe();
+  field.focus();
+});
+
+offerLinks(field, offers, offers.dataset.url, (text, start, end) => {
+  field.setRangeText(text, start, end, "end");
+  field.focus();
+  describe();
+});
+
+// A phone has no Shift+Enter, so there Enter breaks the line.
+field.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || event.shiftKey || event.defaultPrevented) return;
+  if (event.isComposing || event.keyCode === COMPOSING || matchMedia("(pointer: coarse)").matches) return;
+  event.preventDefault();
+  chat.querySelector("[data-repeats]").click();
+});
 
 chat.addEventListener("input", ({ target }) => {
   if (target === everyone()) for (const box of ticked("to")) box.checked = box === target;
@@ -30,10 +69,17 @@ chat.addEventListener("input", ({ target }) => {
 });
 
 // The box is emptied at once, for the next message. What does not get through is put back.
-chat.addEventListener("htmx:config:request", () => (chat.elements.text.value = ""));
+const inReplyTo = new WeakMap();
+chat.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
+  inReplyTo.set(ctx, answered());
+  field.value = "";
+  answer({});
+});
 chat.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
-  const field = chat.elements.text;
-  if (!ctx.response?.raw.ok) field.value = `${ctx.request.body.get("text")} ${field.value}`.trim();
+  if (!ctx.response?.raw.ok) {
+    field.value = `${ctx.request.body.get("text")} ${field.value}`.trim();
+    if (answering.hidden) answer(inReplyTo.get(ctx) ?? {});
+  }
   describe();
 });
 
@@ -41,7 +87,8 @@ document.addEventListener("htmx:after:swap", describe);
 
 const kept = JSON.parse(sessionStorage.getItem(storeKey()));
 if (kept) {
-  chat.elements.text.value ||= kept.text;
+  field.value ||= kept.text;
+  answer(kept.answers ?? {});
   for (const box of chat.querySelectorAll("#voices input")) box.checked = kept.boxes.includes(box.id);
 }
 describe();

@@ -14,11 +14,13 @@ from play.models import Message
 from table.api.log import PageQuery, card_reply, page_reply
 from table.kinds.message import MessageSerializer
 from table.kinds.petition import PetitionSerializer
+from table.posts import keep_in_the_journal
 from web.api import IDEMPOTENCY_KEY, Strict, idempotency_key, list_of, optional_text, sent
 
 
 class NewMessageSerializer(Strict):
-    text = serializers.CharField(help_text="Or free dice, such as `/r 2d6+3 damage`.")
+    text = serializers.CharField(help_text="Markdown. It may start with `/r`, `/gmroll`, `/me` or `/w NAME`.")
+    answers = optional_text("The id of the entry that it answers.")
     character = serializers.CharField(required=False, allow_null=True, help_text="Speak as this character.")
     to = serializers.ListField(
         child=serializers.CharField(),
@@ -26,6 +28,15 @@ class NewMessageSerializer(Strict):
         max_length=500,
         help_text="Whisper to these seats, or to `gm`. In After Dark, also `team`, `team:NAME` or `dead`.",
     )
+
+
+class EditedPostSerializer(Strict):
+    text = serializers.CharField()
+
+
+class KeptPostSerializer(serializers.Serializer):
+    page = serializers.CharField(source="pk")
+    title = serializers.CharField()
 
 
 class RankPetitionSerializer(Strict):
@@ -59,8 +70,23 @@ class MessagesView(APIView):
         return card_reply(seat, entry.pk, Message.KIND, new=new)
 
 
-@extend_schema(tags=["log"], responses={204: None})
+@extend_schema(tags=["log"], request=None, responses={201: KeptPostSerializer})
+class KeptPostsView(APIView):
+    def post(self, request: Request, campaign_id: str, entry_id: str) -> Response:
+        """Make a page of the journal from a message."""
+        return Response(KeptPostSerializer(keep_in_the_journal(seat_at(request, campaign_id), entry_id)).data, 201)
+
+
+@extend_schema(tags=["log"])
 class MessageView(APIView):
+    @extend_schema(request=EditedPostSerializer, responses=MessageSerializer)
+    def put(self, request: Request, campaign_id: str, entry_id: str) -> Response:
+        """Change the words of your own post."""
+        seat = seat_at(request, campaign_id)
+        chat.edit_post(seat, entry_id, **sent(EditedPostSerializer, request))
+        return card_reply(seat, entry_id, Message.KIND)
+
+    @extend_schema(responses={204: None})
     def delete(self, request: Request, campaign_id: str, entry_id: str) -> Response:
         """Erase a message's words. For GMs."""
         chat.remove_message(seat_at(request, campaign_id), entry_id)

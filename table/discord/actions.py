@@ -32,6 +32,27 @@ def connect(actor: Seat, url: str) -> None:
         )
 
 
+def carry(actor: Seat, posts: bool, dates: bool) -> None:
+    """The table is told when its talk begins to leave the server."""
+    with writing(actor, gm=True) as write:
+        webhook = webhook_of(write.seat)
+        if webhook is None:
+            raise Refusal("Give the webhook’s address first.", "url")
+        if posts and not webhook.carries_posts:
+            webhook.posts_since = write.announce("What is said to everyone is now posted to Discord too.").position
+        webhook.carries_posts, webhook.carries_dates = posts, dates
+        webhook.save(update_fields=["carries_posts", "posts_since", "carries_dates"])
+
+
+def set_discord_id(actor: Seat, discord_id: str) -> None:
+    """Empty, to be mentioned no more."""
+    given = re.fullmatch(r"(?:<@!?)?([0-9]{17,20})>?|", discord_id.strip())
+    if given is None:
+        raise Refusal("That is not a user id. It is a number of 17 to 20 digits, and not your name.", "discord_id")
+    with writing(actor) as write:
+        Seat.objects.filter(pk=write.seat.pk).update(discord_id=given[1] or "")
+
+
 def disconnect(actor: Seat) -> None:
     with writing(actor, gm=True, even_if_archived=True) as write:
         if _forget(write):

@@ -1,33 +1,22 @@
 """Posting what is new in the log. All that it knows is in the database."""
 
-from collections.abc import Iterator
 from datetime import timedelta
 from functools import cache
 
 import httpx
 from django.utils import timezone
 
-from campaigns.access import ViewerRole
-from campaigns.models import Audience, Entry
-from play.models import Contest, Game, GroupRoll, Message, Morning, Roll
 from table.discord.actions import stop, tell_of_a_skipped_post
 from table.discord.due import due_webhooks
+from table.discord.news import LONGEST, Item, items_among, length, note_as_told, worth_a_look
 from table.discord.sending import Answer, Next, send
-from table.history.markdown import in_markdown
-from table.kinds.base import Card
-from table.kinds.contest.card import ContestCard
-from table.kinds.group import GroupCard
-from table.kinds.message import MessageCard
-from table.kinds.roll.card import RollCard
-from table.models import Posted, Webhook
-from table.projection import line_of, load_entries, project
+from table.models import Webhook
+from table.projection import load_entries
 from web.transactions import write_transaction
 
-LONGEST = 2000
 PATIENCE_SECONDS = 10
 TURN = timedelta(minutes=1)
 _certificates = cache(httpx.create_ssl_context)
-_KINDS = (Roll.KIND, Contest.KIND, GroupRoll.KIND, Message.KIND, Game.NIGHTFALL, Morning.KIND)
 _BATCH = 100
 
 
@@ -52,51 +41,29 @@ def _move(webhook: Webhook, pause: timedelta, **changes: int | str) -> bool:
         return bool(same.update(not_before=webhook.not_before, paused_at=now, **changes))
 
 
-def _is_news(card: Card) -> bool:
-    if isinstance(card, RollCard):
-        return bool(card.outcome) and not card.struck
-    if isinstance(card, ContestCard):
-        return card.verdict is not None and not card.struck
-    if isinstance(card, GroupCard):
-        return card.tally.succeeded is not None
-    return not isinstance(card, MessageCard) or card.free_roll is not None
-
-
-def _length(text: str) -> int:
-    """In UTF-16 units, which is never less than in characters."""
-    return len(text.encode("utf-16-le")) // 2
-
-
-def _lines(entries: list[Entry]) -> Iterator[tuple[Entry, str]]:
-    for entry in entries:
-        if _is_news(card := project(entry, ViewerRole.ONLOOKER)):
-            line = in_markdown(line_of(card))
-            yield entry, line if _length(line) <= LONGEST else line[: LONGEST // 2 - 1] + "…"
+def _send(client: httpx.Client, webhook: Webhook, items: list[Item]) -> Answer:
+    mentioned = sorted({seat.discord_id for item in items for seat in item.mentioned})
+    return send(client, webhook.url, "\n".join(item.words for item in items), mentioned)
 
 
 def _post(client: httpx.Client, webhook: Webhook) -> None:
     campaign = webhook.campaign
-    public = campaign.entries.filter(
-        audience=Audience.EVERYONE, kind__in=_KINDS, position__gt=webhook.since, posted=None
-    )
-    entries = load_entries(
-        public.filter(revision__gt=webhook.revision, revision__lte=campaign.counter).order_by("revision")[:_BATCH]
-    )
-    reached, told = entries[-1].revision if len(entries) == _BATCH else campaign.counter, dict[Entry, str]()
-    for entry, line in _lines(entries):
-        if _length("\n".join([*told.values(), line])) > LONGEST:
-            reached = entry.revision - 1
+    revised = worth_a_look(webhook).filter(revision__gt=webhook.revision, revision__lte=campaign.counter)
+    entries = load_entries(revised.order_by("revision")[:_BATCH])
+    reached, told = entries[-1].revision if len(entries) == _BATCH else campaign.counter, list[Item]()
+    for item in items_among(webhook, entries):
+        if length("\n".join(one.words for one in [*told, item])) > LONGEST:
+            reached = item.entry.revision - 1
             break
-        told[entry] = line
-    answer = send(client, webhook.url, "\n".join(told.values())) if told else Answer(Next.GO_ON, webhook.trouble)
+        told.append(item)
+    answer = _send(client, webhook, told) if told else Answer(Next.GO_ON, webhook.trouble)
     if answer.next is Next.SKIP and len(told) > 1:  # It does not say which line it minds, so they go one at a time.
-        first, line = next(iter(told.items()))
-        reached, told = first.revision, {first: line}
-        answer = send(client, webhook.url, line)
+        reached, told = told[0].entry.revision, told[:1]
+        answer = _send(client, webhook, told)
     if answer.next in (Next.GO_ON, Next.SKIP):
         with write_transaction():
             if _move(webhook, timedelta(0), revision=reached, trouble=answer.why):
-                Posted.objects.bulk_create([Posted(entry=entry) for entry in told], ignore_conflicts=True)
+                note_as_told(told)
     else:
         _move(webhook, answer.wait, trouble=answer.why)
     _tell_the_gm(webhook, answer)

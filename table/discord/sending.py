@@ -1,6 +1,7 @@
 """One message to a webhook, and what Discord's answer means. The codes are those of its developer documentation."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 from enum import Enum, auto
@@ -54,8 +55,10 @@ def address_of(webhook_url: str) -> httpx.URL:
     return given.copy_with(host="discord.com", path=path).copy_set_param("wait", "true")
 
 
-def send(client: httpx.Client, webhook_url: str, content: str) -> Answer:
-    message = {"content": content, "allowed_mentions": {"parse": []}, "flags": _NO_LINK_PREVIEWS}
+def send(client: httpx.Client, webhook_url: str, content: str, mentioned: Sequence[str] = ()) -> Answer:
+    """Discord pings nobody but the users whose ids are `mentioned`, whatever the content holds."""
+    allowed = {"parse": [], "users": list(mentioned)} if mentioned else {"parse": []}
+    message = {"content": content, "allowed_mentions": allowed, "flags": _NO_LINK_PREVIEWS}
     try:
         response = client.post(
             address_of(webhook_url), json=message, headers={"User-Agent": USER_AGENT}, follow_redirects=False

@@ -20,6 +20,7 @@ from play.models import Period
 from rules.refusal import Refusal
 from rules.systems import Section
 from table.calling.cues import set_going
+from table.playtest.feedback import USUAL_QUESTIONS, ask_questions, checked_questions
 from web.forms import page, posted, refusals_on
 from web.taps import tap
 
@@ -29,6 +30,13 @@ class EndingForm(forms.Form):
     characters = forms.MultipleChoiceField(label="Who gets it", required=False, widget=forms.CheckboxSelectMultiple)
     clear = forms.BooleanField(label="Clear the rolls that still wait", required=False, initial=True)
     keep_foes = forms.BooleanField(label="The foes stay for next time", required=False)
+    ask = forms.BooleanField(label="Ask the players three short questions", required=False)
+    questions = forms.CharField(
+        label="The questions, one a line",
+        required=False,
+        initial="\n".join(USUAL_QUESTIONS),
+        widget=forms.Textarea({"rows": 4}),
+    )
 
     def __init__(self, sent: QueryDict | None, party: list[Character]) -> None:
         super().__init__(sent, initial={"characters": [character.pk for character in party]})
@@ -67,8 +75,12 @@ def end_session(request: HttpRequest, campaign_id: str) -> HttpResponse:
     text = TextForm(posted(request), recap.text if recap else "")
     if form.is_valid() and text.is_valid():
         with refusals_on(form):
+            ask, lines = form.cleaned_data.pop("ask"), form.cleaned_data.pop("questions").splitlines()
+            questions = checked_questions(lines) if ask else []
             try:
                 wrap_up_session(seat, text.written["text"], base=text.written["base"], **form.cleaned_data)
+                if questions:
+                    ask_questions(seat, questions)
                 return redirect("front", campaign_id)
             except Refusal as refusal:
                 if refusal.field != "recap":

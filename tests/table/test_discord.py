@@ -10,14 +10,19 @@ import httpx
 import pytest
 from django.utils import timezone
 
-from play.actions.asks import roll_as_asked
-from play.actions.chat import say
+from campaigns.actions.seats import vacate_seat
+from journal.actions.home import offer_dates
+from play.actions.asks import ask_for_rolls, roll_as_asked
+from play.actions.chat import edit_post, say
 from play.actions.contests import Entering, call_contest, commit_side
 from play.actions.groups import call_group_roll
+from play.actions.pleas import address
 from play.actions.rolls import reveal_roll, strike_roll
 from play.models import Visibility
 from rules.dice import loaded
 from rules.three_d6.attempts import Attempt
+from rules.three_d6.difficulty import Difficulty
+from table.discord.actions import carry
 from table.discord.due import due_webhooks
 from table.discord.posting import post_what_is_due
 from table.models import Webhook
@@ -69,7 +74,8 @@ def discord():
 
 
 def connect(table):
-    assert table.gm.api("PUT", "discord/", {"url": URL}).json() == {"connected": True, "stopped": "", "trouble": ""}
+    connected = table.gm.api("PUT", "discord/", {"url": URL}).json()
+    assert connected == {"connected": True, "stopped": "", "trouble": "", "posts": False, "dates": False}
 
 
 def test_only_discords_own_addresses_are_taken(table):
@@ -186,7 +192,7 @@ def test_a_refused_line_is_left_out_alone_and_the_gm_is_told_why_once(table, dis
     assert [re.findall("first|third|fourth", message) for message in sent] == [["first"], ["third", "fourth"]]
     told = [entry["text"] for entry in table.gm.results("log/") if "left out" in entry["text"]]
     assert len(told) == 1 and "harmful links" in told[0] and "left out" not in table.player.read("log/")
-    assert table.gm.api("GET", "discord/").json() == {"connected": True, "stopped": "", "trouble": ""}
+    assert table.gm.api("GET", "discord/").json()["trouble"] == ""
 
 
 @pytest.mark.parametrize(
@@ -247,3 +253,36 @@ def test_a_fault_of_the_webhook_stops_it_and_tells_the_gm_until_they_see_to_it(t
     assert len(discord.received) == 1 and cause in warning["text"] and "has stopped" not in table.player.read("log/")
     table.gm.api("DELETE", "discord/")
     assert table.inbox(table.gm) == []
+
+
+def test_posts_and_dates_go_only_once_the_gm_says_and_nothing_from_before(table, discord):
+    connect(table)
+    early, _ = say(table.player.seat, "Before")
+    assert discord.post() == []
+    carry(table.gm.seat, posts=True, dates=True)
+    edit_post(table.player.seat, early.pk, "Before, edited")
+    say(table.player.seat, "To **the** [[Quay|quay]], @everyone")
+    say(table.player.seat, f"/w gm {SECRET}")
+    (date,) = offer_dates(table.gm.seat, [timezone.now() + timedelta(days=2)])
+    assert discord.post()[0].splitlines() == [
+        r"**Noor** · To the quay, \@everyone",
+        f"The next game has a date. It is on Home. <t:{int(date.starts_at.timestamp())}:F>",
+    ]
+
+
+def test_a_player_is_mentioned_once_for_what_is_public_and_nobody_else_is(table, discord):
+    noor, jonas = "1" * 18, "2" * 18
+    connect(table)
+    carry(table.gm.seat, posts=True, dates=False)
+    assert table.player.api("PUT", "discord/me/", {"discord_id": "@noor"}).status_code == 400
+    for person, discord_id in ((table.player, f" <@{noor}> "), (table.other, jonas)):
+        person.api("PUT", "discord/me/", {"discord_id": discord_id})
+    (asked,), _ = ask_for_rolls(table.gm.seat, [table.ilse], Attempt("Cooking", difficulty=Difficulty(("Wet",))))
+    ask_for_rolls(table.gm.seat, [table.tomas], Attempt("Cooking"), visibility=Visibility.ROLLER)
+    say(table.gm.seat, f"<@{jonas}>")
+    assert discord.post()[0].startswith(f"<@{noor}> Something waits for you")
+    assert discord.received[-1]["allowed_mentions"] == {"parse": [], "users": [noor]}
+    address(table.player.seat, asked.pk, "help", "I call Tomas")
+    assert discord.post() == []
+    vacate_seat(table.gm.seat, table.player.seat.pk)
+    assert not table.campaign.seats.filter(discord_id=noor).exists()

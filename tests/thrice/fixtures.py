@@ -60,6 +60,7 @@ from rules.systems import Section
 from rules.three_d6.attempts import Attempt
 from rules.three_d6.difficulty import Difficulty
 from rules.three_d6.requirements import Degree
+from table.playtest.feedback import ask_questions
 from table.tv_links import make_tv_link
 from tests.cast import picture
 from tests.snapshots import scene
@@ -264,6 +265,7 @@ def furnish(table):
 def _furnish(table):
     start_session(table.gm.seat)
     end_session(table.gm.seat)
+    ask_questions(table.gm.seat, ["Fun?"])
     User.objects.filter(pk=table.gm.user.pk).update(is_owner=True)
     set_portrait(table.player.seat, table.ilse, picture())
     award_xp(table.gm.seat, [table.ilse], 5)

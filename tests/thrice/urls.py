@@ -11,6 +11,7 @@ from play.models import Game
 from tests.cast import PASSWORD, browser, picture
 from tests.thrice.building_urls import OF_BUILDING
 from tests.thrice.journal_urls import OF_THE_JOURNAL
+from tests.thrice.playtest_urls import OF_PLAYTESTS
 from tests.thrice.scene_urls import OF_SCENES
 from tests.thrice.who import (
     ANYONE,
@@ -421,6 +422,7 @@ EXPECTED = {
     **OF_SCENES,
     **OF_THE_JOURNAL,
     **OF_BUILDING,
+    **OF_PLAYTESTS,
 }
 
 

@@ -1,0 +1,52 @@
+"""The log as a story."""
+
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.utils.urls import replace_query_param
+from rest_framework.views import APIView
+
+from campaigns.access import seat_at
+from table.history.story import chapter_for, instalment, keep_the_place
+from table.projection import line_of
+from web.api import Strict, list_of, listing, optional_text, sent
+
+
+class TaleQuery(serializers.Serializer):
+    period = optional_text("The id of a session or a scene. Otherwise it is the whole campaign.")
+    after = optional_text("The id of an entry.")
+    from_the_start = serializers.BooleanField(default=False, help_text="Otherwise it begins where you stopped.")
+
+
+class TaleLineSerializer(serializers.Serializer):
+    id = serializers.CharField(source="card.id")
+    kind = serializers.CharField(source="card.kind")
+    who = serializers.CharField()
+    what = serializers.CharField()
+    note = serializers.CharField()
+    result = serializers.IntegerField(allow_null=True)
+    outcome = serializers.CharField()
+
+
+class TalePlaceSerializer(Strict):
+    entry = serializers.CharField()
+
+
+@extend_schema(tags=["history"])
+class TaleView(APIView):
+    @extend_schema(parameters=[TaleQuery], responses=list_of(TaleLineSerializer))
+    def get(self, request: Request, campaign_id: str) -> Response:
+        """Posts, pictures and outcomes, oldest first."""
+        seat, query = seat_at(request, campaign_id), TaleQuery(data=request.query_params)
+        query.is_valid(raise_exception=True)
+        asked = dict(query.validated_data)
+        told = instalment(seat, chapter_for(seat, asked.pop("period", "")), **asked)
+        following = replace_query_param(request.build_absolute_uri(), "after", told.goes_on_after)
+        return listing(TaleLineSerializer, list(map(line_of, told.cards)), following if told.goes_on_after else None)
+
+    @extend_schema(request=TalePlaceSerializer, responses={204: None})
+    def put(self, request: Request, campaign_id: str) -> Response:
+        """Say how far you have read."""
+        keep_the_place(seat_at(request, campaign_id), **sent(TalePlaceSerializer, request))
+        return Response(status=204)
