@@ -24,7 +24,7 @@ def report(table, query="names=true"):
 
 def test_the_report_of_a_scripted_campaign(table):
     gm, noor = table.gm.seat, table.player.seat
-    table.write_move(name="Gather", when="x", then="y", for_everyone=True, tokens={"count": 3, "for": "the session"})
+    table.write_move(name="Gather", when="x", then="y", for_everyone=True, tokens={"count": 3, "for": "session"})
     start_session(gm)
     for faces in [(5, 5, 5)] * 20 + [(1, 2, 3)] * 8:
         table.roll(table.player, table.ilse, "Cooking", faces)
