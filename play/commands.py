@@ -9,11 +9,14 @@ from characters.access import characters_for
 from rules import free_dice
 from rules.dice_notation import as_on_a_plain_keyboard
 from rules.refusal import Refusal
-from rules.words import search_key
+from rules.words import fold, search_key
 
 THE_GM = "gm"
 """Stands for every GM among those whispered to."""
 MOST_WORDS_IN_A_NAME = 8
+_NOBODY = ""
+"""Has the names of those who cannot hear a whisper, so that it does not reach somebody with a name like theirs."""
+_MEANT_IN_PRIVATE = re.compile(r"/ ?(w|gm|gr)")
 
 _QUOTED = re.compile(r"[\"“„«]([^\"“”«»\n]+)[\"”“»][,:]?\s*")
 
@@ -37,6 +40,8 @@ def read_commands(speaker: Seat, typed: str) -> Utterance:
         return Utterance(said.text, to, said.is_deed)
     if command in ("gmroll", "gr"):
         return Utterance(f"/r {rest}", THE_GM)
+    if command in ("", "me", "r"):
+        refuse_stray_whispers(typed)
     if command == "me":
         if not rest or command_in(rest)[0]:
             raise Refusal("After /me, say what you do: /me bars the door.", "text")
@@ -44,6 +49,12 @@ def read_commands(speaker: Seat, typed: str) -> Utterance:
     if command not in ("", "r"):
         raise Refusal("The commands are /r and /gmroll for dice, /me for a deed, and /w NAME to whisper.", "text")
     return Utterance(typed)
+
+
+def refuse_stray_whispers(text: str) -> None:
+    """A whisper that is mistyped, or is on a later line, would be said aloud."""
+    if any(_MEANT_IN_PRIVATE.match(fold(line)) for line in text.split("\n")):
+        raise Refusal("To whisper, start a message of its own with /w, a space and a name. Nothing was said.", "text")
 
 
 def command_in(typed: str) -> tuple[str, str]:
@@ -70,14 +81,21 @@ def _hearer_in(speaker: Seat, typed: str) -> tuple[str, str]:
         named = {hearer for end in readings.values() for hearer in whole.get(_key(typed[:end]), ())}
         if len(named) == 1 and named == {hearer for hearer, end in readings.items() if end == longest}:
             readings = dict.fromkeys(named, longest)
-    if not readings:
+    if set(readings) <= {_NOBODY}:
         raise Refusal("Nobody else at this table has that name, so nothing was said. Try /w gm, or a name.", "text")
     if len(readings) > 1:
         raise Refusal('That could be several people, so nothing was said. Put the whole name in "quotes".', "text")
     ((hearer, end),) = readings.items()
     if not typed[end:]:
         raise Refusal("After the name, type what you whisper.", "text")
+    is_set_apart = quoted or typed[:end].rstrip().endswith((",", ":"))
+    if not is_set_apart and _key(typed[:end]) not in whole and _may_be_a_surname(typed[end:]):
+        raise Refusal("That may be somebody else’s name, so nothing was said. Put a comma after the name.", "text")
     return hearer, typed[end:]
+
+
+def _may_be_a_surname(words: str) -> bool:
+    return words[0].isupper() and words[:2].isalpha()
 
 
 def _key(name: str) -> str:
@@ -86,12 +104,16 @@ def _key(name: str) -> str:
 
 def _names_around(speaker: Seat) -> tuple[dict[str, set[str]], dict[str, set[str]]]:
     """Who goes by each whole name, and by each first name. A character's name reaches its player."""
-    others = {seat.pk: seat.name for seat in seats_around(speaker) if seat != speaker and seat.user_id}
-    played = [(one.seat_id, one.name) for one in characters_for(speaker) if one.in_play and one.seat_id in others]
+    seats, characters = list(seats_around(speaker)), characters_for(speaker)
+    others = {seat.pk: seat.name for seat in seats if seat != speaker and seat.user_id}
+    played = [(one.seat_id, one.name) for one in characters if one.in_play and one.seat_id in others]
     whole: dict[str, set[str]] = {}
     short: dict[str, set[str]] = {}
     for hearer, name in [(THE_GM, "GM"), (THE_GM, "the GM"), *others.items(), *played]:
         whole.setdefault(_key(name), set()).add(str(hearer))
         if (first := _key(name).partition(" ")[0]) != "the":
             short.setdefault(first, set()).add(str(hearer))
+    for name in (*(seat.name for seat in seats), *(character.name for character in characters)):
+        if _key(name) not in short:
+            whole.setdefault(_key(name), {_NOBODY})
     return whole, short

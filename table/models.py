@@ -53,6 +53,8 @@ class TvLink(models.Model):
 class Feedback(Opaque):
     """A note for the game's designer. Its author and the GMs read it."""
 
+    CAMPAIGN_PATH = "campaign"
+
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="feedback")
     author = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
     """Not a seat, which can pass to somebody else."""

@@ -1,22 +1,16 @@
-"""A post's Markdown, and keeping a post in the journal."""
+"""A post's Markdown: on a page, in a file and on Discord."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 from urllib.parse import urlencode
 
-from django.utils.text import Truncator
 from markdown_it.renderer import RendererHTML
 from markdown_it.token import Token
 from markupsafe import Markup, escape
 
-from campaigns.access import entry_for
-from campaigns.models import Audience, Seat
-from journal.actions.pages import save_page, unused_title
-from journal.models import Page
-from journal.text.markdown import MARKDOWN, plain_words, tokens_of
-from play.models import Message
-from rules.refusal import Refusal
-from table.history.markdown import plain_in_markdown
+from journal.text.markdown import MARKDOWN, tokens_of
+from table.history.markdown import escaped_for_markdown
 from web.templating import url
 
 LONGEST_IN_A_LINE = 240
@@ -50,14 +44,22 @@ class _Renderer(RendererHTML):
         return str(escape(tokens[place].content))
 
 
-def keep_in_the_journal(actor: Seat, entry_id: str) -> Page:
-    """What everyone heard makes a page for everyone. A whisper makes one for its keeper and the GMs."""
-    entry = entry_for(actor, entry_id, Message.KIND)
-    if not entry.text:
-        raise Refusal("That message has no words to keep.")
-    who = entry.message.speaker or entry.author_name
-    words = entry.text if entry.message.is_post else plain_in_markdown(entry.text)
-    title = Truncator(f"{who}: {plain_words(entry.text)}").chars(60)
-    source = f"*{plain_in_markdown(who)}, [in the log]({url('history-entry', actor.campaign_id, entry.pk)})*"
-    audience = "everyone" if entry.audience == Audience.EVERYONE else "gm"
-    return save_page(actor, None, title=unused_title(actor, title), text=f"{words}\n\n{source}", audience=audience)
+def post_in_markdown(text: str) -> str:
+    """For a file. HTML, pictures and links that Thrice shows as text must be text to whatever reads it."""
+    text = text.replace("<", "&lt;").replace("![", "!&#91;")
+    return re.sub(r"(?i)\](?=:|\((?!https?://|mailto:))", "&#93;", text)
+
+
+def post_on_discord(text: str) -> str:
+    """On one line. It keeps its emphasis, and a link shows where it leads."""
+    parts, address = [], ""
+    for token in MARKDOWN.parseInline(text)[0].children or ():
+        if token.type == "link_open":
+            address = str(token.attrs["href"])
+        elif token.type == "link_close":
+            parts.append(f" ({escaped_for_markdown(address)})")
+        elif token.type.endswith("break"):
+            parts.append(" ")
+        else:
+            parts.append(token.markup if token.nesting else escaped_for_markdown(token.content))
+    return "".join(parts)

@@ -1,5 +1,6 @@
 """Checks on what people type. Text is kept as typed, but for the space around it."""
 
+import re
 import unicodedata
 
 from rules.refusal import Refusal
@@ -11,6 +12,8 @@ LONGEST_MESSAGE = 2_000
 LONGEST_POST = 10_000
 LONGEST_NOTES = 20_000
 LONGEST_PAGE = 100_000
+OPENS_A_SECRET = re.compile(r"(?<!:):{2,} ?[{\[(]?\.?secret|^[ >*+-]*:{3,} ?\w")
+"""Finds a folded line that opens a secret passage, however loosely it is typed."""
 
 
 def tidied(text: str) -> str:

@@ -147,7 +147,7 @@ def vacate_seat(actor: Seat, seat_id: str) -> Invitation:
 def free_seat(write: Writing, seat: Seat) -> None:
     """It keeps its name, its characters and its rolls."""
     seat.label, seat.user, seat.read_to, seat.is_gm = seat.name, None, None, False
-    seat.story_read_to, seat.discord_id = None, ""
+    seat.story_places, seat.discord_id, seat.freed_at = {}, "", write.campaign.counter
     seat.save()
     leave_to_the_gm(write, seat)
     write.announce(f"{seat.name}’s seat is free. The GM plays it until somebody takes it.")

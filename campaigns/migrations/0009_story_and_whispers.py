@@ -23,7 +23,12 @@ class Migration(migrations.Migration):
         ),
         migrations.AddField(
             model_name="seat",
-            name="story_read_to",
-            field=models.BigIntegerField(null=True),
+            name="story_places",
+            field=models.JSONField(default=dict),
+        ),
+        migrations.AddField(
+            model_name="seat",
+            name="freed_at",
+            field=models.BigIntegerField(default=0),
         ),
     ]

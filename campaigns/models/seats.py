@@ -17,8 +17,10 @@ class Seat(Opaque):
     is_gm = models.BooleanField(default=False)
     read_to = models.BigIntegerField(null=True)
     """The position of the newest entry that its player has had in view. It never leaves the server."""
-    story_read_to = models.BigIntegerField(null=True)
-    """The same for the story, which is read oldest first."""
+    story_places = models.JSONField(default=dict)
+    """The same for the story, which is read oldest first: by each session's or scene's id, and by "" for all of it."""
+    freed_at = models.BigIntegerField(default=0)
+    """The log's position when its last player left it. What they said stays theirs."""
     discord_id = models.CharField(max_length=20, blank=True, default="")
     busy_until = models.DateTimeField(null=True)
     """See `campaigns.throttle`."""

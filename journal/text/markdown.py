@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock, table
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
@@ -38,13 +39,24 @@ def _cue(state: StateInline, silent: bool) -> bool:
     return True
 
 
+def _table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """Short rows are filled out with empty cells. What would have more cells than characters stays text."""
+    if not table(state, start, end, True):
+        return False
+    source = state.src[state.bMarks[start] :].partition("\n\n")[0]
+    columns = state.getLines(start, start + 1, 0, False).count("|")
+    return columns * source.count("\n") <= len(source) and table(state, start, end, silent)
+
+
 class _Markdown(MarkdownIt):
     def validateLink(self, url: str) -> bool:
         return bool(re.match(r"(?i)https?://|mailto:|/(?![/\\])", url) or PICTURE.fullmatch(url))
 
 
-# Indented code is off, since people indent their notes and mean no code by it.
-MARKDOWN = _Markdown("commonmark", {"html": False, "breaks": True}).enable(["table", "strikethrough"]).disable("code")
+MARKDOWN = _Markdown("commonmark", {"html": False, "breaks": True}).enable(["table", "strikethrough"])
+MARKDOWN.disable("code")  # People indent their notes, and mean no code by it.
+MARKDOWN.disable("reference")  # A definition would vanish from the page, and each use would repeat it.
+MARKDOWN.block.ruler.at("table", _table, {"alt": ["paragraph"]})
 MARKDOWN.inline.ruler.before("link", "page_link", _link)
 MARKDOWN.inline.ruler.before("link", "cue", _cue)
 

@@ -7,10 +7,10 @@ from functools import lru_cache
 from hashlib import sha256
 
 from rules.words import fold
+from web.text import OPENS_A_SECRET
 
 OPENER, CLOSER = ":::secret", ":::"
 
-_OPENS = re.compile(r"(?<!:):{2,} ?[{\[(]?\.?secret|^[ >*+-]*:{3,} ?\w")
 _CLOSES = re.compile(r"[ >]*:{3,}")
 _ON_ONE_LINE = re.compile(r".*secret.*[^:]:{3,}")
 _CODE_FENCE = re.compile(r"```|~~~")
@@ -70,7 +70,7 @@ def _secret_spans(lines: list[str]) -> list[tuple[int, int, bool]]:
             in_code = not in_code
         elif in_code:
             continue
-        elif _OPENS.search(line):
+        elif OPENS_A_SECRET.search(line):
             start = start if depth else place
             if not _ON_ONE_LINE.fullmatch(line):
                 depth += 1

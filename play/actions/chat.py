@@ -1,20 +1,21 @@
-import re
 from collections.abc import Sequence
 from dataclasses import asdict
 
 from campaigns.access import entries_for, entry_for, seats_around
+from campaigns.allowances import require_space_in
 from campaigns.models import Audience, Entry, Seat
 from campaigns.writing import Once, Writing, writing
 from characters.access import character_played_by, group_sight
 from characters.models import Character
 from characters.sections.villager.games import SILENCED, is_gone, require_voice
-from play.commands import THE_GM, command_in, read_commands
+from play.commands import THE_GM, command_in, read_commands, refuse_stray_whispers
 from play.models import Message
 from play.village.channels import channel_at, is_channel
 from play.village.playing import play_in
 from rules import free_dice
 from rules.refusal import NotYours, Refusal
-from web.text import LONGEST_POST, passage
+from rules.words import fold
+from web.text import LONGEST_POST, OPENS_A_SECRET, passage
 
 MOST_EDITS = 20
 
@@ -107,12 +108,14 @@ def remove_message(actor: Seat, entry_id: str) -> None:
 
 def post_to_edit(actor: Seat, entry_id: str) -> Entry:
     entry = entry_for(actor, entry_id, Message.KIND)
-    if entry.author_id != actor.pk:
+    if entry.author_id != actor.pk or entry.position <= actor.freed_at:
         raise NotYours("Only its author can edit a post.")
     if entry.message.removed:
         raise Refusal("The GM has removed that message.")
     if not entry.message.is_post or actor.campaign.plays_after_dark:
         raise Refusal("That stands as it was said. Say something more instead.")
+    if not (actor.is_gm or actor.campaign.player_whispers) and entry.addressees.filter(is_gm=False).exists():
+        raise Refusal("Players now whisper only to the GM, so that stands as it was said.")
     return entry
 
 
@@ -121,7 +124,9 @@ def edit_post(actor: Seat, entry_id: str, text: str) -> None:
     text = passage(text, "text", LONGEST_POST, missing="Type something to say.")
     if command_in(text)[0]:
         raise Refusal("An edit changes only the words. To roll or whisper, send a new message.", "text")
+    refuse_stray_whispers(text)
     _refuse_secret_passages(text)
+    require_space_in(actor)
     with writing(actor) as write:
         entry = post_to_edit(write.seat, entry_id)
         if text == entry.text:
@@ -142,7 +147,7 @@ def _redraw_replies(write: Writing, entry: Entry) -> None:
 
 
 def _refuse_secret_passages(text: str) -> None:
-    if re.search(r"(?im)^\s*:::\s*secret", text):
+    if any(OPENS_A_SECRET.search(fold(line)) for line in text.split("\n")):
         raise Refusal("A message has no secret passages, so all who hear it would read that. Whisper it.", "text")
 
 

@@ -12,7 +12,7 @@ TALLIED = ("character", "character_name", "numbers_hidden", "real_dice", "method
 """What the history's charts group by."""
 NAMED = ("rating_name", "move_name", "outcome")
 """What its menus offer."""
-PLAYED = ("rating_name", "move_name", "system", "difficulty", "target", "careful", "outcome")
+PLAYED = ("rating_name", "move_name", "skill", "rating", "move", "system", "difficulty", "target", "careful", "outcome")
 """What the playtest report groups by."""
 
 

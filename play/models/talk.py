@@ -13,6 +13,7 @@ class Message(models.Model):
     """Chat. The entry holds the text."""
 
     KIND = "message"
+    CAMPAIGN_PATH = "entry__campaign"
 
     entry = models.OneToOneField(Entry, models.CASCADE, primary_key=True, related_name="message")
     speaker = models.CharField(max_length=LONGEST_NAME, blank=True)

@@ -77,7 +77,7 @@ chat.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
 });
 chat.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
   if (!ctx.response?.raw.ok) {
-    field.value = `${ctx.request.body.get("text")} ${field.value}`.trim();
+    field.value = `${ctx.request.body.get("text")}\n${field.value}`.trim();
     if (answering.hidden) answer(inReplyTo.get(ctx) ?? {});
   }
   describe();

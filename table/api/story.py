@@ -31,6 +31,7 @@ class TaleLineSerializer(serializers.Serializer):
 
 class TalePlaceSerializer(Strict):
     entry = serializers.CharField()
+    period = optional_text("The session or the scene that you are reading, if it is not the whole campaign.")
 
 
 @extend_schema(tags=["history"])

@@ -12,9 +12,9 @@ from characters.models import Petition
 from play.actions import chat
 from play.models import Message
 from table.api.log import PageQuery, card_reply, page_reply
+from table.keeping import keep_in_the_journal
 from table.kinds.message import MessageSerializer
 from table.kinds.petition import PetitionSerializer
-from table.posts import keep_in_the_journal
 from web.api import IDEMPOTENCY_KEY, Strict, idempotency_key, list_of, optional_text, sent
 
 

@@ -1,7 +1,7 @@
 """What Discord is told of the log, and who is mentioned."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from django.db.models import Q, QuerySet
 
@@ -9,13 +9,13 @@ from campaigns.access import ViewerRole, onlooker
 from campaigns.models import Audience, Entry, Seat
 from journal.access import dates_for
 from journal.actions.home import HOME
-from journal.text.markdown import plain_words
 from play.models import Contest, Game, GroupRoll, Message, Morning, Roll
-from table.history.markdown import in_markdown
+from table.history.markdown import in_markdown, plain_in_markdown
 from table.history.story import has_come_out
 from table.kinds.base import Card
 from table.kinds.message import MessageCard
 from table.models import Mentioned, Posted, Webhook
+from table.posts import post_on_discord
 from table.projection import line_of, project
 
 LONGEST = 2000
@@ -67,8 +67,11 @@ def _news(webhook: Webhook, entry: Entry, card: Card) -> str:
         return " ".join([in_markdown(line), *(f"<t:{int(date.starts_at.timestamp())}:F>" for date in dates)])
     if isinstance(card, MessageCard) and card.free_roll is None:
         is_new = entry.position > webhook.posts_since and not card.removed
-        words = plain_words(card.text) if card.is_post else card.text
-        return in_markdown(replace(line, what=words)) if webhook.carries_posts and is_new else ""
+        if not (webhook.carries_posts and is_new):
+            return ""
+        return (
+            f"**{plain_in_markdown(line.who)}** · {post_on_discord(card.text)}" if card.is_post else in_markdown(line)
+        )
     return in_markdown(line) if entry.kind in _KINDS and has_come_out(card) else ""
 
 

@@ -7,8 +7,13 @@ from table.kinds.base import Line
 
 
 def plain_in_markdown(text: str) -> str:
-    """On one line, with nothing that Markdown or Discord would take for markup, a link or a mention."""
-    return re.sub(r"([\\`*_~|<>\[\]#&@]|:(?=//))", r"\\\1", " ".join(text.split()))
+    """On one line."""
+    return escaped_for_markdown(" ".join(text.split()))
+
+
+def escaped_for_markdown(text: str) -> str:
+    """With nothing that Markdown or Discord would take for markup, a link or a mention."""
+    return re.sub(r"([\\`*_~|<>\[\]#&@]|:(?=//))", r"\\\1", text)
 
 
 def in_markdown(line: Line) -> str:

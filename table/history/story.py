@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from textwrap import indent
 
 from django.db.models import Q, QuerySet
 
@@ -20,6 +21,7 @@ from table.kinds.group import GroupCard
 from table.kinds.message import MessageCard
 from table.kinds.roll.card import RollCard
 from table.kinds.showing import ShowingCard
+from table.posts import post_in_markdown
 from table.projection import line_of
 from web.transactions import write_transaction
 
@@ -90,7 +92,7 @@ def instalment(viewer: Seat, chapter: Period | None, after: str = "", from_the_s
     entries, is_resumed = _entries(viewer, chapter), False
     if after:
         entries = entries.filter(position__gt=_position(viewer, after, "after"))
-    elif (stopped := viewer.story_read_to) and not from_the_start:
+    elif (stopped := _place_in(viewer, chapter)) and not from_the_start:
         unread = entries.filter(position__gt=stopped)
         if entries.filter(position__lte=stopped).exists() and any(map(_is_told, cards_of(unread[:AT_A_TIME], viewer))):
             entries, is_resumed = unread, True
@@ -99,11 +101,19 @@ def instalment(viewer: Seat, chapter: Period | None, after: str = "", from_the_s
     return Instalment(list(filter(_is_told, cards[:AT_A_TIME])), goes_on_after, is_resumed)
 
 
-def keep_the_place(reader: Seat, entry: str) -> None:
+def _place_in(reader: Seat, chapter: Period | None) -> int:
+    """What was read in the whole story was read in its chapters too."""
+    return max(reader.story_places.get(key, 0) for key in ("", chapter.pk if chapter else ""))
+
+
+def keep_the_place(reader: Seat, entry: str, period: str = "") -> None:
     """It only moves forward, and nobody else hears of it."""
+    chapter_for(reader, period)
     position = _position(reader, entry, "entry")
     with write_transaction():
-        Seat.objects.filter(pk=reader.pk).exclude(story_read_to__gte=position).update(story_read_to=position)
+        for seat in Seat.objects.select_for_update().filter(pk=reader.pk):
+            seat.story_places[period] = max(position, seat.story_places.get(period, 0))
+            seat.save(update_fields=["story_places"])
 
 
 def story_in_markdown(viewer: Seat, chapter: Period | None) -> Iterator[str]:
@@ -118,9 +128,9 @@ def _in_markdown(card: Card) -> str:
     if card.kind == Period.DIVIDER:
         return f"## {plain_in_markdown(card.text)}"
     if isinstance(card, MessageCard) and not card.free_roll:
-        # Thrice shows HTML as text, and so must whatever reads the file.
-        words = card.text.replace("<", "&lt;") if card.is_post else plain_in_markdown(card.text)
+        words = post_in_markdown(card.text) if card.is_post else plain_in_markdown(card.text)
         whispered = " (whispered)" if card.whispered_to else ""
-        return f"{who}{whispered} {words}" if card.is_deed else f"{who}{whispered}\n\n{words}"
+        # Within a quotation, nothing that a post leaves open runs on into the rest.
+        return f"{who}{whispered}\n\n" + indent(words, "> ", lambda line: True)
     outcome = line.outcome or ("" if line.result is None else str(line.result))
-    return "> " + " · ".join(filter(None, (who, *map(plain_in_markdown, (line.what, line.note, outcome)))))
+    return " · ".join(filter(None, (who, *map(plain_in_markdown, (line.what, line.note, outcome)))))

@@ -113,7 +113,9 @@ def _targets(play: Play) -> Iterator[Chart]:
     for system, name, method in ((System.EDGE, "Edge", "d6"), (System.DOUBLE, "Double", "2d6")):
         if times := play.times_by("target", [one for one in play.by_terms if one.system == system and one.target]):
             said = [f"The usual target is {times.most_common(1)[0][0]}."]
-            said += _extremes([group for group in play.by_chance if group.method == method])
+            # The counts by chance know only the dice, and a one-shot's are Edge's.
+            if system is System.DOUBLE or not play.times_by("system")[System.BASIC_EDGE]:
+                said += _extremes([group for group in play.by_chance if group.method == method])
             bars = [Bar(f"Target {target}", times[target]) for target in sorted(times)]
             yield Chart(f"{system}-targets", f"Targets in {name}", " ".join(said), bars, times.total())
 
@@ -153,7 +155,9 @@ def _against_the_odds(play: Play) -> Iterator[Chart]:
 
 
 def _players(play: Play, aliases: Mapping[str, str]) -> Iterator[Chart]:
-    times = Counter({aliases.get(name, name): count for name, count in play.by_player.items()})
+    times: Counter[str] = Counter()
+    for name, count in play.by_player.items():
+        times[aliases.get(name, name)] += count
     for name, most in times.most_common(1):
         sentence = f"The most went to {name}: {_share(most, times.total())}."
         yield Chart("players", "Who gets the rolls", sentence, _bars(times), times.total())

@@ -48,8 +48,17 @@ class Play:
 
     @cached_property
     def by_terms(self) -> list[Any]:
-        """Each has the columns of `PLAYED`, and `times`."""
-        return self._grouped(PLAYED)
+        """Each has the columns of `PLAYED`, and `times`. What has been renamed has the name that it has now."""
+        libraries = [library_for(gm) for gm in self.gms]
+        entries = [entry for library in libraries for entry in (*library.skills.values(), *library.moves.values())]
+        names = {entry.id: entry.name for entry in entries}
+        return [
+            group._replace(
+                rating_name=names.get(group.skill or group.rating, group.rating_name),
+                move_name=names.get(group.move, group.move_name),
+            )
+            for group in self._grouped(PLAYED)
+        ]
 
     @cached_property
     def by_chance(self) -> list[Any]:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from django.db.models import QuerySet
 
+from campaigns.allowances import require_space_in
 from campaigns.models import Seat
 from campaigns.writing import writing
 from journal.actions.home import HOME
@@ -70,6 +71,7 @@ def leave_feedback(
     """Nothing is added to the log, so other players cannot tell that it was left."""
     text = typed.passage(text, "text", typed.LONGEST_MESSAGE, missing="Write a sentence or two.")
     about = subject_in_words(actor, roll, entry, rules, session)
+    require_space_in(actor)
     with writing(actor, even_if_archived=True) as write:
         if write.campaign.feedback.filter(author=actor.user_id).count() >= MOST_NOTES_EACH:
             raise Refusal(f"One person can leave {MOST_NOTES_EACH:,} notes in a campaign.", "text")

@@ -6,13 +6,14 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from campaigns.access import require_gm, seats_around
-from campaigns.models import Seat
+from campaigns.models import Entry, Seat
 from rules.refusal import Refusal
 from table.models import Feedback
 from table.playtest.charts import Chart, charts_of
 from table.playtest.counting import Play, Use
 
 MOST_NOTES = 2_000
+NO_NAMES = ("the", "and", "gm", "the gm")
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,7 @@ def report_for(gm: Seat, also: Sequence[str] = (), names: bool = True) -> Report
         rolls=play.rolls,
         ratings=play.ratings,
         charts=charts_of(play, aliases),
-        feedback=notes if names else _without_names(notes, aliases),
+        feedback=notes if names else _without_names(notes, aliases, gms),
     )
 
 
@@ -62,19 +63,22 @@ def _aliases(gms: list[Seat], notes: list[Note]) -> dict[str, str]:
     """Numbered by their seats' ids, which tell nothing of who is who."""
     seats = sorted((seat for gm in gms for seat in seats_around(gm)), key=lambda seat: seat.pk)
     leaders = dict.fromkeys((seat.name for seat in seats if seat.is_gm), "A GM")
-    everyone = dict.fromkeys([*(seat.name for seat in seats), *(note.author_name for note in notes)])
+    logs = Entry.objects.filter(campaign__in=[gm.campaign_id for gm in gms]).exclude(author_name="").order_by()
+    signed = logs.values_list("author_name", flat=True).distinct() if notes else ()  # With those who have left.
+    everyone = dict.fromkeys([*(seat.name for seat in seats), *(note.author_name for note in notes), *signed])
     players = [name for name in everyone if name not in leaders]
     return leaders | {name: f"Player {number}" for number, name in enumerate(players, start=1)}
 
 
-def _without_names(notes: list[Note], aliases: dict[str, str]) -> list[Note]:
-    """Within the notes too, where a name or a first name is spelt as on its seat."""
-    spellings = {name.split()[0]: alias for name, alias in aliases.items() if name.split()} | aliases
-    longest_first = sorted(spellings, key=len, reverse=True)
-    anybody = re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, longest_first))})(?!\w)")
+def _without_names(notes: list[Note], aliases: dict[str, str], gms: list[Seat]) -> list[Note]:
+    """Within the notes too: a campaign's name, and a person's or any word of it, in any letter case."""
+    words = {word: alias for name, alias in aliases.items() for word in name.split() if len(word) > 2}
+    spellings = words | aliases | {gm.campaign.name: "the campaign" for gm in gms}
+    longest_first = sorted((name for name in spellings if name.lower() not in NO_NAMES), key=len, reverse=True)
+    anybody = re.compile(rf"(?i)(?<!\w)(?:{'|'.join(f'({re.escape(name)})' for name in longest_first)})(?!\w)")
 
     def veiled(text: str) -> str:
-        return anybody.sub(lambda found: spellings[found[0]], text)
+        return anybody.sub(lambda found: spellings[longest_first[found.lastindex - 1]] if found.lastindex else "", text)
 
     return [
         replace(note, author_name=aliases[note.author_name], question=veiled(note.question), text=veiled(note.text))

@@ -12,10 +12,11 @@ from journal.drawing import Reader
 from journal.links import targets_for
 from play.actions import chat
 from play.models.handouts import title_key
-from table.posts import keep_in_the_journal
+from table.keeping import keep_in_the_journal
 from web.forms import cleaned, page, passage_field, posted, refusals_on
 from web.taps import tap
 from web.templating import url
+from web.versions import keep_newer
 
 
 class PostForm(forms.Form):
@@ -29,11 +30,12 @@ class LinkForm(forms.Form):
 def edit(request: HttpRequest, campaign_id: str, entry_id: str) -> HttpResponse:
     seat = seat_at(request, campaign_id)
     form = PostForm(posted(request), initial={"text": chat.post_to_edit(seat, entry_id).text})
+    version = keep_newer(form)
     if form.is_valid():
         with refusals_on(form):
             chat.edit_post(seat, entry_id, **form.cleaned_data)
             return redirect(f"{url('table', campaign_id)}#log")
-    return page(request, "table/edit_post.html", {"seat": seat, "form": form})
+    return page(request, "table/edit_post.html", {"seat": seat, "form": form, "version": version})
 
 
 @tap

@@ -28,4 +28,4 @@ def story(request: HttpRequest, campaign_id: str) -> HttpResponse:
 
 @tap
 def keep_place(request: HttpRequest, campaign_id: str) -> None:
-    keep_the_place(seat_at(request, campaign_id), request.POST.get("entry", ""))
+    keep_the_place(seat_at(request, campaign_id), request.POST.get("entry", ""), request.GET.get("period", ""))

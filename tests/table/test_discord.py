@@ -265,7 +265,7 @@ def test_posts_and_dates_go_only_once_the_gm_says_and_nothing_from_before(table,
     say(table.player.seat, f"/w gm {SECRET}")
     (date,) = offer_dates(table.gm.seat, [timezone.now() + timedelta(days=2)])
     assert discord.post()[0].splitlines() == [
-        r"**Noor** · To the quay, \@everyone",
+        r"**Noor** · To **the** quay, \@everyone",
         f"The next game has a date. It is on Home. <t:{int(date.starts_at.timestamp())}:F>",
     ]
 

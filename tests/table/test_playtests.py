@@ -1,5 +1,7 @@
 import pytest
 
+from accounts.models import User
+from campaigns.actions.seats import remove_seat, set_gm
 from play.actions.asks import ask_for_rolls, roll_as_asked
 from play.actions.careful import decide
 from play.actions.periods import end_session, start_session
@@ -120,3 +122,25 @@ def test_the_questions_at_the_end_of_a_session_wait_on_home_until_they_are_answe
     assert "The GM asks how" not in table.player.read("home/")
     (note,) = table.gm.results("feedback/")
     assert (note["about"], note["question"], note["text"]) == ("Session 1", "What would you change?", "Less fog")
+
+
+def test_the_nameless_report_veils_any_spelling_and_those_who_have_left_and_adds_up_its_gms(table):
+    User.objects.filter(pk=table.other.user.pk).update(name="Jonas Berg")
+    for person, character in ((table.player, table.ilse), (table.player, table.ilse), (table.other, table.tomas)):
+        table.roll(person, character, "Cooking")
+    for person in (table.player, table.other):
+        set_gm(table.gm.seat, person.seat.pk, True)
+    table.player.api("POST", "feedback/", {"text": "The roll: berg and MAREN hated the drowned coast"})
+    whole, _, bars = report(table, "names=false")
+    assert whole["feedback"][0]["text"] == "The roll: A GM and A GM hated the campaign"
+    assert bars["players"] == {"A GM": 3}
+    remove_seat(table.gm.seat, table.other.seat.pk)
+    table.player.api("POST", "feedback/", {"text": "Jonas left"})
+    assert "Jonas" not in table.gm.get("playtest/file/").text
+
+
+def test_a_renamed_skill_keeps_its_rolls(table):
+    table.roll(table.player, table.ilse, "Cooking")
+    assert table.gm.api("PATCH", f"skills/{table.id_of('Cooking')}/", {"name": "Cookery"}).status_code == 200
+    _, _, bars = report(table)
+    assert bars["skills"]["Cookery"] == 1 and "ratings" not in bars

@@ -1,6 +1,10 @@
+import re
+
 import pytest
+from markdown_it import MarkdownIt
 
 from accounts.models import User
+from campaigns.actions.seats import add_seat, join, vacate_seat
 from journal.models import Page
 from play.actions.chat import edit_post, remove_message, say
 from play.actions.periods import end_session, start_scene, start_session
@@ -8,7 +12,8 @@ from play.actions.rolls import strike_roll
 from play.actions.scenes import set_turns
 from play.models import Message, Period, Visibility
 from rules.refusal import NotYours, Refusal
-from tests.cast import refused_fields
+from table.posts import post_as_html
+from tests.cast import form_at, refused_fields
 
 
 def said(person, text, **rest):
@@ -64,6 +69,15 @@ def test_a_whisper_reaches_a_player_by_their_name_or_their_characters(table, typ
         ("/msg Jonas psst", "The commands are"),
         ("/me", "say what you do"),
         ("Hello\n:::secret\npsst\n:::", "no secret passages"),
+        *(
+            (typed, "no secret passages")
+            for typed in ("::secret", "> :::secret", "Hi :::secret x :::", ":::spoiler")
+        ),
+        *((f"{start} psst", "To whisper") for start in ("/w: Noor", '/whisper"Noor"', "/wÉlise", "/gm:", "/ w Noor")),
+        *(
+            (f"{start} psst", "To whisper")
+            for start in ("/gr2d6", "\u200b/w Noor", "Hi.\n/w Noor", "/me go\n/w Noor")
+        ),
     ],
 )
 def test_a_doubtful_command_is_never_said_aloud(table, typed, why):
@@ -168,6 +182,69 @@ def test_the_story_has_no_bookkeeping_and_goes_on_from_where_its_reader_stopped(
     scene = Period.objects.get(kind="scene").pk
     assert told(f"period={scene}&from_the_start=true") == whole[2:]
     assert b"".join(table.other.get("story/file/").streaming_content).decode().split("\n\n")[1:] == [
-        *("## Session 1", "**Maren**", "Fog.", "&lt;i>Bells.&lt;/i>", "## The quay"),
-        *("> **Ilse** · Cooking · Weak success", "**Noor** runs", "## Session 1 ends\n"),
+        *("## Session 1", "**Maren**", "> Fog.\n> \n> &lt;i>Bells.&lt;/i>", "## The quay"),
+        *("**Ilse** · Cooking · Weak success", "**Noor**", "> runs", "## Session 1 ends\n"),
     ]
+
+
+def test_a_glance_at_a_later_session_does_not_lose_the_place_in_an_earlier_one(table):
+    places = {}
+    for words in ("First", "Second"):
+        start_session(table.gm.seat)
+        places[Period.objects.get(closed=None).pk] = said(table.gm, words)
+        said(table.gm, "And then")
+        end_session(table.gm.seat)
+    for period, entry in places.items():
+        table.other.api("PUT", "story/", {"entry": entry, "period": period})
+    assert [table.other.results(f"story/?period={period}")[0]["what"] for period in places] == ["And then"] * 2
+    assert table.other.results("story/")[0]["what"] == "Session 1"
+
+
+def test_what_a_post_shows_as_text_is_text_in_the_storys_file(table):
+    for text in ("``` oops", "![p](http://e/p.png) [y](javascript:z) [ok](https://e/)\n\n[r]: javascript:z\n\n[r]"):
+        said(table.player, text)
+    html = MarkdownIt().render(b"".join(table.other.get("story/file/").streaming_content).decode())
+    assert re.findall(r"<(?:img|a) [^>]*>", html) == ['<a href="https://e/">']
+    assert html.count("<strong>Noor</strong>") == 2
+
+
+@pytest.mark.parametrize(
+    "text",
+    [f"[a]: http://e/{'x' * 5000}\n\n{'[a] ' * 1200}", "|a" * 1000 + "\n" + "|-" * 1000 + "\nx" * 2000],
+    ids=["definitions", "table"],
+)
+def test_a_post_is_never_drawn_far_longer_than_it_was_typed(text):
+    assert len(text) / 2 < len(post_as_html("c", text)) < 3 * len(text)
+    assert "<td>2</td>" in post_as_html("c", "Tides:\n|a|b|\n|-|-|\n|1|2|\n|3|")
+
+
+@pytest.mark.parametrize("typed", ["/w Jonas Roe psst", "/w Jonas Hook psst", "/w jonas roe psst"])
+def test_a_whisper_to_another_of_the_same_first_name_reaches_nobody(table, typed):
+    User.objects.filter(pk=table.other.user.pk).update(name="Jonas Berg")
+    add_seat(table.gm.seat, "Jonas Roe")
+    with pytest.raises(Refusal, match="nothing was said"):
+        said(table.gm, typed)
+    for clear in ("/w Jonas, Meet me", "/w Jonas I know", "/w Jonas meet me"):
+        assert heard_by(table, said(table.gm, clear)) == ["Maren", "Jonas"]
+
+
+def test_whoever_takes_a_seat_over_cannot_edit_what_its_last_player_said(table):
+    entry = said(table.player, "I keep watch")
+    heir = join(table.outsider.user, vacate_seat(table.gm.seat, table.player.seat.pk))
+    with pytest.raises(NotYours):
+        edit_post(heir, entry, "I cheat")
+    edit_post(heir, say(heir, "Hullo")[0].pk, "Hello")
+
+
+def test_a_whisper_between_players_stands_once_they_may_no_longer_whisper(table):
+    table.settings(player_whispers=True)
+    entry = said(table.player, "/w Jonas psst")
+    table.settings(player_whispers=False)
+    assert table.player.api("PUT", f"messages/{entry}/", {"text": "More"}).status_code == 400
+
+
+def test_an_edit_from_an_older_tab_does_not_overwrite_a_newer_one_unasked(table):
+    entry = said(table.player, "One")
+    older = form_at(table.player, f"log/{entry}/edit/")
+    edit_post(table.player.seat, entry, "Two")
+    assert refused_fields(table.player.post(f"log/{entry}/edit/", **older | {"text": "Three"})) == ["text"]
