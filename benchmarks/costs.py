@@ -17,7 +17,7 @@ from tests.server import Server
 PAGES = {
     "the table": (1, ""),
     "a sheet": (1, "characters/{character}/"),
-    "the GM's table": (GM, "screen/"),
+    "the GM's screen": (GM, "screen/"),
     "the history": (1, "history/"),
     "the roster": (GM, "characters/"),
     "the journal": (GM, "journal/"),

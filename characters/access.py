@@ -83,6 +83,11 @@ def characters_for(viewer: Seat) -> list[Character]:
     return [character for character in _all(viewer) if sight_of(character, viewer)]
 
 
+def party_for(viewer: Seat) -> list[Character]:
+    """The players' characters that are in play. A ready-made one that nobody has taken is not among them."""
+    return [one for one in characters_for(viewer) if one.in_play and not (one.is_npc or one.on_offer)]
+
+
 def characters_in_sight(viewer: Seat) -> QuerySet[Character]:
     """`characters_for` as a query, for a list that is narrowed or paged."""
     characters = viewer.campaign.characters.select_related("seat__user")
@@ -149,7 +154,7 @@ def character_if_played_by(viewer: Seat, character_id: str) -> Character | None:
 
 
 def playable_by(viewer: Seat) -> list[Character]:
-    """Those that the viewer may build and roll for, their own first."""
+    """Those that the viewer may build and roll for, their own first. It is kept for programs that call it."""
     playable = [character for character in _all(viewer) if sight_of(character, viewer) is Sight.WHOLE]
     return sorted(playable, key=lambda character: (character.seat_id != viewer.pk, character.is_npc))
 

@@ -6,7 +6,7 @@ from markupsafe import Markup
 from campaigns.models import Campaign, Seat
 from characters import move_rows, rows
 from characters.access import Sight, characters_in_sight
-from characters.conditions import conditions_seen, effect_in_words, meters_seen
+from characters.conditions import conditions_seen, effect_in_words
 from characters.models import Character
 from characters.ready_made.stock import stock_for
 from characters.sections.grid.cells import grid_rows
@@ -15,7 +15,7 @@ from rules.systems import MODIFIED_BY_CONDITIONS, foe_ratings
 from rules.three_d6.requirements import Degree
 from rules.two_sides.hexagrams import HEADS
 from rules.words import signed
-from web.templating import macros_of
+from web.templating import macros_of, url
 
 
 def section_macros(section: str, file: str = "play") -> Any:
@@ -26,6 +26,11 @@ def from_sections(campaign: Campaign, macro: str, *arguments: object) -> Markup:
     """What each of the campaign's sections adds at one place on a page, if its `play.html` has that macro."""
     macros = [getattr(section_macros(key), macro, None) for key in campaign.systems]
     return Markup("").join(found(*arguments) for found in macros if found).strip()
+
+
+def portrait_url(campaign_id: str, character_id: str, edition: str) -> str:
+    """Empty for a character who has none."""
+    return f"{url('portrait', campaign_id, character_id)}?edition={edition}" if edition else ""
 
 
 def played_by(character: Character) -> str:
@@ -76,10 +81,10 @@ GLOBALS: dict[str, Any] = {
     "held_rows": rows.held_rows,
     "holding_rows": move_rows.holding_rows,
     "language_rows": rows.language_rows,
-    "meters_seen": meters_seen,
     "modifier_menu": modifier_menu,
     "move_rows": move_rows.move_rows,
     "played_by": played_by,
+    "portrait_url": portrait_url,
     "section_macros": section_macros,
     "trait_rows": rows.trait_rows,
     "warning_before_easing": rows.warning_before_easing,

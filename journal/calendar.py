@@ -10,7 +10,7 @@ from journal.models import GameDate
 
 
 @dataclass(frozen=True)
-class Plan:
+class DateWithReplies:
     date: GameDate
     answers: list[tuple[Seat, str]]
     """Of everybody with an account. Empty for one who has not said."""
@@ -20,14 +20,16 @@ class Plan:
         return sum(given == answer for _, given in self.answers)
 
 
-def plans_for(viewer: Seat) -> list[Plan]:
+def dates_with_replies(viewer: Seat) -> list[DateWithReplies]:
     dates = list(dates_for(viewer).prefetch_related("replies"))
     people = [seat for seat in seats_around(viewer) if seat.user_id] if dates else []
-    plans = []
+    answered = []
     for date in dates:
         said = {reply.seat_id: reply.answer for reply in date.replies.all()}
-        plans.append(Plan(date, [(seat, said.get(seat.pk, "")) for seat in people], said.get(viewer.pk, "")))
-    return plans
+        answered.append(
+            DateWithReplies(date, [(seat, said.get(seat.pk, "")) for seat in people], said.get(viewer.pk, ""))
+        )
+    return answered
 
 
 def calendar_file(campaign: Campaign, date: GameDate, home_url: str) -> bytes:

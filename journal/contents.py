@@ -18,7 +18,7 @@ class Listed:
 
 
 @dataclass(frozen=True)
-class Shelf:
+class PageGroup:
     kind: str
     count: int
     first: list[Listed]
@@ -28,7 +28,7 @@ class Shelf:
         return PLURALS[self.kind]
 
 
-def shelves_for(viewer: Seat) -> list[Shelf]:
+def page_groups_for(viewer: Seat) -> list[PageGroup]:
     """One for each kind that has pages. It is `access.pages_for` in plain SQL: two statements, not eight."""
     where, values = "campaign_id = %s AND deleted = %s", [viewer.campaign_id, False]
     if not viewer.is_gm:
@@ -46,4 +46,4 @@ def shelves_for(viewer: Seat) -> list[Shelf]:
     """
     sql = " UNION ALL ".join([of_a_kind] * len(kinds))
     first = sorted(rows.tuples(sql, *(value for kind in kinds for value in (*values, kind))))
-    return [Shelf(kind, counts[kind], [Listed(*row[2:]) for row in first if row[0] == kind]) for kind in kinds]
+    return [PageGroup(kind, counts[kind], [Listed(*row[2:]) for row in first if row[0] == kind]) for kind in kinds]

@@ -26,21 +26,21 @@ from web.templating import macros_of, url
 @dataclass(frozen=True)
 class Reader:
     seat: Seat
-    is_borrowed: bool = False
+    is_viewed_as: bool = False
     """A GM is looking through this seat, so links keep to it, and no button acts."""
-    is_trying: bool = False
-    """It is a preview, or an older version, in which no button acts."""
+    is_read_only: bool = False
+    """As in a preview, an older version or the recap on Home."""
 
     def to(self, view: str, *ids: object, **query: object) -> str:
-        whole = {**query, "as": self.seat.pk} if self.is_borrowed else query
+        whole = {**query, "as": self.seat.pk} if self.is_viewed_as else query
         return url(view, self.seat.campaign_id, *ids) + (f"?{urlencode(whole)}" if whole else "")
 
     def href(self, target: Target) -> str:
         return self.to("page", target.id) if target.kind == PAGE else url("character", self.seat.campaign_id, target.id)
 
     @property
-    def acts(self) -> bool:
-        return not (self.is_borrowed or self.is_trying or self.seat.campaign.archived)
+    def can_act(self) -> bool:
+        return not (self.is_viewed_as or self.is_read_only or self.seat.campaign.archived)
 
 
 @dataclass(frozen=True)

@@ -111,7 +111,7 @@ class Folio:
 
     @cached_property
     def is_news(self) -> bool:
-        return not self.reader.is_borrowed and self.page.news.filter(seat=self._seat).exists()
+        return not self.reader.is_viewed_as and self.page.news.filter(seat=self._seat).exists()
 
     @cached_property
     def mentions(self) -> tuple[list[Mention], bool]:

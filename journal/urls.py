@@ -2,8 +2,10 @@ from django.urls import URLPattern, URLResolver, include, path
 
 from campaigns.urls import API, PAGES
 from journal.api import home as home_api
+from journal.api import links as links_api
 from journal.api import pages as pages_api
 from journal.api import pictures as pictures_api
+from journal.api import versions as versions_api
 from journal.views import editor, handouts, home, pictures
 from journal.views import pages as reading
 
@@ -37,13 +39,14 @@ _journal = [
     path(f"{PICTURE}pins/<slug:pin_id>/remove/", pictures.remove_pin, name="remove-pin"),
     path("showings/<slug:entry_id>/take-back/", reading.take_back, name="take-back-showing"),
     path("findings/<slug:finding_id>/share/", reading.share, name="share"),
+    # Pages have replaced these, which are kept for 0.1.0.
     path("handouts/new/", handouts.handout, name="new-handout"),
     path("handouts/<slug:handout_id>/", handouts.handout, name="handout"),
     path("handouts/<slug:handout_id>/delete/", handouts.delete_handout, name="delete-handout"),
 ]
 _pages: list[URLPattern | URLResolver] = [
     path("journal/", include(_journal)),
-    path("home/edit/", home.front, name="edit-front"),
+    path("home/edit/", home.edit_pitch, name="edit-pitch"),
     path("dates/", home.offer_dates, name="offer-dates"),
     path(f"{DATE}answer/", home.answer_date, name="answer-date"),
     path(f"{DATE}settle/", home.settle_date, name="settle-date"),
@@ -56,12 +59,12 @@ _api = [
     path("pages/", pages_api.PagesView.as_view(), name="pages"),
     path(PAGE, pages_api.PageView.as_view(), name="page"),
     path(f"{PAGE}passages/<slug:passage_id>/", pages_api.PassageView.as_view(), name="passage"),
-    path(f"{PAGE}versions/", pages_api.VersionsView.as_view(), name="versions"),
-    path(f"{PAGE}mentions/", pages_api.MentionsView.as_view(), name="mentions"),
+    path(f"{PAGE}versions/", versions_api.VersionsView.as_view(), name="versions"),
+    path(f"{PAGE}mentions/", links_api.MentionsView.as_view(), name="mentions"),
     path(f"{PAGE}findings/", pages_api.PageFindingsView.as_view(), name="page-findings"),
-    path("link-suggestions/", pages_api.SuggestionsView.as_view(), name="link-suggestions"),
-    path("deleted-pages/", pages_api.DeletedPagesView.as_view(), name="deleted-pages"),
-    path("deleted-pages/<slug:page_id>/", pages_api.DeletedPageView.as_view(), name="deleted-page"),
+    path("link-suggestions/", links_api.SuggestionsView.as_view(), name="link-suggestions"),
+    path("deleted-pages/", versions_api.DeletedPagesView.as_view(), name="deleted-pages"),
+    path("deleted-pages/<slug:page_id>/", versions_api.DeletedPageView.as_view(), name="deleted-page"),
     path(SESSION, pages_api.SessionPageView.as_view(), name="session-page"),
     path("pictures/", pictures_api.PicturesView.as_view(), name="pictures"),
     path(PICTURE, pictures_api.PictureView.as_view(), name="picture"),

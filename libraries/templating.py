@@ -12,7 +12,7 @@ def library_parts(viewer: Seat) -> list[tuple[str, str]]:
     """Those that the campaign uses: the name of each one's URL, and its label."""
     sections = [section for section in parts_of_games("SECTIONS") if section.key in viewer.campaign.systems]
     parts = list(dict.fromkeys(page for section in sections for page in section.library_pages(viewer)))
-    return [*parts, ("random-tables", "Tables")] if viewer.is_gm else parts
+    return [*parts, ("random-tables", "Random tables")] if viewer.is_gm else parts
 
 
 def tables_to_roll(gm: Seat) -> list[RandomTable]:

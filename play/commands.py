@@ -22,14 +22,14 @@ _QUOTED = re.compile(r"[\"“„«]([^\"“”«»\n]+)[\"”“»][,:]?\s*")
 
 
 @dataclass(frozen=True)
-class Utterance:
+class ParsedMessage:
     text: str
     to: str = ""
     """A seat's id, or `THE_GM`. It takes the place of whoever was ticked."""
     is_deed: bool = False
 
 
-def read_commands(speaker: Seat, typed: str) -> Utterance:
+def read_commands(speaker: Seat, typed: str) -> ParsedMessage:
     """Dice are left in the text. An unknown command is refused, since it may have been meant as a whisper."""
     command, rest = command_in(typed)
     if command in ("w", "whisper"):
@@ -37,18 +37,18 @@ def read_commands(speaker: Seat, typed: str) -> Utterance:
         if command_in(words)[0] not in ("", "me", "r"):
             raise Refusal("After the name comes what you whisper, or /r, or /me.", "text")
         said = read_commands(speaker, words)
-        return Utterance(said.text, to, said.is_deed)
+        return ParsedMessage(said.text, to, said.is_deed)
     if command in ("gmroll", "gr"):
-        return Utterance(f"/r {rest}", THE_GM)
+        return ParsedMessage(f"/r {rest}", THE_GM)
     if command in ("", "me", "r"):
         refuse_stray_whispers(typed)
     if command == "me":
         if not rest or command_in(rest)[0]:
             raise Refusal("After /me, say what you do: /me bars the door.", "text")
-        return Utterance(rest, is_deed=True)
+        return ParsedMessage(rest, is_deed=True)
     if command not in ("", "r"):
         raise Refusal("The commands are /r and /gmroll for dice, /me for a deed, and /w NAME to whisper.", "text")
-    return Utterance(typed)
+    return ParsedMessage(typed)
 
 
 def refuse_stray_whispers(text: str) -> None:

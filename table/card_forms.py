@@ -8,6 +8,7 @@ from play.models import Choice, Visibility
 from rules.feats import Feat
 from rules.three_d6.attempts import Verdict
 from rules.three_d6.difficulty import OBSCURITIES
+from table.feat_form import FeatOptionsForm
 from web.forms import DiceForm, Repeated
 
 
@@ -40,19 +41,10 @@ class CatchForm(forms.Form):
         return self.cleaned_data["options"].splitlines()
 
 
-class MeansForm(DiceForm):
+class MeansForm(FeatOptionsForm):
     """The rating and the options that a card offers."""
 
     rating = forms.CharField()
-    theory = forms.BooleanField()
-    tool = forms.CharField()
-    tool_use = forms.CharField()
-    divine = forms.CharField()
-    divine_use = forms.CharField()
-    claim_class = forms.BooleanField()
-    claim_word = forms.BooleanField()
-    burn = forms.BooleanField()
-    turn = forms.BooleanField()
 
     @property
     def picked(self) -> str:

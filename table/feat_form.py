@@ -13,6 +13,7 @@ from rules.refusal import Refusal
 from rules.systems import Section
 from rules.three_d6.library import Library
 from table.forms import PanelForm
+from web.forms import DiceForm
 
 UNASKED = "unasked"
 WIND = "wind-"
@@ -38,13 +39,10 @@ def split_pick(pick: str) -> tuple[str, str]:
     return section or Section.SKILLS, "" if pick == UNTRAINED else rating
 
 
-class FeatForm(PanelForm):
-    deed = forms.CharField()
-    request = forms.CharField()
-    target = forms.IntegerField()
-    own_target = forms.IntegerField(label="Target", error_messages={"invalid": "Type a whole number."})
+class FeatOptionsForm(DiceForm):
+    """What a roll may offer, on the panel and on a card alike."""
+
     theory = forms.BooleanField()
-    base = forms.CharField()
     tool = forms.CharField()
     tool_use = forms.CharField()
     divine = forms.CharField()
@@ -53,6 +51,14 @@ class FeatForm(PanelForm):
     claim_word = forms.BooleanField()
     burn = forms.BooleanField()
     turn = forms.BooleanField()
+
+
+class FeatForm(FeatOptionsForm, PanelForm):
+    deed = forms.CharField()
+    request = forms.CharField()
+    target = forms.IntegerField()
+    own_target = forms.IntegerField(label="Target", error_messages={"invalid": "Type a whole number."})
+    base = forms.CharField()
 
     def clean(self) -> dict[str, object]:
         """What was chosen for one character and pick does not carry over to another."""

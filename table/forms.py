@@ -123,7 +123,7 @@ class RollForm(PanelForm):
 
 
 class CallForm(RollForm):
-    """The same terms on the GM's page, for several characters."""
+    """The same terms on the GM's screen, for several characters."""
 
     characters = Repeated()
     mode = _choice([EACH, TOGETHER, AGAINST])

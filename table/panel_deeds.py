@@ -8,7 +8,7 @@ from django.http import QueryDict
 from campaigns.models import Seat
 from libraries.access import library_for
 from play.actions.asks import ask_for_rolls, roll_as_asked
-from play.actions.contests import Entering, call_contest
+from play.actions.contests import SideChoice, call_contest
 from play.actions.flips import use_language
 from play.actions.recording import RollRequest
 from play.actions.research import ask_to_research
@@ -60,4 +60,4 @@ def act(seat: Seat, sent: QueryDict) -> None:
 def _challenge(seat: Seat, given: dict[str, Any], tried: Tried) -> None:
     if not given["rival"]:
         raise Refusal("Pick whom you challenge.", "rival")
-    call_contest(seat, [Entering(given["character"], tried), Entering(given["rival"])], given["note"])
+    call_contest(seat, [SideChoice(given["character"], tried), SideChoice(given["rival"])], given["note"])

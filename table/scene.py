@@ -1,4 +1,4 @@
-"""The scene as a viewer may see it: for the GM's page, a player's table, the TV and the API alike."""
+"""The scene as a viewer may see it: for the GM's screen, a player's table, the TV and the API alike."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -13,14 +13,14 @@ from play.access import clocks_for
 from play.models import Clock, Roll
 from play.systems.base import systems_of
 from rules.feats import Meter
-from table.likeness import Likeness, likeness_of
+from table.avatars import Avatar, avatar_of
 
 
 @dataclass(frozen=True)
 class Actor:
     id: str
     name: str
-    likeness: Likeness
+    avatar: Avatar
     player: str
     mine: bool
     hidden: bool
@@ -80,7 +80,7 @@ def _scene(viewer: Seat, cast: list[Character], clocks: list[Clock], only: str =
             Actor(
                 id=character.pk,
                 name=character.name,
-                likeness=likeness_of(character),
+                avatar=avatar_of(character),
                 player=character.seat.name if character.seat else "",
                 mine=is_mine(character, viewer),
                 hidden=hidden,

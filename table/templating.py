@@ -53,7 +53,7 @@ def page_links(seat: Seat, path: str) -> list[PageLink]:
     table = url("table", seat.campaign_id)
     others = [(url(view, seat.campaign_id), label) for view, label in views]
     at_the_table = path == table or (path == screen and not has_a_screen)
-    home = url("front", seat.campaign_id)
+    home = url("campaign-home", seat.campaign_id)
     first = [PageLink(home, "Home", home in path), PageLink(table, "Table", at_the_table)]
     return [*first, *(PageLink(href, label, href in path) for href, label in others)]
 

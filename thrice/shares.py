@@ -30,7 +30,7 @@ FOR_LIBRARIES = 1
 
 LARGEST_REQUEST = 16_000_000
 LARGER_REQUESTS = {
-    **dict.fromkeys(("pictures", "upload-picture", "edit-front", "set-portrait", "api:pictures"), LARGEST_FILE),
+    **dict.fromkeys(("pictures", "upload-picture", "edit-pitch", "set-portrait", "api:pictures"), LARGEST_FILE),
     **dict.fromkeys(("import-journal", "api:journal-imports"), LARGEST_ZIP),
 }
 

@@ -29,7 +29,7 @@ from transfer.characters.exports import character_file
 from transfer.characters.form import checked
 from transfer.journal.imports import store_notes
 from transfer.journal.notes import Note
-from transfer.journal.reading import Arriving
+from transfer.journal.reading import ImportedPage
 from web.ids import new_id
 from web.pictures import Copies
 from web.transactions import write_transaction
@@ -83,7 +83,7 @@ def _copy_journal(old: Seat, new: Seat) -> None:
     by_players = Version.objects.filter(page__campaign=old.campaign_id, number=1, by_gm=False).values("page")
     own = access.pages_for(old).filter(player=None).exclude(pk__in=by_players)  # A player who has left owns nothing.
     prepared = own.exclude(part=Page.Part.RECAP).select_related("subject")
-    arriving = {page.pk: Arriving(_note_of(page)) for page in prepared.reverse()}
+    arriving = {page.pk: ImportedPage(_note_of(page)) for page in prepared.reverse()}
     store_notes(new, list(arriving.values()), GM)
     pages = {old_id: one.page_id for old_id, one in arriving.items()}
     with writing(new):

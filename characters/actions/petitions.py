@@ -7,7 +7,7 @@ from django.db.models import Q
 from campaigns.access import entry_for, require_gm
 from campaigns.models import Audience, Entry, Seat
 from campaigns.writing import Writing, writing
-from characters.access import Sight, characters_for, sight_of
+from characters.access import Sight, party_for, sight_of
 from characters.actions.editing import Editing, editing
 from characters.actions.skills import buy_ranks, require_price
 from characters.models import Character, Petition
@@ -46,7 +46,7 @@ def trainers_for(viewer: Seat, now: ComputedSheet, skill: Skill, rank: int) -> l
             return not skill.secret
         return other.skill_sheet.effective_rank(skill) >= rank
 
-    party = [other for other in characters_for(viewer) if other.in_play and not other.is_npc and other != now.character]
+    party = [other for other in party_for(viewer) if other != now.character]
     return [other.character for other in load_sheets(party, now.library) if may_teach(other)]
 
 

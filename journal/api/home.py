@@ -10,7 +10,7 @@ from campaigns.access import gm_seat_at, seat_at
 from campaigns.models import Seat
 from journal import access
 from journal.actions import home, pages
-from journal.calendar import Plan, plans_for
+from journal.calendar import DateWithReplies, dates_with_replies
 from journal.models import Reply
 from journal.views.home import calendar_reply
 from web.api import Strict, list_of, listing, optional_text, paged_listing, sent
@@ -70,8 +70,8 @@ class GameDateSerializer(serializers.Serializer):
     settled = serializers.BooleanField(source="date.settled", help_text="Or else it is one of several on offer.")
     answers = serializers.SerializerMethodField(help_text="yes, maybe or no, by seat.")
 
-    def get_answers(self, plan: Plan) -> dict[str, str]:
-        return {seat.pk: answer for seat, answer in plan.answers if answer}
+    def get_answers(self, offer: DateWithReplies) -> dict[str, str]:
+        return {seat.pk: answer for seat, answer in offer.answers if answer}
 
 
 class OfferSerializer(Strict):
@@ -87,7 +87,7 @@ class ReplySerializer(Strict):
 
 
 def _dates(viewer: Seat, status: int = 200) -> Response:
-    return Response(listing(GameDateSerializer, plans_for(viewer)).data, status=status)
+    return Response(listing(GameDateSerializer, dates_with_replies(viewer)).data, status=status)
 
 
 @about_home

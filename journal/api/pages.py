@@ -11,10 +11,8 @@ from campaigns.models import Seat
 from journal import access
 from journal.actions import pages, sessions, showing
 from journal.knowledge import lore_of
-from journal.links import MOST_MENTIONS, mentions_of
 from journal.models import Page, Passage
-from journal.reading import AUDIENCES, EVERYONE, SOME, SeenPage, audience_of, read, read_all, versions_for
-from journal.searching import suggestions_for
+from journal.reading import AUDIENCES, EVERYONE, SOME, SeenPage, audience_of, read, read_all
 from web.api import Strict, list_of, listing, optional_text, paged_listing, sent
 from web.templating import url
 
@@ -138,35 +136,6 @@ class PassageView(APIView):
         return page_reply(request, seat, page_id)
 
 
-class VersionSerializer(serializers.Serializer):
-    id = serializers.CharField(source="version.id")
-    created_at = serializers.DateTimeField(source="version.created_at")
-    author = serializers.CharField(source="version.author_name")
-    title = serializers.CharField(source="version.title")
-    text = serializers.CharField()
-
-
-@extend_schema(tags=["journal"], responses=list_of(VersionSerializer))
-class VersionsView(APIView):
-    def get(self, request: Request, campaign_id: str, page_id: str) -> Response:
-        """The versions of a page that you may edit, newest first. To bring one back, send its text to the page."""
-        return listing(VersionSerializer, versions_for(seat_at(request, campaign_id), page_id))
-
-
-class MentionSerializer(serializers.Serializer):
-    page = serializers.CharField(source="page_id")
-    title = serializers.CharField()
-    around = serializers.CharField()
-
-
-@extend_schema(tags=["journal"], responses=list_of(MentionSerializer))
-class MentionsView(APIView):
-    def get(self, request: Request, campaign_id: str, page_id: str) -> Response:
-        """The pages that link to this one."""
-        seat = seat_at(request, campaign_id)
-        return listing(MentionSerializer, mentions_of(seat, access.page_for(seat, page_id), MOST_MENTIONS)[0])
-
-
 class PageFindingSerializer(serializers.Serializer):
     id = serializers.CharField()
     byline = serializers.CharField()
@@ -182,52 +151,6 @@ class PageFindingsView(APIView):
         known = lore_of(seat, access.page_for(seat, page_id)).known
         found = [vars(finding) | {"byline": one.byline} for one in known for finding in one.findings]
         return listing(PageFindingSerializer, found)
-
-
-class SuggestionSerializer(serializers.Serializer):
-    title = serializers.CharField()
-    kind = serializers.CharField()
-
-
-class SuggestionsQuery(Strict):
-    q = optional_text()
-
-
-@extend_schema(tags=["journal"], parameters=[SuggestionsQuery], responses=list_of(SuggestionSerializer))
-class SuggestionsView(APIView):
-    def get(self, request: Request, campaign_id: str) -> Response:
-        """Pages and characters that a link could name."""
-        seat = seat_at(request, campaign_id)
-        return listing(SuggestionSerializer, suggestions_for(seat, request.query_params.get("q", "")[:200]))
-
-
-class DeletedPageSerializer(serializers.Serializer):
-    id = serializers.CharField()
-    title = serializers.CharField()
-
-
-@extend_schema(tags=["journal"], responses=list_of(DeletedPageSerializer))
-class DeletedPagesView(APIView):
-    def get(self, request: Request, campaign_id: str) -> Response:
-        """The deleted pages that you may bring back."""
-        deleted = access.deleted_pages_for(seat_at(request, campaign_id)).only("title")
-        return paged_listing(DeletedPageSerializer, deleted, request)
-
-
-@about_pages
-class DeletedPageView(APIView):
-    @extend_schema(request=None, responses=PageSerializer)
-    def post(self, request: Request, campaign_id: str, page_id: str) -> Response:
-        """Bring it back."""
-        seat = seat_at(request, campaign_id)
-        sent(Strict, request)
-        return page_reply(request, seat, pages.bring_back_page(seat, page_id).pk)
-
-    @extend_schema(responses={204: None})
-    def delete(self, request: Request, campaign_id: str, page_id: str) -> Response:
-        """Delete it for good. For GMs."""
-        pages.destroy_page(seat_at(request, campaign_id), page_id)
-        return Response(status=204)
 
 
 class SessionTextSerializer(Strict):

@@ -75,7 +75,7 @@ def session_page(request: HttpRequest, campaign_id: str, number: int, part: str)
 
 @require_POST
 def preview(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    reader = Reader(seat_at(request, campaign_id), is_trying=True)
+    reader = Reader(seat_at(request, campaign_id), is_read_only=True)
     page_id = request.POST.get("page", "")
     runs = drawn(reader, blocks_of(checked_text(request.POST.get("text", ""))), page_id if page_id.isalnum() else "")
     return render(request, "journal/preview.html", {"runs": runs})
@@ -86,7 +86,7 @@ def versions(request: HttpRequest, campaign_id: str, page_id: str) -> HttpRespon
     seat = seat_at(request, campaign_id)
     kept, page = versions_for(seat, page_id), access.page_for(seat, page_id)
     chosen = next((seen for seen in kept if seen.version.pk == request.GET.get("version")), kept[0] if kept else None)
-    reader = Reader(seat, is_trying=True)
+    reader = Reader(seat, is_read_only=True)
     runs = drawn(reader, chosen.blocks, page_id, is_plain=chosen.version.is_plain) if chosen else []
     context = {"seat": seat, "page": page, "versions": kept, "chosen": chosen, "runs": runs}
     return render(request, "journal/versions.html", context)

@@ -19,7 +19,7 @@ from web.templating import url
 from web.versions import keep_newer
 
 
-def front(request: HttpRequest, campaign_id: str) -> HttpResponse:
+def edit_pitch(request: HttpRequest, campaign_id: str) -> HttpResponse:
     seat = gm_seat_at(request, campaign_id)
     stored = access.front_of(campaign_id)
     form = FrontForm(posted(request), request.FILES or None, initial={"pitch": stored.pitch})
@@ -31,8 +31,8 @@ def front(request: HttpRequest, campaign_id: str) -> HttpResponse:
             upload, cover = form.cleaned_data["picture"], "" if form.cleaned_data.get("no_cover") else None
             cover = add_picture(seat, upload.read(), upload.name).code if upload else cover
             home.change_front(seat, form.cleaned_data["pitch"], cover)
-            return redirect("front", campaign_id)
-    return page(request, "journal/front_editor.html", {"seat": seat, "form": form, "version": version})
+            return redirect("campaign-home", campaign_id)
+    return page(request, "journal/pitch_editor.html", {"seat": seat, "form": form, "version": version})
 
 
 def offer_dates(request: HttpRequest, campaign_id: str) -> HttpResponse:
@@ -42,7 +42,7 @@ def offer_dates(request: HttpRequest, campaign_id: str) -> HttpResponse:
     if form.is_valid():
         try:
             home.offer_dates(seat, form.starts, form.cleaned_data["place"], form.cleaned_data["hours"])
-            return redirect("front", campaign_id)
+            return redirect("campaign-home", campaign_id)
         except Refusal as refusal:
             form.add_error("place" if refusal.field == "place" else "start0", refusal.message)
     return page(request, "journal/dates.html", {"seat": seat, "form": form})
@@ -65,7 +65,7 @@ def call_off_date(request: HttpRequest, campaign_id: str, date_id: str) -> None:
 
 def calendar_reply(request: HttpRequest, campaign_id: str, date_id: str) -> HttpResponse:
     seat = seat_at(request, campaign_id)
-    link = SharedLink.to(url("front", campaign_id), request)
+    link = SharedLink.to(url("campaign-home", campaign_id), request)
     file = calendar_file(seat.campaign, access.date_for(seat, date_id), link.url)
     disposition = content_disposition_header(as_attachment=True, filename="next-game.ics") or ""
     return HttpResponse(file, content_type="text/calendar; charset=utf-8", headers={"Content-Disposition": disposition})

@@ -9,7 +9,7 @@ from campaigns.access import gm_seat_at, seat_at
 from campaigns.models import Seat
 from journal import access
 from journal.actions import pages, showing
-from journal.contents import PLURALS, shelves_for
+from journal.contents import PLURALS, page_groups_for
 from journal.drawing import Reader
 from journal.folio import Folio
 from journal.forms import ReadersForm, RevealForm, players_at
@@ -27,7 +27,7 @@ LISTED = 20
 def reader_for(request: HttpRequest, seat: Seat) -> Reader:
     """`as` is the seat through which a GM looks."""
     borrowed = request.GET.get("as", "")
-    return Reader(access.viewed_as(seat, borrowed), is_borrowed=True) if borrowed else Reader(seat)
+    return Reader(access.viewed_as(seat, borrowed), is_viewed_as=True) if borrowed else Reader(seat)
 
 
 def _reader_at(request: HttpRequest, campaign_id: str) -> tuple[Reader, dict[str, object]]:
@@ -35,7 +35,7 @@ def _reader_at(request: HttpRequest, campaign_id: str) -> tuple[Reader, dict[str
     seat = seat_at(request, campaign_id)
     reader = reader_for(request, seat)
     players = players_at(seat) if seat.is_gm else []
-    return reader, {"seat": seat, "reader": reader, "shelves": shelves_for(reader.seat), "players": players}
+    return reader, {"seat": seat, "reader": reader, "groups": page_groups_for(reader.seat), "players": players}
 
 
 @require_safe
@@ -44,7 +44,7 @@ def journal(request: HttpRequest, campaign_id: str) -> HttpResponse:
     kind, listed = request.GET.get("kind", ""), access.pages_for(reader.seat)
     if kind in PLURALS:
         listed = listed.filter(kind=kind).order_by("sort_key", "id")
-    shown = page_of(listed, request.GET, "handouts", LISTED)
+    shown = page_of(listed, request.GET, "pages", LISTED)
     context |= {
         "heading": PLURALS.get(kind),
         "pages": shown.of(read_all(reader.seat, shown.rows)),

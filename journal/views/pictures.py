@@ -68,7 +68,7 @@ def picture(request: HttpRequest, campaign_id: str, picture_code: str) -> HttpRe
             with forms.refusals_on(form):
                 pictures.save_pin(actor, picture_code, pin_id or None, **form.cleaned_data)
                 return redirect("picture", campaign_id, picture_code)
-    is_keeper = reader.acts and access.is_keeper(seat, found)
+    is_keeper = reader.can_act and access.is_keeper(seat, found)
     context = {
         "seat": actor,
         "reader": reader,

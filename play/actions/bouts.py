@@ -21,20 +21,20 @@ _OVER = {
 
 
 @dataclass(frozen=True)
-class Bout:
+class ContestWrite:
     write: Writing
     contest: Contest
     sides: list[Side]
 
     @classmethod
-    def at(cls, write: Writing, entry_id: str, *also: str) -> "Bout":
+    def at(cls, write: Writing, entry_id: str, *also: str) -> "ContestWrite":
         contest = entry_for(write.seat, entry_id, Contest.KIND).contest
         if contest.state not in (State.PROPOSED, State.OPEN, *also):
             raise Conflict(_OVER[State(contest.state)])
         return cls.of(write, contest)
 
     @classmethod
-    def of(cls, write: Writing, contest: Contest) -> "Bout":
+    def of(cls, write: Writing, contest: Contest) -> "ContestWrite":
         return cls(write, contest, list(contest.sides.select_related("character__campaign", "character__seat")))
 
     def sheet_of(self, side: Side) -> ComputedSheet:
@@ -88,6 +88,6 @@ class Bout:
         self.write.wait(entry, player=own, also=also, gm=None in awaited)
 
 
-def live_bouts(write: Writing, **narrowing: object) -> list[Bout]:
+def live_bouts(write: Writing, **narrowing: object) -> list[ContestWrite]:
     live = Contest.objects.filter(state__in=Contest.LIVE, campaign=write.campaign, **narrowing)
-    return [Bout.of(write, contest) for contest in live.select_related("entry")]
+    return [ContestWrite.of(write, contest) for contest in live.select_related("entry")]

@@ -9,7 +9,7 @@ from campaigns.writing import Once, writing
 from characters.access import character_for, character_played_by
 from characters.sheets import load_sheet
 from libraries.access import library_for
-from play.actions.bouts import Bout
+from play.actions.bouts import ContestWrite
 from play.actions.contest_dice import real_throw, settle
 from play.contest_plans import ContestPlan, Tried, plan_with_a_match
 from play.means import fitted
@@ -28,7 +28,7 @@ TERMS_CHANGED = "The terms have changed, so each side commits afresh."
 
 
 @dataclass(frozen=True)
-class Entering:
+class SideChoice:
     character: str
     tried: Tried | None = None
     """Left out, the second side starts with what the first rolls, and can change it."""
@@ -36,7 +36,7 @@ class Entering:
 
 def call_contest(
     actor: Seat,
-    sides: Sequence[Entering],
+    sides: Sequence[SideChoice],
     note: str = "",
     first_move: str = "",
     no_dice: bool = False,
@@ -73,7 +73,7 @@ def call_contest(
             first_move=place,
             no_dice=no_dice,
         )
-        bout = Bout(write, contest, [])
+        bout = ContestWrite(write, contest, [])
         for at, (character, stance) in enumerate(zip((first, second), opening.stances, strict=True)):
             side = Side(contest=contest, place=at, character=character, character_name=character.name)
             side.committed_to = opening.terms_for(at) if commit and character.is_npc else ""
@@ -86,7 +86,7 @@ def call_contest(
 def change_side(actor: Seat, entry_id: str, character: str, tried: Tried, terms_too: bool = False) -> None:
     """Another rating, or other options. Difficulty and rulings stay, unless the GM gives those `terms_too`."""
     with writing(actor, gm=terms_too) as write:
-        bout = Bout.at(write, entry_id)
+        bout = ContestWrite.at(write, entry_id)
         side = bout.side_for(character)
         was = asked_in(side)
         refuse_secrets(library_for(write.seat), tried, "a contest")
@@ -104,7 +104,7 @@ def change_side(actor: Seat, entry_id: str, character: str, tried: Tried, terms_
 def change_terms(actor: Seat, entry_id: str, first_move: str | None = None, no_dice: bool | None = None) -> None:
     """`first_move` is a character's id, or empty for neither."""
     with writing(actor, gm=True) as write:
-        bout = Bout.at(write, entry_id)
+        bout = ContestWrite.at(write, entry_id)
         contest, was = bout.contest, (bout.contest.first_move, bout.contest.no_dice)
         if first_move is not None:
             contest.first_move = _place_of(first_move, [side.character_id for side in bout.sides])
@@ -119,7 +119,7 @@ def commit_side(
 ) -> None:
     """For the side that is challenged, this also accepts. Once both stand, the contest is settled."""
     with writing(actor) as write:
-        bout = Bout.at(write, entry_id)
+        bout = ContestWrite.at(write, entry_id)
         side, plan = bout.side_for(character), bout.plan()
         if bout.contest.state == State.PROPOSED and side.place == 0:
             raise Refusal(f"{bout.sides[1].character_name} has yet to accept.")
@@ -140,7 +140,7 @@ def commit_side(
 def type_dice(actor: Seat, entry_id: str, character: str = "", faces: Throw = (), dice: Dice = server_dice) -> None:
     """Real dice, once both sides stand. With none, the server throws them after all."""
     with writing(actor) as write:
-        bout = Bout.at(write, entry_id, State.THROWING)
+        bout = ContestWrite.at(write, entry_id, State.THROWING)
         side, plan = bout.side_for(character), bout.plan()
         if bout.contest.state != State.THROWING or not bout.waits_on(side):
             raise Conflict(f"The contest does not wait for {side.character_name}’s dice.")
@@ -149,7 +149,7 @@ def type_dice(actor: Seat, entry_id: str, character: str = "", faces: Throw = ()
         _go_on(bout, plan, dice)
 
 
-def _go_on(bout: Bout, plan: ContestPlan, dice: Dice) -> None:
+def _go_on(bout: ContestWrite, plan: ContestPlan, dice: Dice) -> None:
     contest = bout.contest
     for side in bout.sides:
         if side.committed_to not in ("", plan.terms_for(side.place)):  # A sheet has changed under it.
@@ -165,7 +165,7 @@ def _go_on(bout: Bout, plan: ContestPlan, dice: Dice) -> None:
 def call_off(actor: Seat, entry_id: str) -> None:
     """The GM can call off any. Either side of a challenge can, until the dice are being thrown."""
     with writing(actor) as write:
-        bout = Bout.at(write, entry_id, *[State.THROWING] * write.seat.is_gm)
+        bout = ContestWrite.at(write, entry_id, *[State.THROWING] * write.seat.is_gm)
         if write.seat.is_gm:
             bout.end("The GM calls it off.")
             return

@@ -131,7 +131,7 @@ def call_dawn(actor: Seat, when: Moment = NOW, amendments: Mapping[str, Mapping[
             raise Conflict("Deeds can still change. Close the night first, and look it over.")
         if amendments:
             _amend(play, amendments)
-        # Words on a deed that has changed are told only if they come with the dawn, as they do from the GM's page.
+        # Words on a deed that has changed are told only if they come with the dawn, as they do from the GM's screen.
         outdated = Amendment.objects.filter(resident__game=game, night=game.day, deed_changed=True)
         outdated.exclude(resident__in=list(amendments or ())).update(ruling="")
         night = play.village.tonight()

@@ -38,7 +38,7 @@ function apply(update) {
   if (update.cards.some(isTeamTalk)) more.push("team");
   refreshParts(update, more);
   if (update.reload || update.changed.length || update.cards.some((card) => card.waits || waiting()))
-    htmx.trigger(document.body, "summoned");
+    htmx.trigger(document.body, "banner-changed");
 }
 
 if (live) follow(live.dataset, apply, reportIn(live));

@@ -1,7 +1,7 @@
 // Saves a sheet's text as it is typed. A save is tried until it lands, and never replaces somebody else's newer text.
 
 import { RETRY_MS, reasonFor, showRefusal } from "./requests.js";
-import { csrfToken, timeoutSignal } from "./writes.js";
+import { postHeaders, timeoutSignal } from "./writes.js";
 import { dropDraft, keepDraft, readDraft } from "./drafts.js";
 
 const PAUSE_MS = 600;
@@ -61,7 +61,7 @@ async function save(field, leaving = false) {
   try {
     const response = await fetch(urlOf(field), {
       method: "POST",
-      headers: { "X-CSRFToken": csrfToken(), "HX-Request": "true" },
+      headers: postHeaders(),
       body: new URLSearchParams({ field: field.name, typed, was: state.saved }),
       signal: timeoutSignal(RETRY_MS * 5),
       keepalive: leaving,

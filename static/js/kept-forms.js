@@ -1,7 +1,7 @@
 // What was typed in a form with `data-keeps-draft` comes back after leaving its page, until it is saved or cancelled.
 
 import { dropDraft, keepDraft, readDraft } from "./drafts.js";
-import { csrfToken, settle } from "./writes.js";
+import { postHeaders, settle } from "./writes.js";
 
 const form = document.querySelector("[data-keeps-draft]");
 const KEPT_MS = (Number(form?.dataset.keepsDraft) || 2) * 24 * 3600 * 1000; // The attribute may give the days.
@@ -16,7 +16,7 @@ function keep() {
 
 // The server draws the parts that come and go.
 async function reshape(editor, fields) {
-  const headers = { "X-CSRFToken": csrfToken(), "HX-Request": "true" };
+  const headers = postHeaders();
   const body = new URLSearchParams([...fields, ["edit", ""]]);
   const response = await fetch(location.href, { method: "POST", headers, body });
   if (!response.ok) throw new Error(response.statusText);

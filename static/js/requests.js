@@ -41,7 +41,7 @@ function complain(source, message, status) {
 // Nobody asked for a page to follow a change, so nobody would think to try again. The offline bar says what is wrong.
 function retriedQuietly(ctx) {
   const type = ctx?.sourceEvent?.type;
-  const follows = ["changed", "summoned", "paused"].includes(type);
+  const follows = ["changed", "banner-changed", "paused"].includes(type);
   if (!follows && !ctx?.sourceElement.matches("[data-persists]")) return false;
   if (!follows) tell(BEHIND);
   setTimeout(() => htmx.trigger(ctx.sourceEvent.target, type), RETRY_MS);

@@ -1,4 +1,4 @@
-// The GM's page.
+// The GM's screen.
 
 import "./tabs.js";
 import "./calling.js";

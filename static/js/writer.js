@@ -2,7 +2,7 @@
 
 import { offerLinks } from "./link-offers.js";
 import { reasonFor, showRefusal } from "./requests.js";
-import { csrfToken, timeoutSignal } from "./writes.js";
+import { postHeaders, timeoutSignal } from "./writes.js";
 
 const [PREVIEW_MS, UPLOAD_MS] = [15000, 180000];
 const writer = document.getElementById("writer");
@@ -43,7 +43,7 @@ function mark({ before, after, example, lines }) {
 }
 
 async function post(url, body, patience) {
-  const headers = { "X-CSRFToken": csrfToken(), "HX-Request": "true" };
+  const headers = postHeaders();
   const response = await fetch(url, { method: "POST", headers, body, signal: timeoutSignal(patience) }).catch(() => {
     throw new Error("The server could not be reached. What you typed is kept. Try again.");
   });

@@ -10,6 +10,7 @@ const [NOT_DONE, UNCONFIRMED] = [410, 428];
 const CHECKING = "No answer yet. Checking whether that got through…";
 
 export const csrfToken = () => document.cookie.match(/(?:^|; )thrice_csrf=([^;]*)/)?.[1] ?? "";
+export const postHeaders = () => ({ "X-CSRFToken": csrfToken(), "HX-Request": "true" });
 export const isOurs = (response) => response.headers.get("Content-Type")?.startsWith("text/plain");
 
 // crypto.randomUUID is missing over plain HTTP.
@@ -35,7 +36,7 @@ async function answerTo(url, request) {
 }
 
 export function settle(key) {
-  const headers = { "X-CSRFToken": csrfToken(), "HX-Request": "true" };
+  const headers = postHeaders();
   return answerTo("/settle/", { method: "POST", headers, body: new URLSearchParams({ key }) });
 }
 

@@ -62,8 +62,8 @@ class ContestsView(APIView):
         seat, given = seat_at(request, campaign_id), sent(NewContestSerializer, request)
         first, second = given.pop("sides")
         sides = [
-            contests.Entering(first["character"], tried_in(first, seat, first["character"])),
-            contests.Entering(
+            contests.SideChoice(first["character"], tried_in(first, seat, first["character"])),
+            contests.SideChoice(
                 second["character"], tried_in(second, seat, second["character"]) if len(second) > 1 else None
             ),
         ]

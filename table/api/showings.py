@@ -11,7 +11,7 @@ from journal.actions import showing
 from journal.text.cues import read_cue
 from rules.refusal import Refusal
 from table.api.log import card_reply
-from table.calling.cues import set_going
+from table.calling.cues import run_cue
 from table.kinds.showing import ShowingSerializer
 from web.api import Strict, optional_text, sent
 
@@ -56,5 +56,5 @@ class CuesView(APIView):
     def post(self, request: Request, campaign_id: str) -> Response:
         """Set going a prepared roll, foe or scene. For GMs."""
         seat = gm_seat_at(request, campaign_id)
-        set_going(seat, read_cue(sent(CueSerializer, request)["cue"]))
+        run_cue(seat, read_cue(sent(CueSerializer, request)["cue"]))
         return Response(status=204)

@@ -13,13 +13,13 @@ from table.projection import line_of
 from web.api import Strict, list_of, listing, optional_text, sent
 
 
-class TaleQuery(serializers.Serializer):
+class LogStoryQuery(serializers.Serializer):
     period = optional_text("The id of a session or a scene. Otherwise it is the whole campaign.")
     after = optional_text("The id of an entry.")
     from_the_start = serializers.BooleanField(default=False, help_text="Otherwise it begins where you stopped.")
 
 
-class TaleLineSerializer(serializers.Serializer):
+class LogStoryLineSerializer(serializers.Serializer):
     id = serializers.CharField(source="card.id")
     kind = serializers.CharField(source="card.kind")
     who = serializers.CharField()
@@ -29,25 +29,27 @@ class TaleLineSerializer(serializers.Serializer):
     outcome = serializers.CharField()
 
 
-class TalePlaceSerializer(Strict):
+class LogStoryPlaceSerializer(Strict):
     entry = serializers.CharField()
     period = optional_text("The session or the scene that you are reading, if it is not the whole campaign.")
 
 
 @extend_schema(tags=["history"])
-class TaleView(APIView):
-    @extend_schema(parameters=[TaleQuery], responses=list_of(TaleLineSerializer))
+class LogStoryView(APIView):
+    @extend_schema(parameters=[LogStoryQuery], responses=list_of(LogStoryLineSerializer))
     def get(self, request: Request, campaign_id: str) -> Response:
         """Posts, pictures and outcomes, oldest first."""
-        seat, query = seat_at(request, campaign_id), TaleQuery(data=request.query_params)
+        seat, query = seat_at(request, campaign_id), LogStoryQuery(data=request.query_params)
         query.is_valid(raise_exception=True)
         asked = dict(query.validated_data)
         told = instalment(seat, chapter_for(seat, asked.pop("period", "")), **asked)
         following = replace_query_param(request.build_absolute_uri(), "after", told.goes_on_after)
-        return listing(TaleLineSerializer, list(map(line_of, told.cards)), following if told.goes_on_after else None)
+        return listing(
+            LogStoryLineSerializer, list(map(line_of, told.cards)), following if told.goes_on_after else None
+        )
 
-    @extend_schema(request=TalePlaceSerializer, responses={204: None})
+    @extend_schema(request=LogStoryPlaceSerializer, responses={204: None})
     def put(self, request: Request, campaign_id: str) -> Response:
         """Say how far you have read."""
-        keep_the_place(seat_at(request, campaign_id), **sent(TalePlaceSerializer, request))
+        keep_the_place(seat_at(request, campaign_id), **sent(LogStoryPlaceSerializer, request))
         return Response(status=204)

@@ -11,7 +11,7 @@ from characters.models import Character
 from characters.sheets import ComputedSheet, load_sheets
 from libraries.access import library_for
 from play.actions.asks import ask_for_rolls
-from play.actions.contests import Entering, call_contest
+from play.actions.contests import SideChoice, call_contest
 from play.actions.groups import call_group_roll
 from play.actions.recording import RollRequest
 from play.actions.rolls import make_roll
@@ -98,7 +98,7 @@ class Call:
         given, tried = cleaned(self.form), self.tried
         if self.mode == AGAINST:
             self.require_two()
-            sides = [Entering(given["characters"][0], tried), Entering(given["characters"][-1])]
+            sides = [SideChoice(given["characters"][0], tried), SideChoice(given["characters"][-1])]
             call_contest(self.gm, sides, given["note"], self.first_move, given["no_dice"], commit=True)
         elif self.mode == TOGETHER:
             call_group_roll(self.gm, given["characters"], tried, self.need, given["note"])

@@ -18,7 +18,7 @@ from table.calling.call import Call
 from table.calling.menus import CallMenus
 
 
-def set_going(gm: Seat, cue: Cue) -> None:
+def run_cue(gm: Seat, cue: Cue) -> None:
     require_gm(gm)
     if cue.kind == "scene":
         start_scene(gm, cue.name)

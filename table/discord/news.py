@@ -69,9 +69,9 @@ def _news(webhook: Webhook, entry: Entry, card: Card) -> str:
         is_new = entry.position > webhook.posts_since and not card.removed
         if not (webhook.carries_posts and is_new):
             return ""
-        return (
-            f"**{plain_in_markdown(line.who)}** · {post_on_discord(card.text)}" if card.is_post else in_markdown(line)
-        )
+        if card.is_post:
+            return f"**{plain_in_markdown(line.who)}** · {post_on_discord(card.text)}"
+        return in_markdown(line)
     return in_markdown(line) if entry.kind in _KINDS and has_come_out(card) else ""
 
 

@@ -53,5 +53,5 @@ def mentions(request: HttpRequest, campaign_id: str) -> HttpResponse:
         with refusals_on(form):
             actions.set_discord_id(seat, **form.cleaned_data)
             messages.success(request, "Saved.")
-            return redirect("front", campaign_id)
+            return redirect("campaign-home", campaign_id)
     return page(request, "table/mentions.html", {"seat": seat, "form": form})

@@ -19,9 +19,9 @@ from play.terms import terms_of
 from rules.dice import Throw
 from rules.groups import Need, group_chance, group_succeeds
 from rules.refusal import Refusal
+from table.avatars import Avatar, avatar_of
 from table.kinds import loading
 from table.kinds.base import Card, CardSerializer, Common, EntryKind, Line
-from table.likeness import Likeness, likeness_of
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class Member:
     request: str
     character: str | None
     character_name: str
-    likeness: Likeness
+    avatar: Avatar
     succeeded: bool | None = None
     roll: str | None = None
     dice: Throw = ()
@@ -120,7 +120,7 @@ def tally_of(group: GroupRoll, role: ViewerRole, own: str = "") -> Tally:
 
 
 def _member(ask: Ask, roll: Roll | None, sheet: ComputedSheet | None, role: ViewerRole, is_own: bool) -> Member:
-    member = Member(ask.pk, ask.character_id, ask.character_name, likeness_of(ask.character, ask.character_name))
+    member = Member(ask.pk, ask.character_id, ask.character_name, avatar_of(ask.character, ask.character_name))
     if roll:
         return _having_rolled(member, roll, sees_numbers=role is ViewerRole.GM or not roll.numbers_hidden)
     if sheet is None or not (role is ViewerRole.GM or is_own or shows_numbers(sheet)):

@@ -7,17 +7,17 @@ from rest_framework import serializers
 
 from campaigns.access import ViewerRole
 from campaigns.models import Audience, Entry
+from characters.templating import portrait_url
 from journal.text.markdown import plain_words
 from play.models import Message, Roll
 from play.records import free_roll_from
 from play.village.channels import TEAM
 from rules.free_dice import FreeRoll
 from rules.words import listed, number
+from table.avatars import Avatar
 from table.kinds.base import Card, CardSerializer, Common, EntryKind, Line
 from table.kinds.loading import own_row
-from table.likeness import Likeness
 from table.own_tables import own_table_of
-from web.templating import url
 
 LONGEST_QUOTE = 90
 
@@ -42,7 +42,7 @@ class MessageCard(Card):
     removed: bool
     is_post: bool
     is_deed: bool
-    likeness: Likeness | None
+    avatar: Avatar | None
     answers: Quote | None
     edited: bool
     earlier: list[str]
@@ -74,17 +74,16 @@ def message_card(entry: Entry, role: ViewerRole, common: Common) -> Card:
         removed=message.removed,
         is_post=message.is_post,
         is_deed=message.is_deed,
-        likeness=_likeness(entry) if message.speaker else None,
+        avatar=_avatar(entry) if message.speaker else None,
         answers=_quote(message.answers, role) if message.answers and not message.removed else None,
         edited=bool(message.earlier),
         earlier=message.earlier if role is ViewerRole.GM else [],
     )
 
 
-def _likeness(entry: Entry) -> Likeness:
-    edition = entry.message.portrait_edition
-    portrait = f"{url('portrait', entry.campaign_id, entry.subject)}?edition={edition}" if edition else ""
-    return Likeness(entry.message.speaker, entry.by_gm, portrait)
+def _avatar(entry: Entry) -> Avatar:
+    portrait = portrait_url(entry.campaign_id, entry.subject, entry.message.portrait_edition)
+    return Avatar(entry.message.speaker, entry.by_gm, portrait)
 
 
 def _quote(answered: Entry, role: ViewerRole) -> Quote | None:

@@ -11,7 +11,7 @@ from rules.luck import Luck
 from rules.systems import System
 from rules.three_d6.roll import Outcome
 from rules.words import counted, first_few, listed
-from table.playtest.counting import Play, Use
+from table.playtest.counting import PlaytestCounts, Use
 
 FEWEST_TO_JUDGE = 30
 MOST_BARS = 20
@@ -45,7 +45,7 @@ class Chart:
         return f"{bar.count / max(1, *(other.count for other in self.bars)):.1%}"
 
 
-def charts_of(play: Play, aliases: Mapping[str, str]) -> list[Chart]:
+def charts_of(play: PlaytestCounts, aliases: Mapping[str, str]) -> list[Chart]:
     """Only those that have something to show. `aliases` stand in for players' names."""
     return [
         *_uses("skills", "Skills", play.skills),
@@ -87,7 +87,7 @@ def _uses(key: str, title: str, uses: list[Use]) -> Iterator[Chart]:
     yield Chart(key, title, " ".join(said), bars, rolls)
 
 
-def _ratings(play: Play) -> Iterator[Chart]:
+def _ratings(play: PlaytestCounts) -> Iterator[Chart]:
     charted = {use.name for use in (*play.skills, *play.edges)}
     times = Counter({use.name: use.rolls for use in play.ratings if use.name not in charted})
     for name, most in times.most_common(1):
@@ -95,7 +95,7 @@ def _ratings(play: Play) -> Iterator[Chart]:
         yield Chart("ratings", "Traits, attributes and the rest", sentence, _bars(times), times.total())
 
 
-def _difficulties(play: Play) -> Iterator[Chart]:
+def _difficulties(play: PlaytestCounts) -> Iterator[Chart]:
     on_the_ladder = [one for one in play.by_terms if one.system == System.THREE_D6 and one.outcome in list(Outcome)]
     times = play.times_by("difficulty", on_the_ladder)
     if not times:
@@ -109,7 +109,7 @@ def _difficulties(play: Play) -> Iterator[Chart]:
     yield Chart("difficulties", "Difficulties", " ".join(said), bars, times.total())
 
 
-def _targets(play: Play) -> Iterator[Chart]:
+def _targets(play: PlaytestCounts) -> Iterator[Chart]:
     for system, name, method in ((System.EDGE, "Edge", "d6"), (System.DOUBLE, "Double", "2d6")):
         if times := play.times_by("target", [one for one in play.by_terms if one.system == system and one.target]):
             said = [f"The usual target is {times.most_common(1)[0][0]}."]
@@ -138,7 +138,7 @@ def _luck(name: str, groups: list[Any]) -> Luck:
     )
 
 
-def _against_the_odds(play: Play) -> Iterator[Chart]:
+def _against_the_odds(play: PlaytestCounts) -> Iterator[Chart]:
     """Careful rolls are left out, since the choice to stop would bend the counts."""
     groups = [one for one in play.by_chance if None not in (one.chance, one.succeeded) and not one.careful]
     if not groups:
@@ -154,7 +154,7 @@ def _against_the_odds(play: Play) -> Iterator[Chart]:
     yield Chart("odds", "Outcomes against their odds", f"{sentence}: {luck.verdict}.", bars, luck.rolls)
 
 
-def _players(play: Play, aliases: Mapping[str, str]) -> Iterator[Chart]:
+def _players(play: PlaytestCounts, aliases: Mapping[str, str]) -> Iterator[Chart]:
     times: Counter[str] = Counter()
     for name, count in play.by_player.items():
         times[aliases.get(name, name)] += count
@@ -163,7 +163,7 @@ def _players(play: Play, aliases: Mapping[str, str]) -> Iterator[Chart]:
         yield Chart("players", "Who gets the rolls", sentence, _bars(times), times.total())
 
 
-def _care(play: Play) -> Iterator[Chart]:
+def _care(play: PlaytestCounts) -> Iterator[Chart]:
     doubles = [group for group in play.by_terms if group.system == System.DOUBLE and group.outcome]
     if not doubles:
         return
@@ -175,7 +175,7 @@ def _care(play: Play) -> Iterator[Chart]:
     yield Chart("care", "Careful against reckless", said, bars, ways.total())
 
 
-def _tokens(play: Play) -> Iterator[Chart]:
+def _tokens(play: PlaytestCounts) -> Iterator[Chart]:
     hands = [left for given in play.tokens.values() for left in given]
     if hands:
         sentence = (
@@ -186,7 +186,7 @@ def _tokens(play: Play) -> Iterator[Chart]:
         yield Chart("tokens", "Tokens left unspent", sentence, bars[:MOST_BARS], len(hands), "time")
 
 
-def _endings(play: Play) -> Iterator[Chart]:
+def _endings(play: PlaytestCounts) -> Iterator[Chart]:
     for words, most in play.endings.most_common(1):
         sentence = f"The commonest ending, in {_share(most, play.endings.total())}: {words}"
         yield Chart("endings", "Who won After Dark", sentence, _bars(play.endings), play.endings.total(), "game")

@@ -29,7 +29,7 @@ class Use:
 
 
 @dataclass(frozen=True)
-class Play:
+class PlaytestCounts:
     """Rolls that were struck out are left out."""
 
     gms: Sequence[Seat]
@@ -50,8 +50,8 @@ class Play:
     def by_terms(self) -> list[Any]:
         """Each has the columns of `PLAYED`, and `times`. What has been renamed has the name that it has now."""
         libraries = [library_for(gm) for gm in self.gms]
-        entries = [entry for library in libraries for entry in (*library.skills.values(), *library.moves.values())]
-        names = {entry.id: entry.name for entry in entries}
+        names = {skill.id: skill.name for library in libraries for skill in library.skills.values()}
+        names |= {move.id: move.name for library in libraries for move in library.moves.values()}
         return [
             group._replace(
                 rating_name=names.get(group.skill or group.rating, group.rating_name),

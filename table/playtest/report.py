@@ -10,7 +10,7 @@ from campaigns.models import Entry, Seat
 from rules.refusal import Refusal
 from table.models import Feedback
 from table.playtest.charts import Chart, charts_of
-from table.playtest.counting import Play, Use
+from table.playtest.counting import PlaytestCounts, Use
 
 MOST_NOTES = 2_000
 NO_NAMES = ("the", "and", "gm", "the gm")
@@ -48,7 +48,7 @@ def report_for(gm: Seat, also: Sequence[str] = (), names: bool = True) -> Report
         raise Refusal("A report covers only campaigns in which you are a GM.", "also")
     rows = Feedback.objects.filter(campaign__in=[seat.campaign_id for seat in gms])[:MOST_NOTES]
     notes = [Note(row.author_name, row.about, row.question, row.text, row.created_at) for row in rows]
-    play, aliases = Play(gms), {} if names else _aliases(gms, notes)
+    play, aliases = PlaytestCounts(gms), {} if names else _aliases(gms, notes)
     return Report(
         campaigns=[seat.campaign.name for seat in gms] if names else [],
         games=sorted({seat.campaign.game for seat in gms}),

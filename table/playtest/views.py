@@ -56,7 +56,7 @@ def questions(request: HttpRequest, campaign_id: str) -> HttpResponse:
         with refusals_on(form):
             answer_questions(seat, dict(zip(words, form.cleaned_data.values(), strict=True)))
             messages.success(request, "Thank you. The GM has your answers.")
-            return redirect("front", campaign_id)
+            return redirect("campaign-home", campaign_id)
     return page(request, "playtest/questions.html", {"seat": seat, "form": form, "questions": words})
 
 

@@ -10,13 +10,14 @@ from campaigns.forms import NewCampaignForm
 from libraries.access import shelf_of
 from libraries.starter import KITS, STARTER
 from play.starting import start_campaign
-from table.home import Home, campaigns_of
+from table.campaign_list import campaigns_of
+from table.home import Home
 from table.search import search as whole_search
 from web.forms import page, posted, refusals_on
 from web.text import LONGEST_LINE
 
 
-def home(request: HttpRequest) -> HttpResponse:
+def campaign_list(request: HttpRequest) -> HttpResponse:
     user = signed_in(request)
     form = NewCampaignForm(posted(request), initial={"library": request.GET.get("library", "")})
     kits = [("" if key == STARTER else key, f"{kit.label}: {kit.about.lower()}") for key, kit in KITS.items()]
@@ -33,13 +34,13 @@ def home(request: HttpRequest) -> HttpResponse:
                 given["kit"] = given.pop("library")
             return redirect("people", start_campaign(user, **given).campaign_id)
     context = {"form": form, "campaigns": campaigns_of(user), "why_not_start": why_not_start(user)}
-    return page(request, "table/home.html", context)
+    return page(request, "table/campaign_list.html", context)
 
 
 @require_safe
-def front(request: HttpRequest, campaign_id: str) -> HttpResponse:
+def campaign_home(request: HttpRequest, campaign_id: str) -> HttpResponse:
     seat = seat_at(request, campaign_id)
-    return render(request, "table/front.html", {"seat": seat, "home": Home(seat)})
+    return render(request, "table/campaign_home.html", {"seat": seat, "home": Home(seat)})
 
 
 @require_safe

@@ -1,4 +1,4 @@
-"""The GM's page."""
+"""The GM's screen."""
 
 from typing import Any
 
@@ -10,11 +10,18 @@ from django_htmx.http import trigger_client_event
 from campaigns.access import gm_seat_at
 from campaigns.models import Seat
 from characters.access import playable_list
+from journal.access import session_page
+from journal.actions.sessions import coming_session
+from journal.drawing import Reader
+from journal.folio import Folio
+from journal.models import Page
+from journal.text.cues import read_cue
 from play.access import under_way
 from play.actions import periods
 from play.models import Period
 from table.access import log_page
 from table.calling.call import Call
+from table.calling.cues import run_cue
 from table.calling.forecast import forecast_of
 from table.panel_deeds import act
 from table.scene import scene_for
@@ -104,3 +111,18 @@ def mark_time(request: HttpRequest, campaign_id: str) -> None:
             periods.end_scene(seat, clear=clear, keep_foes=keep_foes)
         case _:
             raise Http404
+
+
+@require_safe
+def plan(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    seat = gm_seat_at(request, campaign_id)
+    number = coming_session(seat)
+    written = session_page(seat, number, Page.Part.PLAN)
+    context = {"seat": seat, "number": number, "folio": Folio(Reader(seat), written) if written else None}
+    return render(request, "table/screen/plan.html", context)
+
+
+@tap
+def cue(request: HttpRequest, campaign_id: str) -> None:
+    seat = gm_seat_at(request, campaign_id)
+    run_cue(seat, read_cue(request.POST.get("cue", "")))

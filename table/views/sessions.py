@@ -1,28 +1,22 @@
-"""The GM's notes for a session, and its end."""
+"""Ending a session: its recap, XP and questions, in one step."""
 
 from django import forms
 from django.http import HttpRequest, HttpResponse, QueryDict
-from django.shortcuts import redirect, render
-from django.views.decorators.http import require_safe
+from django.shortcuts import redirect
 
 from campaigns.access import gm_seat_at
-from characters.access import characters_for
+from characters.access import party_for
 from characters.models import Character
 from journal.access import session_page
 from journal.actions.sessions import coming_session, wrap_up_session
-from journal.drawing import Reader
-from journal.folio import Folio
 from journal.forms import TextForm
 from journal.models import Page
-from journal.text.cues import read_cue
 from play.access import under_way
 from play.models import Period
 from rules.refusal import Refusal
 from rules.systems import Section
-from table.calling.cues import set_going
 from table.playtest.feedback import USUAL_QUESTIONS, ask_questions, checked_questions
 from web.forms import page, posted, refusals_on
-from web.taps import tap
 
 
 class EndingForm(forms.Form):
@@ -48,29 +42,14 @@ class EndingForm(forms.Form):
         return self.cleaned_data["xp"] or 0
 
 
-@require_safe
-def notes(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    seat = gm_seat_at(request, campaign_id)
-    number = coming_session(seat)
-    plan = session_page(seat, number, Page.Part.PLAN)
-    context = {"seat": seat, "number": number, "folio": Folio(Reader(seat), plan) if plan else None}
-    return render(request, "table/screen/notes.html", context)
-
-
-@tap
-def cue(request: HttpRequest, campaign_id: str) -> None:
-    seat = gm_seat_at(request, campaign_id)
-    set_going(seat, read_cue(request.POST.get("cue", "")))
-
-
 def end_session(request: HttpRequest, campaign_id: str) -> HttpResponse:
     seat = gm_seat_at(request, campaign_id)
     session = under_way(seat).get(Period.Kind.SESSION)
     if session is None and request.method != "POST":
-        return redirect("front", campaign_id)
+        return redirect("campaign-home", campaign_id)
     number = session.number if session else coming_session(seat) - 1
     recap = session_page(seat, number, Page.Part.RECAP)
-    party = [one for one in characters_for(seat) if one.in_play and not (one.is_npc or one.on_offer)]
+    party = party_for(seat)
     form = EndingForm(posted(request), party=party if Section.SKILLS in seat.campaign.systems else [])
     text = TextForm(posted(request), recap.text if recap else "")
     if form.is_valid() and text.is_valid():
@@ -81,7 +60,7 @@ def end_session(request: HttpRequest, campaign_id: str) -> HttpResponse:
                 wrap_up_session(seat, text.written["text"], base=text.written["base"], **form.cleaned_data)
                 if questions:
                     ask_questions(seat, questions)
-                return redirect("front", campaign_id)
+                return redirect("campaign-home", campaign_id)
             except Refusal as refusal:
                 if refusal.field != "recap":
                     raise

@@ -58,9 +58,9 @@ def _exhibit(seat: Seat, cards: list[Card], code: str) -> dict[str, Any] | None:
 
 
 def _seen_by_link(actor: Actor, code: str) -> Actor:
-    _, has_one, edition = actor.likeness.portrait.partition("?")
+    _, has_one, edition = actor.avatar.portrait.partition("?")
     address = f"{url('tv-portrait', code, actor.id)}?{edition}" if has_one else ""
-    return replace(actor, likeness=replace(actor.likeness, portrait=address))
+    return replace(actor, avatar=replace(actor.avatar, portrait=address))
 
 
 @require_safe

@@ -98,8 +98,9 @@ def test_eight_tabs_of_one_browser_all_roll_and_hear(screens, demo):
 def test_the_tv_shows_only_what_everyone_may_see_though_the_gm_opened_it(screens, demo):
     gm = screens.seated(demo, "gm")
     gm.get_by_text("More", exact=True).click()
+    gm.get_by_role("link", name="Show on a TV").click()
     with gm.context.expect_page() as opened:
-        gm.get_by_role("link", name="Show the log on a TV").click()
+        gm.get_by_role("link", name="Open it in a new tab").click()
     tv = opened.value
     tv.wait_for_load_state()
     demo.roll("player", "on the quiet", visibility="roller")

@@ -1,4 +1,4 @@
-"""The scripts and styles use nothing that came after Safari 15.4, the oldest browser that docs/playing.md names.
+"""The scripts and styles use nothing that came after Safari 15.4, the oldest browser that docs/phones.md names.
 
 The versions are Safari's on iOS, from MDN's browser-compat-data. The lists hold what one is likely to reach for, and
 not everything: look up anything unfamiliar there.

@@ -29,7 +29,7 @@ WATCH_FOR_FAULTS = """
     addEventListener("unhandledrejection", event => note(event.reason));
     addEventListener("securitypolicyviolation", event => note(event.violatedDirective));
     // WebKit fails a page's own refresh if the page is left meanwhile.
-    const follows = ctx => ["changed", "summoned"].includes(ctx?.sourceEvent?.type);
+    const follows = ctx => ["changed", "banner-changed"].includes(ctx?.sourceEvent?.type);
     addEventListener("htmx:error", ({detail}) => follows(detail.ctx) || note(detail.error));
 """
 

@@ -18,11 +18,11 @@ from tests.cast import browser, refused_fields
 
 def test_the_plan_for_the_coming_session_is_the_gms_notes_and_names_a_slip(table):
     table.gm.post("journal/sessions/1/plan/", text="The tide.\n{{roll Swiming}}")
-    assert "Did you mean Swimming" in table.gm.read("screen/notes/") and table.player.results("pages/") == []
+    assert "Did you mean Swimming" in table.gm.read("screen/plan/") and table.player.results("pages/") == []
     start_session(table.gm.seat)
-    assert "The tide." in table.gm.read("screen/notes/")
+    assert "The tide." in table.gm.read("screen/plan/")
     end_session(table.gm.seat)
-    assert "Plan for session 2" in table.gm.read("screen/notes/") and "The plan" in table.gm.read("history/sessions/1/")
+    assert "Plan for session 2" in table.gm.read("screen/plan/") and "The plan" in table.gm.read("history/sessions/1/")
 
 
 def test_a_prepared_scene_roll_foe_and_character_are_each_one_tap(table):

@@ -64,7 +64,7 @@ def test_an_effect_that_stands_has_no_span_and_needs_a_name(table):
 def test_the_gm_rolls_a_table_from_their_notes_and_players_know_nothing_of_it(table):
     table.gm.post("library/tables/new/", name="Inns", rows="The Eel\r\n\r\n <b>The Oar ")
     (inns,) = table.gm.results("tables/")
-    assert inns["rows"] == ["The Eel", "<b>The Oar"] and "Roll on Inns" in table.gm.read("screen/notes/")
+    assert inns["rows"] == ["The Eel", "<b>The Oar"] and "Roll on Inns" in table.gm.read("screen/plan/")
     rolled = {table.gm.click(f"library/tables/{inns['id']}/roll/").text.strip() for _ in range(25)}
     assert rolled == {"The Eel", "&lt;b&gt;The Oar"} and table.last_news().startswith("Inns: ")
     assert "Inns" not in table.player.read("") + table.player.read("library/search/")

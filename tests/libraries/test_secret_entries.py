@@ -11,7 +11,7 @@ from libraries.actions.secrets import show_entry
 from libraries.contents import contents_for
 from libraries.merging import merged
 from play.actions.asks import ask_for_rolls, roll_as_asked
-from play.actions.contests import Entering, call_contest
+from play.actions.contests import SideChoice, call_contest
 from play.actions.flips import use_language
 from play.actions.groups import call_group_roll
 from play.actions.periods import start_session
@@ -69,7 +69,7 @@ def test_the_name_of_a_secret_entry_is_in_nothing_that_another_player_gets(table
     table.roll(other, tomas, Attempt(move=MOVE), ())
     use_language(other.seat, tomas, TONGUE)
     roll_as_asked(other.seat, ask_for_rolls(table.gm.seat, [tomas], Attempt(SKILL))[0][0].pk)
-    call_contest(table.gm.seat, [Entering(tomas, Attempt("Sailing")), Entering(table.ilse)])
+    call_contest(table.gm.seat, [SideChoice(tomas, Attempt("Sailing")), SideChoice(table.ilse)])
     save_skill(table.gm.seat, skill, imposes={4: {"insanity": "minor"}})
     served = all_that_is_served(table.player, things, since)
     for path in (f"characters/{tomas}/", f"characters/{table.ilse}/route/?skill=Law&rank=2", "search/?q=xyzz"):
@@ -114,7 +114,7 @@ def test_what_the_whole_table_sees_cannot_use_it_and_nobody_is_asked_for_what_th
     gm, both = table.gm.seat, [table.tomas, table.ilse]
     plant(table)
     with pytest.raises(Refusal, match="sees a contest"):
-        call_contest(gm, [Entering(table.tomas, Attempt(SKILL)), Entering(table.ilse)])
+        call_contest(gm, [SideChoice(table.tomas, Attempt(SKILL)), SideChoice(table.ilse)])
     with pytest.raises(Refusal, match="sees a group roll"):
         call_group_roll(gm, both, Attempt(SKILL))
     with pytest.raises(Refusal, match="Show it to Noor first"):
@@ -139,7 +139,7 @@ def all_of_the_log(table):
 
 def test_a_contest_and_a_request_offer_only_what_their_player_knows(table):
     secret_skill(table, starting=True)
-    call_contest(table.gm.seat, [Entering(table.tomas, Attempt("Sailing")), Entering(table.ilse)])
+    call_contest(table.gm.seat, [SideChoice(table.tomas, Attempt("Sailing")), SideChoice(table.ilse)])
     assert SECRET not in all_of_the_log(table)
     table.settings(preset="custom", skills_by="double")
     ask_for_rolls(table.gm.seat, [table.ilse], Feat("skills", target=8))

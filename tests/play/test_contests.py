@@ -3,7 +3,7 @@ import pytest
 from characters.actions.characters import change_character
 from characters.actions.holdings import give_effect
 from play.actions.contest_dice import strike_contest
-from play.actions.contests import Entering, call_contest, change_side, change_terms, commit_side, type_dice
+from play.actions.contests import SideChoice, call_contest, change_side, change_terms, commit_side, type_dice
 from play.actions.foes import add_foes
 from play.actions.periods import end_scene, start_session
 from rules.dice import loaded
@@ -17,7 +17,7 @@ KEEN = {"name": "Keen", "modifier": 1, "for": "scene"}
 
 
 def call(table, first=COOKING, second=None, against=None, by=None, **terms):
-    sides = [Entering(table.ilse, first), Entering(against or table.tomas, second)]
+    sides = [SideChoice(table.ilse, first), SideChoice(against or table.tomas, second)]
     return call_contest((by or table.gm).seat, sides, **terms).pk
 
 

@@ -14,7 +14,7 @@ from campaigns.actions.seats import vacate_seat
 from journal.actions.home import offer_dates
 from play.actions.asks import ask_for_rolls, roll_as_asked
 from play.actions.chat import edit_post, say
-from play.actions.contests import Entering, call_contest, commit_side
+from play.actions.contests import SideChoice, call_contest, commit_side
 from play.actions.groups import call_group_roll
 from play.actions.pleas import address
 from play.actions.rolls import reveal_roll, strike_roll
@@ -111,7 +111,7 @@ def test_a_public_roll_is_posted_once_and_afterwards_with_mentions_off(table, di
 def test_a_contest_and_a_group_roll_are_posted_once_they_are_settled(table, discord):
     connect(table)
     gm, cooking = table.gm.seat, Attempt("Cooking")
-    contest = call_contest(gm, [Entering(table.ilse, cooking), Entering(table.tomas)]).pk
+    contest = call_contest(gm, [SideChoice(table.ilse, cooking), SideChoice(table.tomas)]).pk
     first, second = call_group_roll(gm, [table.ilse, table.tomas], cooking, "one").group.asks.all()
     commit_side(table.player.seat, contest)
     assert discord.post() == []

@@ -69,15 +69,9 @@ def test_a_whisper_reaches_a_player_by_their_name_or_their_characters(table, typ
         ("/msg Jonas psst", "The commands are"),
         ("/me", "say what you do"),
         ("Hello\n:::secret\npsst\n:::", "no secret passages"),
-        *(
-            (typed, "no secret passages")
-            for typed in ("::secret", "> :::secret", "Hi :::secret x :::", ":::spoiler")
-        ),
+        *((typed, "no secret passages") for typed in ("::secret", "> :::secret", "Hi :::secret x :::", ":::spoiler")),
         *((f"{start} psst", "To whisper") for start in ("/w: Noor", '/whisper"Noor"', "/wÉlise", "/gm:", "/ w Noor")),
-        *(
-            (f"{start} psst", "To whisper")
-            for start in ("/gr2d6", "\u200b/w Noor", "Hi.\n/w Noor", "/me go\n/w Noor")
-        ),
+        *((f"{start} psst", "To whisper") for start in ("/gr2d6", "\u200b/w Noor", "Hi.\n/w Noor", "/me go\n/w Noor")),
     ],
 )
 def test_a_doubtful_command_is_never_said_aloud(table, typed, why):

@@ -34,7 +34,7 @@ from play.actions.asks import ask_for_rolls, roll_as_asked
 from play.actions.chat import say
 from play.actions.clocks import add_clock
 from play.actions.contest_dice import name_catch
-from play.actions.contests import Entering, call_contest, commit_side
+from play.actions.contests import SideChoice, call_contest, commit_side
 from play.actions.flips import use_language
 from play.actions.foes import add_foes
 from play.actions.groups import call_group_roll
@@ -147,7 +147,7 @@ def _in_a_scene(table, request):
     (feat_asked,), _ = ask_for_rolls(gm, [ilse], Feat(Section.GRID))
     table.settings(preset="3d6")
     (guard,) = add_foes(gm, "Guard", 0)
-    sides = [Entering(ilse, Attempt("Cooking")), Entering(guard.pk)]
+    sides = [SideChoice(ilse, Attempt("Cooking")), SideChoice(guard.pk)]
     contest, throwing, won = (call_contest(gm, sides, commit=True).pk for _ in range(3))
     commit_side(player, throwing, real_dice=True)
     commit_side(player, won, dice=loaded(3, 3, 4, 3, 3, 4))

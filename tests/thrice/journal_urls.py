@@ -21,11 +21,11 @@ WITH_NO_FILE = (IN, 404, 400, 400, 400)
 SHOWN_WITH_NO_FILE = (IN, 404, 422, 422, 422)
 
 OF_THE_JOURNAL = {
-    **{f"{name} GET": [MEMBERS] for name in ("front", "search", "page", "new-page", "link-suggestions")},
+    **{f"{name} GET": [MEMBERS] for name in ("campaign-home", "search", "page", "new-page", "link-suggestions")},
     **{f"{name} GET": [MEMBERS] for name in ("deleted-pages", "pictures", "picture", "picture-file", "calendar")},
     **{f"{name} GET": [MEMBERS] for name in ("edit-page", "versions", "export-journal")},
     **{f"{name} GET": [MEMBERS, {}, FIRST] for name in ("session-page", "api:session-page")},
-    **{f"{name} GET": [GM] for name in ("notes", "end-session", "edit-front", "offer-dates")},
+    **{f"{name} GET": [GM] for name in ("screen-plan", "end-session", "edit-pitch", "offer-dates")},
     **{f"{name} GET": [GM] for name in ("import-journal", "copy-campaign")},
     **{f"api:{name} GET": [MEMBERS] for name in ("pages", "page", "versions", "mentions", "page-findings", "news")},
     **{f"api:{name} GET": [MEMBERS] for name in ("link-suggestions", "deleted-pages", "whole-search")},
@@ -57,7 +57,7 @@ OF_THE_JOURNAL = {
     **{name: [GM, {}, SHOWING] for name in ("take-back-showing POST", "api:showing DELETE")},
     "tv-picture GET": [ANYONE, {}, {"code": "{tv_code}"}],
     # Home
-    "edit-front POST": [GM, {"pitch": "Bells."}],
+    "edit-pitch POST": [GM, {"pitch": "Bells."}],
     "api:front PATCH": [GM, {"pitch": "Bells.", "cover": "{picture_code}"}],
     "offer-dates POST": [GM, {"start0": "{soon}", "zone": "Europe/Oslo", "place": "Home", "hours": 3}],
     "api:dates POST": [GM, DATES],

@@ -7,7 +7,7 @@ from characters.actions.counters import add_standard_counter
 from libraries.actions.offers import save_move
 from play.actions.asks import roll_as_asked
 from play.actions.clocks import add_clock, change_clock
-from play.actions.contests import Entering, call_contest, commit_side
+from play.actions.contests import SideChoice, call_contest, commit_side
 from play.actions.foes import add_foes
 from play.actions.groups import call_group_roll
 from play.actions.recording import RollRequest
@@ -45,7 +45,7 @@ def the_watch_comes(gm: Seat, noor: Seat, jonas: Seat, party: Sequence[str]) -> 
     first, second = (guard.pk for guard in add_foes(gm, "Guard", 1, count=2))
     add_foes(gm, "Crossbowman", 2, hidden=True)
     set_turns(gm, True)
-    sides = [Entering(ilse, Attempt("Charisma")), Entering(first)]
+    sides = [SideChoice(ilse, Attempt("Charisma")), SideChoice(first)]
     contest = call_contest(gm, sides, "we are the harbour board", commit=True)
     commit_side(noor, contest.pk, dice=loaded(4, 4, 3, 2, 5, 3))
     set_acted(noor, ilse, True)

@@ -18,7 +18,7 @@ from libraries.access import subjects_for
 from rules.refusal import Refusal
 from rules.three_d6.knowledge import Subject, subject_called
 from transfer.journal.notes import Note
-from transfer.journal.reading import REPLACES, SAME, Arriving, Folder
+from transfer.journal.reading import REPLACES, SAME, Folder, ImportedPage
 from web.pictures import copies_of
 
 AS_WRITTEN = "as_written"
@@ -62,7 +62,7 @@ def _store_pictures(gm: Seat, folder: Folder) -> None:
                 store_picture(write, copies, name, code)
 
 
-def store_notes(gm: Seat, pages: list[Arriving], audience: str) -> None:
+def store_notes(gm: Seat, pages: list[ImportedPage], audience: str) -> None:
     """It gives each its `page_id`."""
     subjects = list(subjects_for(gm).values())
     for start in range(0, len(pages), AT_A_TIME):

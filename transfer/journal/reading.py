@@ -36,7 +36,7 @@ _MARKDOWN_LINK = re.compile(r"(!?)\[([^\[\]\n]{0,300})\]\(<?((?:[^()<>\n]|\([^()
 
 
 @dataclass
-class Arriving:
+class ImportedPage:
     note: Note
     fate: str = NEW
     page_id: str | None = None
@@ -45,7 +45,7 @@ class Arriving:
 
 @dataclass
 class Folder:
-    pages: list[Arriving] = field(default_factory=list)
+    pages: list[ImportedPage] = field(default_factory=list)
     pictures: dict[str, File] = field(default_factory=dict)
     """By the code that each will have."""
     catalogue: dict[str, Any] = field(default_factory=dict)
@@ -77,7 +77,7 @@ def _sort(file: File, folder: Folder) -> None:
         try:
             note = read_note(file.path, raw)
             checked_text(note.text)
-            folder.pages.append(Arriving(note))
+            folder.pages.append(ImportedPage(note))
         except Refusal as refusal:
             folder.left_out.append(f"{file.path}: {refusal.message}")
     elif ending in _PICTURES and file.size > LARGEST_FILE:

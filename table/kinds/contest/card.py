@@ -18,9 +18,9 @@ from rules.ratings import Part
 from rules.refusal import Refusal
 from rules.three_d6.attempts import Attempt
 from rules.three_d6.roll import DICE
+from table.avatars import Avatar, avatar_of
 from table.kinds.base import Card, Common
 from table.kinds.roll.offers import Offer
-from table.likeness import Likeness, likeness_of
 
 State = Contest.State
 
@@ -29,7 +29,7 @@ State = Contest.State
 class SideView:
     character: str | None
     character_name: str
-    likeness: Likeness
+    avatar: Avatar
     mine: bool
     """The viewer answers for it, as a GM does for both."""
     title: str = ""
@@ -123,7 +123,7 @@ def contest_card(entry: Entry, role: ViewerRole, common: Common) -> Card:
             SideView(
                 side.character_id,
                 side.character_name,
-                likeness_of(side.character, side.character_name),
+                avatar_of(side.character, side.character_name),
                 _answers_for(side, entry, role),
             )
             for side in sides

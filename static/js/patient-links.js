@@ -19,12 +19,3 @@ document.addEventListener("click", (event) => {
   event.preventDefault();
   goWhenAnswered(link.href);
 });
-
-// On a phone, what a tap brings is often below the fold.
-document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
-  if (ctx.sourceElement.matches("button[name=age]")) document.getElementById("period")?.scrollIntoView();
-});
-document.addEventListener("click", ({ target }) => {
-  if (!target.closest("[data-story]")) return;
-  setTimeout(() => document.querySelector("[data-fits]:not([hidden])")?.scrollIntoView({ block: "nearest" }));
-});
