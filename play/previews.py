@@ -120,9 +120,9 @@ def spoken_for(character: Character, name: str, prepared: Subject | None, ask: A
     if not (ask and ask.again) and best_try(character, name, prepared):
         return f"{character.name} has had their one try at {name}. Only an archive, if the GM allows it, can tell more."
     for other in character.asks.filter(state=Ask.State.OPEN, attempt__isnull=False):
-        if other != ask and (
-            guess_key(other.attempt["subject"]) == guess_key(name) or (prepared and other.subject_id == prepared.id)
-        ):
+        if other == ask or not other.attempt["subject"]:
+            continue
+        if guess_key(other.attempt["subject"]) == guess_key(name) or (prepared and other.subject_id == prepared.id):
             return f"{character.name} already has a roll to make on {name}. It is on the GM’s request, in the log."
     return ""
 

@@ -89,12 +89,20 @@ def _compared(situation: SituationForm, sides: list[VariantForm]) -> dict[str, A
     return {str(form.prefix): _tables(Variant(**form.cleaned_data), **situation.cleaned_data) for form in sides}
 
 
+def _changes(a: VariantForm, b: VariantForm) -> list[str]:
+    def shown(field: forms.BoundField) -> str:
+        return str(dict(getattr(field.field, "choices", ())).get(field.data, field.data or "as usual"))
+
+    pairs = zip(a, b, strict=True)
+    return [f"{old.label} {shown(old)} → {shown(new)}" for old, new in pairs if old.data != new.data]
+
+
 @login_not_required
 @require_safe
 def what_if(request: HttpRequest, **around: Any) -> HttpResponse:
     situation, sides = _forms(request.GET)
     context = {"situation": situation, "sides": sides, "compared": _compared(situation, sides), "ranks": RANKS}
-    return render(request, "rules/what_if.html", context | around)
+    return render(request, "rules/what_if.html", context | {"changes": _changes(*sides)} | around)
 
 
 class VariantRowSerializer(serializers.Serializer):

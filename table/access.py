@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import takewhile
 
 from django.db.models import Max, Q, QuerySet
 from django.http import Http404
@@ -12,6 +13,7 @@ from play.models import Fight, Roll, Vote
 from play.village.channels import TEAM
 from rules.refusal import Refusal
 from table.kinds.base import Card
+from table.kinds.notices import marks_a_session
 from table.projection import card_for, load_entries
 from web import rows
 
@@ -53,9 +55,10 @@ def log_page(
 
 
 def newest_roll(viewer: Seat, shown: LogPage) -> Card | None:
-    """`shown` is the first page of the log, which mostly has it."""
-    rolls = [card for card in shown.cards if card.kind == Roll.KIND]
-    if not rolls and shown.older:
+    """`shown` is the first page of the log, which mostly has it. One from another evening is no news."""
+    tonight = list(takewhile(lambda card: not marks_a_session(card), shown.cards))
+    rolls = [card for card in tonight if card.kind == Roll.KIND]
+    if not rolls and shown.older and len(tonight) == len(shown.cards):
         rolls = log_page(viewer, kind=Roll.KIND, size=1).cards
     return rolls[0] if rolls else None
 

@@ -23,7 +23,7 @@ from table.history.counting import counted_rolls
 from table.history.finding import Stretch, sessions_for
 from table.inbox import banner_for, call_to
 from table.models import Webhook
-from table.playtest.feedback import questions_for
+from table.playtest.feedback import feedback_for, questions_for
 from web.templating import url
 
 MOST_LISTED = 8
@@ -81,6 +81,14 @@ class Home:
         return bookmark_of(self.seat).unread
 
     @cached_property
+    def feedback(self) -> int:
+        """For a GM: the players' notes since the newest session began."""
+        if not self.seat.is_gm:
+            return 0
+        notes, session = feedback_for(self.seat).exclude(author=self.seat.user_id), sessions_for(self.seat).first()
+        return (notes.filter(created_at__gte=session.opened.created_at) if session else notes).count()
+
+    @cached_property
     def posts_to_discord(self) -> bool:
         return Webhook.objects.filter(campaign=self.seat.campaign_id).exists()
 
@@ -94,7 +102,16 @@ class Home:
 
     @cached_property
     def to_dos(self) -> list[ToDo]:
-        return [] if self.seat.campaign.archived else [*self._at_the_table(), *self._on_sheets(), *self._questions()]
+        if self.seat.campaign.archived:
+            return []
+        return [*self._at_the_table(), *self._on_sheets(), *self._without_players(), *self._questions()]
+
+    def _without_players(self) -> list[ToDo]:
+        left = [character for character, _ in self.party if character.seat_id is None] if self.seat.is_gm else []
+        return [
+            ToDo(f"{one.name} has no player", "Hand over or retire", url("character", one.campaign_id, one.pk))
+            for one in left
+        ]
 
     def _at_the_table(self) -> list[ToDo]:
         banner = banner_for(self.seat)
@@ -124,5 +141,5 @@ class Home:
                 route = url("route", campaign_id, sheet.character.pk)
                 to_dos.append(ToDo(f"{name} can afford {step}, on the way to their goal", "Grow", route))
             elif sheet.shows_xp and sheet.xp > 0:
-                to_dos.append(ToDo(f"{name} has {sheet.xp} XP", "Spend", url("grow", campaign_id, sheet.character.pk)))
+                to_dos.append(ToDo(f"{name} has {sheet.xp} XP", "Grow", url("grow", campaign_id, sheet.character.pk)))
         return to_dos

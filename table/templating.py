@@ -15,10 +15,12 @@ from rules.three_d6.difficulty import OBSCURITIES
 from rules.three_d6.roll import LADDER, Outcome
 from table import wording
 from table.access import bookmark_of
-from table.calling.cues import fault_in
+from table.calling.cues import fault_in, rolls_to_prepare
 from table.drawing import any_card, card_macros, history_row
+from table.history.story import what_came_of
 from table.inbox import banner_for
 from table.kinds.contest import wording as contest_words
+from table.kinds.notices import marks_a_session
 from table.kinds.roll.wording import arithmetic, headline
 from table.live.cursors import cursor_at
 from table.own_tables import own_table_of
@@ -130,17 +132,20 @@ GLOBALS: dict[str, Any] = {
     "line_of": line_of,
     "listing_of": listing_of,
     "live_cursor": live_cursor,
+    "marks_a_session": marks_a_session,
     "odds_url": odds_url,
     "page_links": page_links,
     "pause_at": pause_at,
     "post_as_html": post_as_html,
     "quick_rolls": quick_rolls,
     "roll_words": wording.roll_words,
+    "rolls_to_prepare": rolls_to_prepare,
     "rules_url": rules_url,
     "takes_a_target": takes_a_target,
     "to_do": to_do,
     "twists_of": wording.twists_of,
     "usual_foe": usual_foe,
     "wedges": wedges,
+    "what_came_of": what_came_of,
 }
 FILTERS: dict[str, Any] = {}

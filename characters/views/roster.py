@@ -104,7 +104,9 @@ def award(request: HttpRequest, campaign_id: str) -> HttpResponse:
             skills.award_xp(seat, given["characters"], given["xp"], given["reason"])
             messages.success(request, "The XP is on their sheets.")
             return redirect(back)
-    return page(request, "characters/award.html", {"seat": seat, "form": form, "party": party, "back": back})
+    playing = load_sheets(access.party_for(seat), library_for(seat))
+    context = {"seat": seat, "form": form, "party": party, "playing": playing, "back": back}
+    return page(request, "characters/award.html", context)
 
 
 def _page_within(seat: Seat, address: str) -> str:

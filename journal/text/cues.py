@@ -6,9 +6,14 @@ from dataclasses import dataclass
 from rules.refusal import Refusal
 from rules.words import counted, fold, number
 
-CUE = re.compile(r"\{\{ *(roll|foes?|scene):? +([^{}\n]{1,400})\}\}", re.IGNORECASE)
-_TERMS = {"roll": ("difficulty", "target", "together", "for"), "foes": ("count", "rolls", "hidden"), "scene": ()}
-_NUMBERS = ("difficulty", "target", "count", "rolls")
+CUE = re.compile(r"\{\{ *(roll|foes?|scene|clock):? +([^{}\n]{1,400})\}\}", re.IGNORECASE)
+_TERMS = {
+    "roll": ("difficulty", "target", "together", "for"),
+    "foes": ("count", "rolls", "hidden"),
+    "scene": (),
+    "clock": ("segments", "hidden"),
+}
+_NUMBERS = ("difficulty", "target", "count", "rolls", "segments")
 
 
 @dataclass(frozen=True)
@@ -38,6 +43,7 @@ class Cue:
             "roll": "A roll for the party",
             "foes": counted(self.numbers.get("count", 1), "foe"),
             "scene": "A scene",
+            "clock": "A clock",
         }
         return " · ".join([first[self.kind], *terms])
 
@@ -45,7 +51,7 @@ class Cue:
 def read_cue(source: str) -> Cue:
     found = CUE.fullmatch(source)
     if not found:
-        raise Refusal("That is not a prepared roll, foe or scene.", "cue")
+        raise Refusal("That is not a prepared roll, foe, scene or clock.", "cue")
     kind = "foes" if fold(found[1]).startswith("foe") else fold(found[1])
     name, *terms = (part.strip() for part in found[2].split("|"))
     numbers, words = {}, {}

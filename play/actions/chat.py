@@ -5,7 +5,7 @@ from campaigns.access import entries_for, entry_for, seats_around
 from campaigns.allowances import require_space_in
 from campaigns.models import Audience, Entry, Seat
 from campaigns.writing import Once, Writing, writing
-from characters.access import character_played_by, group_sight
+from characters.access import character_played_by, group_sight, playable_list
 from characters.models import Character
 from characters.sections.villager.games import SILENCED, is_gone, require_voice
 from play.commands import THE_GM, command_in, read_commands, refuse_stray_whispers
@@ -42,6 +42,8 @@ def say(
         text, to = said.text, [said.to] if said.to else to
         message = Message(is_post=not write.campaign.plays_after_dark, is_deed=said.is_deed)
         _refuse_secret_passages(text)
+        if said.is_deed and not character:
+            character = _only_character(write.seat)
         if character:
             speaker = _speaker(write.seat, character, aloud=not to)
             message.speaker, message.portrait_edition = speaker.name, speaker.portrait_edition
@@ -149,6 +151,12 @@ def _redraw_replies(write: Writing, entry: Entry) -> None:
 def _refuse_secret_passages(text: str) -> None:
     if any(OPENS_A_SECRET.search(fold(line)) for line in text.split("\n")):
         raise Refusal("A message has no secret passages, so all who hear it would read that. Whisper it.", "text")
+
+
+def _only_character(player: Seat) -> str | None:
+    """A deed is a character's, where there is no doubt whose."""
+    own = [] if player.is_gm else [one.pk for one in playable_list(player) if one.in_play]
+    return own[0] if len(own) == 1 else None
 
 
 def _speaker(actor: Seat, character_id: str, *, aloud: bool) -> Character:

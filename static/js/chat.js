@@ -48,6 +48,17 @@ document.addEventListener("click", ({ target }) => {
   field.focus();
 });
 
+// An answer to a whisper is whispered.
+document.addEventListener("click", ({ target }) => {
+  const hearer = document.getElementById(`to-${target.closest("[data-reply]")?.dataset.reply}`);
+  if (!hearer) return;
+  target.closest(".menu")?.removeAttribute("open");
+  for (const box of chat.querySelectorAll("[name=to]")) box.checked = box === hearer;
+  describe();
+  if (!chat.offsetParent) location.hash = "log";
+  setTimeout(() => field.focus());
+});
+
 offerLinks(field, offers, offers.dataset.url, (text, start, end) => {
   field.setRangeText(text, start, end, "end");
   field.focus();

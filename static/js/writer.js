@@ -94,7 +94,13 @@ async function switchPreview({ currentTarget: button }) {
   button.textContent = toPreview ? "Back to writing" : "Preview";
 }
 
-writer.addEventListener("click", ({ target }) => target.matches("[data-before]") && mark(target.dataset));
+writer.addEventListener("click", ({ target }) => target.matches("button[data-before]") && mark(target.dataset));
+writer.addEventListener("change", ({ target }) => {
+  if (!target.matches("select[data-before]") || !target.value) return;
+  field.selectionStart = field.selectionEnd;
+  mark({ ...target.dataset, example: target.value });
+  target.value = "";
+});
 // The keyboard stays up, and the words stay selected.
 writer.addEventListener("mousedown", (event) => event.target.matches("button.chip") && event.preventDefault());
 document.getElementById("preview-switch").addEventListener("click", switchPreview);

@@ -1,4 +1,4 @@
-"""Setting going what a GM has prepared in a page."""
+"""Running what a GM has prepared in a page."""
 
 from django.http import QueryDict
 
@@ -8,6 +8,7 @@ from characters.access import cast_for
 from characters.models import Character
 from journal.text.cues import Cue
 from libraries.access import library_for
+from play.actions.clocks import add_clock
 from play.actions.foes import add_foes
 from play.actions.periods import start_scene
 from play.actions.scenes import set_in_scene
@@ -17,11 +18,15 @@ from rules.words import called, listed
 from table.calling.call import Call
 from table.calling.menus import CallMenus
 
+USUAL_SEGMENTS = 6
+
 
 def run_cue(gm: Seat, cue: Cue) -> None:
     require_gm(gm)
     if cue.kind == "scene":
         start_scene(gm, cue.name)
+    elif cue.kind == "clock":
+        add_clock(gm, cue.name, cue.numbers.get("segments", USUAL_SEGMENTS), secret="hidden" in cue.words)
     elif cue.kind == "roll":
         party = [character.pk for character in cast_for(gm) if not character.is_npc]
         if not party:
@@ -32,6 +37,12 @@ def run_cue(gm: Seat, cue: Cue) -> None:
     else:
         rating = cue.numbers.get("rolls", usual_foe(gm.campaign.systems.values()))
         add_foes(gm, cue.name, rating, cue.numbers.get("count", 1), hidden="hidden" in cue.words)
+
+
+def rolls_to_prepare(gm: Seat) -> list[str]:
+    """Empty in a game with only one thing to call for."""
+    picks = CallMenus(gm, library_for(gm)).picks
+    return list(picks.values()) if len(picks) > 1 else []
 
 
 def fault_in(gm: Seat, cue: Cue) -> str:

@@ -18,7 +18,9 @@ from rules.words import first_few, listed, nearest, search_key
 from table.desk import labelled
 from table.forms import CallForm
 
-CHIPS = 5
+CHIPS = 4
+"""Besides the traits, if those are few."""
+FEW_TRAITS = 5
 ALL_AS_CHIPS = 13
 """A game with no more than this to call for needs no search."""
 LATELY = 200
@@ -44,11 +46,12 @@ class CallMenus:
         return len(self.picks) > ALL_AS_CHIPS
 
     def chips(self, keeping: str = "") -> list[tuple[str, str]]:
-        """Those used lately, in the menu's own order, so that they keep their places."""
+        """The traits and what was used lately, in the menu's own order, so that they keep their places."""
         if not self.is_searched:
             return list(self.picks.items())
+        traits = [trait.id for trait in self.traits] if len(self.traits) <= FEW_TRAITS else []
         wanted = dict.fromkeys([next(iter(self.picks)), keeping, *self._used_lately(), *self.picks])
-        shown = [pick for pick in wanted if pick in self.picks][:CHIPS]
+        shown = traits + [pick for pick in wanted if pick in self.picks and pick not in traits][:CHIPS]
         return [(pick, words) for pick, words in self.picks.items() if pick in shown]
 
     def _used_lately(self) -> list[str]:

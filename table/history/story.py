@@ -12,6 +12,7 @@ from journal.models import Showing
 from play.access import periods_for
 from play.models import Contest, Fight, Game, GroupRoll, Message, Morning, Period, Roll, Vote
 from rules.refusal import Refusal
+from rules.three_d6.moves import CoreMove
 from table.access import cards_in_order, cards_of
 from table.history.finding import Stretch
 from table.history.markdown import plain_in_markdown
@@ -49,6 +50,14 @@ def _is_told(card: Card) -> bool:
     if card.kind in (Fight.KIND, Vote.KIND):
         return card.state in (Fight.State.FOUGHT, Vote.State.CLOSED)  # type: ignore[attr-defined]
     return has_come_out(card) and not (isinstance(card, RollCard) and card.in_group)
+
+
+def what_came_of(card: Card) -> str:
+    """A move's own words for its outcome, and any catch that the GM named."""
+    if not isinstance(card, RollCard):
+        return ""
+    own_words = [] if card.move in list(CoreMove) or not card.move else [card.outcome_text]
+    return " ".join([*own_words, *(catch.text for catch in card.catches)]).strip()
 
 
 def chapters_for(viewer: Seat) -> list[Period]:
@@ -133,4 +142,4 @@ def _in_markdown(card: Card) -> str:
         # Within a quotation, nothing that a post leaves open runs on into the rest.
         return f"{who}{whispered}\n\n" + indent(words, "> ", lambda line: True)
     outcome = line.outcome or ("" if line.result is None else str(line.result))
-    return " · ".join(filter(None, (who, *map(plain_in_markdown, (line.what, line.note, outcome)))))
+    return " · ".join(filter(None, (who, *map(plain_in_markdown, (line.what, line.note, outcome, what_came_of(card))))))

@@ -9,6 +9,7 @@ from campaigns.access import ViewerRole
 from campaigns.models import Audience, Entry
 from characters.templating import portrait_url
 from journal.text.markdown import plain_words
+from play.commands import THE_GM
 from play.models import Message, Roll
 from play.records import free_roll_from
 from play.village.channels import TEAM
@@ -51,6 +52,13 @@ class MessageCard(Card):
     def may_edit(self) -> bool:
         """Every GM is shown the same card, so one may be offered another's post, and be refused."""
         return self.is_post and not self.removed and (self.is_own or (self.for_gm and self.by_gm))
+
+    @property
+    def whispers_back_to(self) -> str:
+        """A seat's id or "gm", as the message box has them. Empty unless somebody whispered this to the viewer."""
+        if not self.whispered_to or self.channel or self.is_own or (self.for_gm and self.by_gm):
+            return ""
+        return THE_GM if self.by_gm else self.author_seat or ""
 
     @property
     def tone(self) -> str:

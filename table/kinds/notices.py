@@ -1,5 +1,6 @@
 """The kinds that are little more than a line of text."""
 
+import re
 from dataclasses import dataclass
 
 from rest_framework import serializers
@@ -34,3 +35,8 @@ class DividerSerializer(NoticeSerializer):
 NOTICE = EntryKind(Entry.NOTICE, NoticeSerializer)
 DIVIDER = EntryKind(Period.DIVIDER, DividerSerializer)
 PAUSE = EntryKind(access.PAUSE, PauseSerializer, pending_card)
+
+
+def marks_a_session(card: Card) -> bool:
+    """It begins or ends one. Other dividers are for scenes and rounds."""
+    return card.kind == Period.DIVIDER and re.match(r"Session \d", card.text) is not None

@@ -128,5 +128,7 @@ def _keep_to_what_is_offered(given: dict[str, Any], sheet: ComputedSheet, unheld
     for name, offered in lists.items():
         if not (given.get(name) and any(entry.id == given[name] for entry in offered)):  # type: ignore[attr-defined]
             given[name] = ""
-    given["chosen"] = given["chosen"] or next((skill.id for skill in held + unheld), "")
+    if not given["chosen"]:
+        best_first = sorted(held, key=lambda skill: -sheet.skill_sheet.skill_rating(skill).value)
+        given["chosen"] = next((skill.id for skill in best_first + unheld), "")
     given["deed"] = ""

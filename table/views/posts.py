@@ -5,7 +5,8 @@ from urllib.parse import urlencode
 from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import HttpResponseClientRedirect
 
 from campaigns.access import seat_at
 from journal.drawing import Reader
@@ -14,7 +15,6 @@ from play.actions import chat
 from play.models.handouts import title_key
 from table.keeping import keep_in_the_journal
 from web.forms import cleaned, page, passage_field, posted, refusals_on
-from web.taps import tap
 from web.templating import url
 from web.versions import keep_newer
 
@@ -38,9 +38,10 @@ def edit(request: HttpRequest, campaign_id: str, entry_id: str) -> HttpResponse:
     return page(request, "table/edit_post.html", {"seat": seat, "form": form, "version": version})
 
 
-@tap
-def keep(request: HttpRequest, campaign_id: str, entry_id: str) -> None:
-    keep_in_the_journal(seat_at(request, campaign_id), entry_id)
+@require_POST
+def keep(request: HttpRequest, campaign_id: str, entry_id: str) -> HttpResponse:
+    kept = keep_in_the_journal(seat_at(request, campaign_id), entry_id)
+    return HttpResponseClientRedirect(url("page", campaign_id, kept.pk))
 
 
 @require_safe

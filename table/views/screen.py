@@ -125,4 +125,7 @@ def plan(request: HttpRequest, campaign_id: str) -> HttpResponse:
 @tap
 def cue(request: HttpRequest, campaign_id: str) -> None:
     seat = gm_seat_at(request, campaign_id)
-    run_cue(seat, read_cue(request.POST.get("cue", "")))
+    prepared = read_cue(request.POST.get("cue", ""))
+    if prepared.kind == "scene" and "from_the_plan" in request.POST and Period.Kind.SESSION not in under_way(seat):
+        periods.start_session(seat)
+    run_cue(seat, prepared)

@@ -65,5 +65,5 @@ def end_session(request: HttpRequest, campaign_id: str) -> HttpResponse:
                 if refusal.field != "recap":
                     raise
                 text.refuse(refusal)
-    context = {"seat": seat, "number": number, "recap": recap, "form": form, "text": text}
+    context = {"seat": seat, "session": session, "number": number, "recap": recap, "form": form, "text": text}
     return page(request, "table/end_session.html", context)

@@ -11,6 +11,10 @@ from tests.server import Demo
 PHONE, LAPTOP = {"width": 390, "height": 844}, {"width": 1280, "height": 800}
 SMALL_PHONE = {"width": 360, "height": 640}
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+STICKING_OUT = """() => [...document.querySelectorAll("body *")]
+    .filter(part => part.getBoundingClientRect().right > innerWidth + 1 && part.offsetParent)
+    .filter(part => part.parentElement.getBoundingClientRect().right <= innerWidth + 1)
+    .slice(0, 4).map(part => `${part.parentElement.className} > ${part.tagName}#${part.id}.${part.className}`)"""
 
 expect.set_options(timeout=15_000)
 

@@ -1,4 +1,4 @@
-"""axe-core on every page, in both themes, and how each fits a small phone.
+"""axe-core on every page, in both themes, and how each fits a small phone and large text.
 
 Pages are fetched first and shown to the browser afterwards, since Django refuses to query while Playwright runs.
 """
@@ -10,7 +10,7 @@ from playwright.sync_api import sync_playwright
 
 from characters.actions.characters import create_character
 from characters.models import Character
-from tests.browser.conftest import LAPTOP, SMALL_PHONE, WCAG, launch
+from tests.browser.conftest import LAPTOP, PHONE, SMALL_PHONE, STICKING_OUT, WCAG, launch
 from tests.cast import browser
 from tests.thrice.fixtures import furnish
 from tests.thrice.urls import EXPECTED, OK, ask, filled, line_for
@@ -40,6 +40,10 @@ BROKEN_WORDS = """() => {
     return broken;
 }"""
 """Any word may break, so a column that is too narrow does not show as a sideways scroll."""
+OUT_OF_REACH = """() => [...document.querySelectorAll("[hx-post], [hx-get]:not([hx-trigger]), [role=button]")]
+    .filter(control => !control.matches("a[href], button, input, select, textarea, summary, form, [hx-trigger]"))
+    .map(control => control.outerHTML.slice(0, 120))"""
+"""Controls that a keyboard cannot work."""
 SHARES = 4
 
 
@@ -61,6 +65,7 @@ def faults_of(pages):
                 route.fulfill(json={})
 
         page.route("**", answer)
+        settings = page.context.new_cdp_session(page)
         for number, (name, size, _) in enumerate(pages):
             page.set_viewport_size(size)
             page.goto(f"http://thrice.local/{number}/#{name.partition('#')[2]}")
@@ -74,6 +79,12 @@ def faults_of(pages):
             faults += [f"{name} scrolls sideways"] * page.evaluate("document.documentElement.scrollWidth > innerWidth")
             if broken := page.evaluate(BROKEN_WORDS):
                 faults.append(f"{name} breaks {broken}")
+            faults += [f"{name} needs a pointer for {control}" for control in page.evaluate(OUT_OF_REACH)]
+            page.set_viewport_size(PHONE)
+            settings.send("Page.setFontSizes", {"fontSizes": {"standard": 24}})
+            if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
+                faults.append(f"{name} scrolls sideways with large text: {page.evaluate(STICKING_OUT)}")
+            settings.send("Page.setFontSizes", {"fontSizes": {"standard": 16}})
     return faults
 
 

@@ -9,10 +9,12 @@ from selenium.common import (
     ElementNotInteractableException,
     StaleElementReferenceException,
 )
+from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
+from tests.browser.bad_wifi import NETWORK
 from tests.browser.drivers import firefox, webkit
 from tests.cast import PASSWORD
 from tests.server import PATIENCE
@@ -77,7 +79,7 @@ def driver(request, tmp_path):
         yield running
 
 
-def test_a_player_joins_builds_takes_notes_rolls_and_talks(driver, demo):
+def test_a_player_joins_builds_takes_notes_rolls_talks_and_writes_in_the_journal(driver, demo):
     page, name = Page(driver), f"Wren {secrets.token_hex(3)}"
     (invitation,) = demo.call("gm", "GET", "invitations/")["results"]
     driver.get(f"http://{socket.gethostname()}:{demo.server.port}/join/{invitation['code']}/")
@@ -118,4 +120,46 @@ def test_a_player_joins_builds_takes_notes_rolls_and_talks(driver, demo):
     page.type("#chat [name=text]", "Supper is ready" + Keys.ENTER)
     page.see("#cards .chat", "Supper is ready")
     page.wait.until(lambda _: driver.find_element(By.CSS_SELECTOR, "#chat [name=text]").get_property("value") == "")
+    spend_the_week_after(page, demo)
     assert driver.execute_script("return sessionStorage.faults") is None
+
+
+def spend_the_week_after(page, demo):
+    """With double taps, on a slow network that loses a reply."""
+
+    def tap_twice(words):
+        page.driver.execute_script(f"{NETWORK}; Object.assign(network, {{delay: 300, fault: 'lost reply'}})")
+        page.use("button", words, lambda it: ActionChains(page.driver).double_click(page.in_view(it)).perform())
+
+    page.click(".masthead a", "Home")
+    page.arrive_at("#next")
+    tap_twice("Maybe")
+    page.see("#next .maybe", "Yusuf")
+
+    page.click(".masthead a", "Journal")
+    page.arrive_at("#contents")
+    page.click("a", "Write a page")
+    page.arrive_at("#writer")
+    page.type("[name=title]", "Debts")
+    page.type("#writer textarea", "I owe [[The Cust")
+    page.click("#offers button", "The Customs House")
+    page.click("button", "Bold")
+    page.click("button", "Preview")
+    page.see("#writer-preview strong", "bold words")
+    tap_twice("Save")
+    page.arrive_at("#folio")
+    assert [found["title"] for found in demo.call("gm", "GET", "pages/")["results"]].count("Debts") == 1
+    page.click("#folio a", "The Customs House")
+    page.arrive_at(".plate img")
+
+    table = page.driver.current_url.partition("journal/")[0]
+    for path, part in (("story/", "#log-story"), ("search/?q=bell", "#found"), ("odds/what-if/", "#compared")):
+        page.driver.get(table + path)
+        page.arrive_at(part)
+
+    page.driver.get(f"{table}feedback/")
+    page.arrive_at("[name=text]")
+    page.type("[name=text]", "Too swingy")
+    tap_twice("Send")
+    page.see("main", "The GM has your note")
+    assert [note["text"] for note in demo.call("gm", "GET", "feedback/")["results"]] == ["Too swingy"]

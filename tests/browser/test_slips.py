@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.bad_wifi import on_bad_wifi, set_network, tap, wait_for_quiet
-from tests.browser.conftest import PHONE, open_step
+from tests.browser.conftest import PHONE, STICKING_OUT, open_step
 from tests.browser.test_story import open_the_menu
 from tests.browser.test_table import cards
 
@@ -158,12 +158,6 @@ def test_with_large_text_no_page_is_wider_than_a_phone(screens, server, game):
             if page.evaluate("document.documentElement.scrollWidth") > PHONE["width"]:
                 too_wide.append((who, path, page.evaluate(STICKING_OUT)))
     assert too_wide == [], "\n".join(map(str, too_wide))
-
-
-STICKING_OUT = """() => [...document.querySelectorAll("body *")]
-    .filter(part => part.getBoundingClientRect().right > innerWidth + 1 && part.offsetParent)
-    .filter(part => part.parentElement.getBoundingClientRect().right <= innerWidth + 1)
-    .slice(0, 4).map(part => `${part.parentElement.className} > ${part.tagName}#${part.id}.${part.className}`)"""
 
 
 def test_messages_sent_faster_than_the_network_stay_apart_and_in_order(screens, demo):

@@ -177,7 +177,7 @@ def test_the_story_has_no_bookkeeping_and_goes_on_from_where_its_reader_stopped(
     assert told(f"period={scene}&from_the_start=true") == whole[2:]
     assert b"".join(table.other.get("story/file/").streaming_content).decode().split("\n\n")[1:] == [
         *("## Session 1", "**Maren**", "> Fog.\n> \n> &lt;i>Bells.&lt;/i>", "## The quay"),
-        *("**Ilse** · Cooking · Weak success", "**Noor**", "> runs", "## Session 1 ends\n"),
+        *("**Ilse** · Cooking · Weak success", "**Ilse**", "> runs", "## Session 1 ends\n"),
     ]
 
 
