@@ -41,6 +41,15 @@ def played_by(character: Character) -> str:
     return "Ready-made, for a latecomer" if character.on_offer else "Has no player"
 
 
+def played_by_each(viewer: Seat) -> dict[str, list[str]]:
+    """By seat, the names of the characters that are in play or being built."""
+    current = characters_in_sight(viewer).filter(state__in=(Character.State.PLAYING, Character.State.DRAFT))
+    names: dict[str, list[str]] = {}
+    for seat_id, name in current.exclude(seat=None).values_list("seat", "name"):
+        names.setdefault(seat_id, []).append(name)
+    return names
+
+
 def has_ready_made(viewer: Seat) -> bool:
     on_offer = characters_in_sight(viewer).filter(on_offer=True, state=Character.State.PLAYING)
     return on_offer.exists() or bool(stock_for(viewer))
@@ -84,6 +93,7 @@ GLOBALS: dict[str, Any] = {
     "modifier_menu": modifier_menu,
     "move_rows": move_rows.move_rows,
     "played_by": played_by,
+    "played_by_each": played_by_each,
     "portrait_url": portrait_url,
     "section_macros": section_macros,
     "trait_rows": rows.trait_rows,

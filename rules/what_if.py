@@ -110,7 +110,7 @@ class VariantRowSerializer(serializers.Serializer):
     odds = OddsSerializer()
 
 
-class PolicySerializer(serializers.Serializer):
+class StoppingPointSerializer(serializers.Serializer):
     """Each figure is an exact fraction, such as 5/12."""
 
     stops_on = serializers.IntegerField(allow_null=True, help_text="The highest first die. Null is reckless.")
@@ -126,7 +126,7 @@ class PolicySerializer(serializers.Serializer):
 class VariantTablesSerializer(serializers.Serializer):
     ladder = VariantRowSerializer(many=True)
     prices = serializers.DictField(child=serializers.IntegerField(), help_text="The XP to reach each rank from none.")
-    double = PolicySerializer(many=True)
+    double = StoppingPointSerializer(many=True)
     contests = VariantRowSerializer(many=True)
 
 

@@ -22,7 +22,7 @@ class CampaignRow:
 
     @property
     def url(self) -> str:
-        return url("table" if self.is_playing else "front", self.seat.campaign_id)
+        return url("table" if self.is_playing else "campaign-home", self.seat.campaign_id)
 
     @property
     def tags(self) -> list[str]:

@@ -9,7 +9,7 @@ from libraries.templating import library_parts
 from play.access import pause_at
 from play.systems.base import systems_of
 from rules.odds import Odds
-from rules.systems import usual_foe
+from rules.systems import System, usual_foe
 from rules.three_d6 import odds as three_d6
 from rules.three_d6.difficulty import OBSCURITIES
 from rules.three_d6.roll import LADDER, Outcome
@@ -28,6 +28,13 @@ from table.posts import fits_a_line, post_as_html
 from table.projection import line_of
 from table.screen import listing_of, quick_rolls, to_do
 from web.templating import url
+
+_ON_THE_ODDS_PAGE = {
+    System.BASIC_EDGE: "#edge",
+    System.EDGE: "#edge",
+    System.DOUBLE: "#double",
+    System.TWO_SIDES: "#two-sides",
+}
 
 
 def live_cursor(seat: Seat) -> str:
@@ -73,6 +80,12 @@ def takes_a_target(campaign: Campaign) -> bool:
 
 def odds_url(seat: Seat | None) -> str:
     return url("table-odds", seat.campaign_id) if seat else url("odds")
+
+
+def own_odds_url(seat: Seat | None) -> str:
+    """At the campaign's own dice."""
+    systems = list(seat.campaign.systems.values()) if seat and not seat.campaign.plays_3d6 else []
+    return odds_url(seat) + next((_ON_THE_ODDS_PAGE[system] for system in systems if system in _ON_THE_ODDS_PAGE), "")
 
 
 @dataclass(frozen=True)
@@ -134,6 +147,7 @@ GLOBALS: dict[str, Any] = {
     "live_cursor": live_cursor,
     "marks_a_session": marks_a_session,
     "odds_url": odds_url,
+    "own_odds_url": own_odds_url,
     "page_links": page_links,
     "pause_at": pause_at,
     "post_as_html": post_as_html,

@@ -3,6 +3,7 @@
 from django.conf import settings
 from django.http import HttpResponse, StreamingHttpResponse
 from django.template.loader import render_to_string
+from markupsafe import Markup
 
 from campaigns.models import Seat
 from table.history.story import chapter_for, story_in_markdown
@@ -18,5 +19,5 @@ def story_download(viewer: Seat, period_id: str) -> StreamingHttpResponse:
 
 def report_download(report: Report) -> HttpResponse:
     styles = (settings.ASSETS / "static/css/report-file.css").read_text(encoding="utf-8")
-    page = render_to_string("playtest/file.html", {"report": report, "styles": styles})
+    page = render_to_string("playtest/file.html", {"report": report, "styles": Markup(styles)})
     return download(page, "playtest report", "html")

@@ -166,7 +166,7 @@ class SheetPage:
     def verdict(self) -> str:
         """On a sheet with no faults."""
         remarks = (all_sections()[key].remark(part) for key, part in self.sheet.sections.items())
-        return next(filter(None, remarks), "Nothing is missing" if self.character.is_draft else "The sheet is in order")
+        return next(filter(None, remarks), "Nothing is missing")
 
     @property
     def search(self) -> str:

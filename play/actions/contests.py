@@ -61,8 +61,8 @@ def call_contest(
         if not (second.in_play or write.seat.is_gm):
             raise Refusal(f"{second.name} is not in play. Challenge somebody who is.", "sides")
         sheets = [load_sheet(character, library_for(write.seat)) for character in (first, second)]
-        for entering in sides:
-            refuse_secrets(sheets[0].library, entering.tried, "a contest")
+        for choice in sides:
+            refuse_secrets(sheets[0].library, choice.tried, "a contest")
         place = _place_of(first_move, [first.pk, second.pk])
         opening = plan_with_a_match(sheets, sides[0].tried, sides[1].tried, place, no_dice)
         contest = Contest.objects.create(

@@ -15,7 +15,7 @@ class BasicEdge(FeatSystem):
         return BasicRoll(worth.value, criticals=campaign.criticals)
 
     def button_words(self, roll: FeatRoll, *, real_dice: bool) -> str:
-        return "Use my die" if real_dice else "Roll a d6"
+        return "Use my die" if real_dice else "Roll d6"
 
 
 class Edge(FeatSystem):

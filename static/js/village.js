@@ -25,3 +25,11 @@ for (const touch of ["click", "input", "keydown", "scroll"]) {
 
 // What waits is at the top of the tab, which a phone may have scrolled far past.
 document.addEventListener("click", ({ target }) => target.closest("#summons") && setTimeout(scrollTo, 0, 0, 0));
+
+// On a phone, whom a deed is aimed at is below the fold.
+document.addEventListener("change", ({ target }) => {
+  if (target.matches(".deed [name=act]")) target.form.querySelector(".names").scrollIntoView({ block: "center" });
+  if (target.matches(".deed [name=act], .deed [name=target]") && !stillToAim(target.form))
+    target.form.querySelector(".main").scrollIntoView({ block: "nearest" });
+});
+const stillToAim = (form) => form.querySelector(".names").offsetParent && !form.elements.target.value;

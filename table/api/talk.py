@@ -74,7 +74,9 @@ class MessagesView(APIView):
 class KeptPostsView(APIView):
     def post(self, request: Request, campaign_id: str, entry_id: str) -> Response:
         """Make a page of the journal from a message."""
-        return Response(KeptPostSerializer(keep_in_the_journal(seat_at(request, campaign_id), entry_id)).data, 201)
+        seat = seat_at(request, campaign_id)
+        sent(Strict, request)
+        return Response(KeptPostSerializer(keep_in_the_journal(seat, entry_id)).data, 201)
 
 
 @extend_schema(tags=["log"])

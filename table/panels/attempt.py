@@ -129,6 +129,7 @@ def _keep_to_what_is_offered(given: dict[str, Any], sheet: ComputedSheet, unheld
         if not (given.get(name) and any(entry.id == given[name] for entry in offered)):  # type: ignore[attr-defined]
             given[name] = ""
     if not given["chosen"]:
-        best_first = sorted(held, key=lambda skill: -sheet.skill_sheet.skill_rating(skill).value)
+        rated = sheet.skill_sheet.skill_rating
+        best_first = sorted(held, key=lambda skill: (-rated(skill).value, bool(skill.minor_of)))
         given["chosen"] = next((skill.id for skill in best_first + unheld), "")
     given["deed"] = ""

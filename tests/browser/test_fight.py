@@ -93,7 +93,7 @@ def test_a_fight_of_three_rounds(screens, demo):
     gm.reload()
     assert taps(chip("Against"), chip(hero[:10]), chip("Guard 2"), chip("Swimming"), go) == 5
     contest = first.locator("#tray article", has_text="calls a contest")
-    expect(contest).to_contain_text("Face down")
+    expect(contest).to_contain_text("Ready")
     sound(gm, first)
     contest.get_by_role("button", name="Roll").click()
     expect(second.locator("#cards")).to_contain_text(re.compile("wins|stand-off", re.I))

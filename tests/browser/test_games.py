@@ -66,7 +66,7 @@ def test_a_one_shot_with_a_guest_a_pause_a_death_and_a_replacement(start):
     phone.get_by_role("button", name="Play").click()
     pick(phone, "^Lying")
     expect(phone.locator("#odds")).to_contain_text("66.7%")
-    phone.get_by_role("button", name="Roll a d6").click()
+    phone.get_by_role("button", name="Roll d6").click()
     expect(newest(gm)).to_contain_text("a chance of 4 in 6")
 
     phone.get_by_text("More").click()

@@ -8,7 +8,7 @@ from play.starting import start_campaign
 from rules.refusal import Refusal
 
 PROMISED = """Architecture, Sculpture, Writing, Painting, Carpentry, Animal Lore, Smithing, Mathematics, Medicine,
-Cooking, History, Law, Chemistry, Sailing, Riding, Driving, Swimming, Breaking & SideChoice, Forensics, Programming,
+Cooking, History, Law, Chemistry, Sailing, Riding, Driving, Swimming, Breaking & Entering, Forensics, Programming,
 Pearl Diving, Xenopsychology, Abyssal Lore, Telekinesis, Ride Horse, Ride Pegasus"""
 
 

@@ -188,9 +188,9 @@ def test_the_migration_indexes_old_entries(mixed):
     assert Entry.objects.filter(searched__startswith="hm ilse consult knowledge").count() == 1
 
 
-@pytest.mark.parametrize("typed", ["/w Maren hi", "/gmroll d20"])
+@pytest.mark.parametrize("typed", ["/msg Maren hi", "/blindroll d20"])
 def test_a_command_from_another_program_is_not_said_aloud(table, typed):
-    with pytest.raises(Refusal, match="no command"):
+    with pytest.raises(Refusal, match="The commands are"):
         say(table.player.seat, typed)
     assert found(table.other, "kind=all&q=" + typed.split()[1]) == []
 

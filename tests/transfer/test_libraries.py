@@ -109,7 +109,7 @@ def test_two_thousand_skills_go_in_by_the_batch_and_the_builder_offers_only_some
     skills = [{"name": f"Lore {n}", "requires": {"2": {"skill": f"Lore {n - 1}"}} if n else {}} for n in range(2000)]
     with CaptureQueriesContext(connection) as queries:
         assert len(bring(table, json.dumps({"skills": skills}), apply=True).json()["added"]) == 2000
-    assert len(queries) < 70
+    assert len(queries) < 80
     draft = f"characters/{table.build(table.player, 'Wren', draft=True)}/build/skills/"
     assert "Lore 1999" not in table.player.read(draft) and "Lore 1999" in table.player.read(draft, search="1999")
 

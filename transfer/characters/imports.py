@@ -32,7 +32,8 @@ class Trial:
 
 def try_out(player: Seat, written: Any) -> Trial:
     """Build it as a GM would, look at it, and undo it all."""
-    file, gm = checked(written), player.campaign.seats.filter(is_gm=True).first()
+    file = checked(written)
+    gm = Seat.objects.select_related("campaign").filter(campaign=player.campaign_id, is_gm=True).first()
     assert gm
     builder = Builder(gm, file)
     library_for(gm)  # A large one is slow to read, so it is read before the lock is taken.
