@@ -76,7 +76,8 @@ def faults_of(pages):
                 page.emulate_media(color_scheme=theme)
                 faults += [f"{name}, {theme}: {violation}" for violation in page.evaluate(VIOLATIONS, rules)]
             page.set_viewport_size(SMALL_PHONE)
-            faults += [f"{name} scrolls sideways"] * page.evaluate("document.documentElement.scrollWidth > innerWidth")
+            if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
+                faults.append(f"{name} scrolls sideways: {page.evaluate(STICKING_OUT)}")
             if broken := page.evaluate(BROKEN_WORDS):
                 faults.append(f"{name} breaks {broken}")
             faults += [f"{name} needs a pointer for {control}" for control in page.evaluate(OUT_OF_REACH)]
@@ -100,7 +101,8 @@ def test_no_page_fails_an_accessibility_check(table, share):
             pages.append((name, LAPTOP if person is table.gm else SMALL_PHONE, response.text))
     refused = (table.gm.get("nowhere/"), table.player.get("screen/"), table.gm.post("/"), browser().get("/join/x/"))
     pages.append(("refused", SMALL_PHONE, refused[share].text))
-    assert len(pages) > 10 and faults_of(pages) == []
+    assert len(pages) > 10
+    assert not (faults := faults_of(pages)), "\n".join(faults)
 
 
 @pytest.mark.parametrize("preset", EVENINGS)

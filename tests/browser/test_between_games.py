@@ -13,6 +13,8 @@ def test_a_double_tap_on_slow_wifi_writes_each_thing_once(screens, demo, fault):
     gm = on_bad_wifi(screens.seated(demo, "gm"))
 
     def twice(name):
+        expect(gm.get_by_role("button", name=name)).to_be_visible()
+        wait_for_quiet(gm)
         set_network(gm, 300, fault)
         tap(gm, gm.get_by_role("button", name=name), times=2)
 
@@ -60,7 +62,8 @@ def test_a_week_between_games_is_spent_by_keyboard_alone(screens, demo):
     tab_to(page, page.get_by_role("link", name="Write a page"))
     tab_to(page, page.get_by_label("Title"), then="End")
     page.keyboard.type("Debts")
-    tab_to(page, page.get_by_label("What it says"), then="End")
+    tab_to(page, page.get_by_label("Picture"), then="Tab")
+    expect(page.get_by_label("What it says")).to_be_focused()
     page.keyboard.type("I owe [[Captain Ro")
     expect(page.locator("#offers")).to_have_attribute("data-for", "Captain Ro")
     page.keyboard.press("Enter")

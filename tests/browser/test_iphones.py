@@ -44,6 +44,8 @@ def as_iphone(page):
 def sheet(screens, demo):
     page = as_iphone(screens.seated(demo, "player", PHONE))
     page.get_by_role("link", name="Whole sheet").click()
+    page.get_by_role("link", name="Name, notes, XP and more").click()
+    expect(page.get_by_label("Private notes")).to_be_visible()
     page.wait_for_load_state()
     return page
 

@@ -101,5 +101,6 @@ def test_the_plan_is_played_from_the_notes_and_the_session_ends_on_home(screens,
     gm.get_by_role("button", name="Import them").click()
     expect(gm.get_by_text("1 page came in.")).to_be_visible()
     gm.get_by_role("link", name="Search", exact=True).click()
+    gm.wait_for_url("**/search/")
     gm.keyboard.type("beer")
     expect(gm.locator("#found")).to_contain_text("Warm beer.")

@@ -62,7 +62,7 @@ def test_a_scene_is_played_by_post_over_several_visits(screens, demo):
     expect(gm.locator("#cards")).to_contain_text("The door opens.")
     phone.goto(f"/c/{demo.id}/story/?period={scene}")
     expect(phone.locator("#log-story")).to_contain_text("The door opens.")
-    expect(phone.locator("#log-story")).not_to_contain_text("The fog comes in")
+    expect(phone.locator("#log-story")).not_to_contain_text("A lamp burns")
 
 
 def test_feedback_on_a_roll_takes_two_taps_and_a_sentence(screens, demo):

@@ -49,9 +49,9 @@ def test_a_cards_menu_closes_after_each_of_its_tools_whichever_answer_is_late(sc
         expect(card).to_contain_text(outcome)
         expect(card.locator(".menu[open]")).to_have_count(0)
 
-    card.get_by_label("Reveal or strike out").click()
+    card.get_by_label("More for this roll").click()
     use("Reveal", "Revealed by the GM")
-    card.get_by_label("Reveal or strike out").click()
+    card.get_by_label("More for this roll").click()
     card.get_by_label("Reason").fill("Still on the boat")
     use("Strike out", "Struck out by the GM")
 
@@ -72,7 +72,7 @@ def test_a_write_that_fails_leaves_its_menu_open_with_what_was_typed(screens, de
     gm = screens.seated(demo, "gm")
     card = cards(gm, "in the open")
     gm.route("**/strike/", lambda route: route.fulfill(status=502, content_type="text/html", body="Bad gateway"))
-    card.get_by_label("Reveal or strike out").click()
+    card.get_by_label("More for this roll").click()
     card.get_by_label("Reason").fill("Still on the boat")
     card.get_by_role("button", name="Strike out").click()
     expect(gm.get_by_text("nothing was done")).to_be_visible()

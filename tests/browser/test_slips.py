@@ -164,6 +164,6 @@ def test_messages_sent_faster_than_the_network_stay_apart_and_in_order(screens, 
     page = on_bad_wifi(screens.seated(demo, "player"))
     set_network(page, delay=600)
     for words in ("wait", "no", "ok go"):
-        page.get_by_label("Message").press_sequentially(f"{words}\n")
+        page.get_by_label("Message", exact=True).press_sequentially(f"{words}\n")
     expect(page.locator("#cards .chat").first).to_contain_text("ok go")
     assert [entry["text"] for entry in demo.call("gm", "GET", "log/")["results"][:3]] == ["ok go", "no", "wait"]

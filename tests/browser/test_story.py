@@ -193,7 +193,7 @@ def test_the_gm_writes_a_move_by_clicking_and_a_player_makes_it_and_spends_its_t
     gm.get_by_role("link", name="End the session").click()
     gm.get_by_role("button", name="End the session").click()
     expect(tokens).to_have_count(0)
-    expect(gm.get_by_role("heading", name="Between sessions")).to_be_visible()
+    expect(gm.locator("#last")).to_contain_text("Session 2")
 
 
 def test_the_move_form_follows_its_lists_and_a_new_part_is_ready_to_type_in(screens, demo):

@@ -27,14 +27,14 @@ def test_the_gm_reveals_a_roll_into_its_place_and_strikes_it_out(screens, demo):
     expect(cards(other, "in the open")).to_be_visible()
     assert "on the quiet" not in other.content()
     hidden = cards(gm, "on the quiet")
-    hidden.get_by_label("Reveal or strike out").click()
+    hidden.get_by_label("More for this roll").click()
     other.route("**/log/?through=*", lambda route: route.abort(), times=1)  # It must try again by itself.
     hidden.get_by_role("button", name="Reveal").click()
     expect(cards(other, "on the quiet")).to_contain_text("Revealed by the GM")
     shown = order(other)
     assert shown == [entry["id"] for entry in demo.call("other_player", "GET", "log/")["results"]][: len(shown)]
     expect(hidden.get_by_label("Reason")).to_be_hidden()
-    hidden.get_by_label("Reveal or strike out").click()
+    hidden.get_by_label("More for this roll").click()
     hidden.get_by_label("Reason").fill("Still on the boat")
     hidden.get_by_role("button", name="Strike out").click()
     expect(cards(other, "on the quiet")).to_contain_text("Struck out by the GM: Still on the boat")
