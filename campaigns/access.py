@@ -45,6 +45,16 @@ def seats_around(viewer: Seat) -> QuerySet[Seat]:
     return viewer.campaign.seats.select_related("user")
 
 
+def seats_by_id(viewer: Seat) -> dict[str, Seat]:
+    """`seats_around` in plain SQL."""
+    seats = rows.select_in(Seat, "campaign_id", [viewer.campaign_id])
+    user_ids = [seat.user_id for seat in seats if seat.user_id]
+    users = {user.pk: user for user in rows.select_in(User, "id", user_ids)}
+    for seat in seats:
+        seat.campaign, seat.user = viewer.campaign, users.get(seat.user_id or "")
+    return {seat.pk: seat for seat in seats}
+
+
 def seat_for(viewer: Seat, seat_id: str) -> Seat:
     return get_object_or_404(seats_around(viewer), pk=seat_id)
 
@@ -116,6 +126,17 @@ def entries_for(viewer: Seat) -> QuerySet[Entry]:
         return entries
     addressed = Entry.addressees.through.objects.filter(entry=OuterRef("pk"), seat=viewer)
     return entries.filter(Q(audience=Audience.EVERYONE) | Q(owner=viewer) | Exists(addressed))
+
+
+def newest_entries(viewer: Seat, count: int) -> list[Entry]:
+    """The end of `entries_for`, newest first, in plain SQL."""
+    where, values = "campaign_id = %s", [viewer.campaign_id]
+    if not viewer.is_gm:
+        where += """ AND (audience = %s OR owner_id = %s OR EXISTS (
+            SELECT 1 FROM campaigns_entry_addressees WHERE entry_id = campaigns_entry.id AND seat_id = %s
+        ))"""
+        values += [Audience.EVERYONE.value, viewer.pk, viewer.pk]
+    return rows.select(Entry, f"{where} ORDER BY position DESC LIMIT %s", *values, count)
 
 
 def waiting_for(viewer: Seat) -> QuerySet[Entry]:

@@ -1,11 +1,11 @@
 from enum import IntEnum
 from typing import NamedTuple
 
-from django.db.models import F, Q, QuerySet
+from django.db.models import Q, QuerySet
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
-from campaigns.access import entries_for
+from campaigns.access import entries_for, seats_by_id
 from campaigns.models import Entry, Seat
 from characters.models import Belonging, Character, Holding, Insanity, Petition, Portrait
 from rules.refusal import NotYours
@@ -139,8 +139,23 @@ def playable_list(viewer: Seat) -> list[Playable]:
 
 def cast_for(viewer: Seat) -> list[Character]:
     """Those in the scene whom the viewer can see, in order."""
-    present = characters_in_sight(viewer).filter(state=Character.State.PLAYING, in_scene=True, on_offer=False)
-    return list(present.order_by(F("cast_place").asc(nulls_last=True), "created_at", "id"))
+    where = "campaign_id = %s AND state = %s AND in_scene AND NOT on_offer"
+    order = "cast_place NULLS LAST, created_at, id"
+    present = rows.select(Character, f"{where} ORDER BY {order}", viewer.campaign_id, Character.State.PLAYING.value)
+    seats = seats_by_id(viewer) if present else {}
+    for character in present:
+        character.campaign, character.seat = viewer.campaign, seats.get(character.seat_id or "")
+    return [character for character in present if sight_of(character, viewer)]
+
+
+def sees_the_gms_cast(viewer: Seat) -> bool:
+    """Whether `cast_for` has a non-player character, at a fraction of its cost."""
+    sql = """
+        SELECT DISTINCT shown FROM characters_character
+        WHERE campaign_id = %s AND state = %s AND in_scene AND is_npc AND NOT on_offer
+    """
+    shown = rows.tuples(sql, viewer.campaign_id, Character.State.PLAYING.value)
+    return any(viewer.is_gm or _NPC_SIGHT[how] for (how,) in shown)
 
 
 def names_in_sight(viewer: Seat) -> list[tuple[str, str]]:

@@ -4,7 +4,7 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
-from campaigns.access import seats_around
+from campaigns.access import seats_by_id
 from campaigns.models import Seat
 from journal.access import is_keeper
 from journal.actions.home import LONGEST_PITCH, MOST_HOURS, USUAL_HOURS
@@ -22,7 +22,7 @@ def audiences_for(writer: Seat) -> list[tuple[str, str]]:
 
 
 def players_at(viewer: Seat) -> list[Seat]:
-    return [seat for seat in seats_around(viewer) if not seat.is_gm]
+    return [seat for seat in seats_by_id(viewer).values() if not seat.is_gm]
 
 
 class TextForm(forms.Form):

@@ -106,6 +106,13 @@ def subjects_for(viewer: Seat) -> dict[str, Subject]:
     return {row.pk: _subject(row) for row in _by_name(_subjects(viewer.campaign_id))}
 
 
+def subject_rows_for(viewer: Seat) -> list[models.Subject]:
+    """Those that are not retired, for a list of suggestions."""
+    require_gm(viewer)
+    where = "library_id IN (SELECT id FROM libraries_library WHERE campaign_id = %s) AND NOT retired"
+    return _by_name(rows.select(models.Subject, where, viewer.campaign_id))
+
+
 def subject_named(viewer: Seat, name_or_id: str) -> Subject | None:
     subjects = subjects_for(viewer)
     return subjects.get(name_or_id) or subject_called(name_or_id, subjects.values())

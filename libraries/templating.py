@@ -2,7 +2,7 @@ from typing import Any
 
 from campaigns.games import parts_of_games
 from campaigns.models import Seat
-from libraries.access import subjects_for, tables_for
+from libraries.access import subject_rows_for, subjects_for, tables_for
 from libraries.kinds import KINDS
 from libraries.models import RandomTable
 from rules.three_d6.knowledge import Subject
@@ -25,7 +25,7 @@ def prepared_subjects(gm: Seat) -> list[Subject]:
 
 GLOBALS: dict[str, Any] = {
     "library_parts": library_parts,
-    "prepared_subjects": prepared_subjects,
+    "subject_rows_for": subject_rows_for,
     "tables_to_roll": tables_to_roll,
     "KINDS": KINDS,
 }

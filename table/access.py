@@ -1,13 +1,13 @@
 """Reading the log for a viewer, newest first."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import takewhile
 
 from django.db.models import Max, Q, QuerySet
 from django.http import Http404
 
-from campaigns.access import entries_for, waiting_for
+from campaigns.access import entries_for, newest_entries, waiting_for
 from campaigns.models import Entry, Seat
 from play.models import Fight, Roll, Vote
 from play.village.channels import TEAM
@@ -42,6 +42,8 @@ def log_page(
     among: QuerySet[Entry] | None = None,
 ) -> LogPage:
     """`through` stretches the page back to that entry, for a browser that reloads all that it shows."""
+    if among is None and not (kind or before or through):
+        return _page_of(cards_of(newest_entries(viewer, size + 1), viewer), size)
     entries = (entries_for(viewer) if among is None else among).order_by("-position")
     if kind:
         entries = entries.filter(kind=kind)
@@ -50,7 +52,10 @@ def log_page(
     if through:
         stretch = entries.filter(position__gte=_position(viewer, through, "through"))[:LONGEST_PAGE].count()
         size = max(size, stretch)
-    cards = cards_of(entries[: size + 1], viewer)
+    return _page_of(cards_of(entries[: size + 1], viewer), size)
+
+
+def _page_of(cards: list[Card], size: int) -> LogPage:
     return LogPage(cards[:size], cards[size - 1].id if len(cards) > size else None)
 
 
@@ -81,7 +86,10 @@ def card_at(viewer: Seat, entry_id: str, kind: str = "") -> Card:
 
 def inbox_of(viewer: Seat) -> list[Card]:
     """Newest first. Past `LONGEST_INBOX`, older ones come in as these are answered."""
-    return cards_of(waiting_for(viewer).order_by("-position")[:LONGEST_INBOX], viewer)
+    if viewer.is_gm:
+        return cards_of(waiting_for(viewer).order_by("-position")[:LONGEST_INBOX], viewer)
+    where = "waits_for_id = %s OR also_waits_for_id = %s ORDER BY position DESC LIMIT %s"
+    return cards_of(rows.select(Entry, where, viewer.pk, viewer.pk, LONGEST_INBOX), viewer)
 
 
 @dataclass(frozen=True)
@@ -125,8 +133,11 @@ def team_talk(viewer: Seat) -> list[Card]:
     return cards_of(talk[:LONGEST_TEAM_TALK], viewer)
 
 
-def cards_of(entries: QuerySet[Entry], viewer: Seat) -> list[Card]:
-    return [card for entry in load_entries(entries) if (card := card_for(entry, viewer))]
+def cards_of(entries: Iterable[Entry], viewer: Seat) -> list[Card]:
+    own = list(entries)
+    for entry in own:
+        entry.campaign = viewer.campaign
+    return [card for entry in load_entries(own) if (card := card_for(entry, viewer))]
 
 
 def _position(viewer: Seat, entry_id: str, field: str) -> int:

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from campaigns.models import Seat
-from characters.access import Sight, cast_for, group_sight, is_mine, sight_of
+from characters.access import Sight, cast_for, group_sight, is_mine, sees_the_gms_cast, sight_of
 from characters.conditions import Condition, conditions_seen, meters_seen
 from characters.models import Character
 from characters.sheets import ComputedSheet, load_sheets
@@ -65,9 +65,9 @@ def scene_for(viewer: Seat, *, only: str = "") -> Scene:
 
 def scene_if_any(viewer: Seat) -> Scene | None:
     """A group that uses no foes, turns or clocks sees nothing of them."""
-    cast, clocks = cast_for(viewer), clocks_for(viewer)
-    is_set = viewer.campaign.round or clocks or any(character.is_npc for character in cast)
-    return _scene(viewer, cast, clocks) if is_set else None
+    clocks = clocks_for(viewer)
+    is_set = viewer.campaign.round or clocks or sees_the_gms_cast(viewer)
+    return _scene(viewer, cast_for(viewer), clocks) if is_set else None
 
 
 def _scene(viewer: Seat, cast: list[Character], clocks: list[Clock], only: str = "") -> Scene:

@@ -29,7 +29,7 @@ from table.projection import line_of
 from table.screen import listing_of, quick_rolls, to_do
 from web.templating import url
 
-_ON_THE_ODDS_PAGE = {
+_ON_THE_ODDS_PAGE: dict[str, str] = {
     System.BASIC_EDGE: "#edge",
     System.EDGE: "#edge",
     System.DOUBLE: "#double",

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from campaigns.access import seats_around
+from campaigns.access import seats_by_id
 from campaigns.models import Seat
 from characters.access import Playable
 from play.village.channels import Channel
@@ -20,7 +20,7 @@ class Voices:
 
 
 def voices_of(viewer: Seat, playable: Sequence[Playable]) -> Voices:
-    others = seats_around(viewer) if viewer.is_gm or viewer.campaign.player_whispers else []
+    others = list(seats_by_id(viewer).values()) if viewer.is_gm or viewer.campaign.player_whispers else []
     return Voices(
         characters=[character for character in playable if character.in_play and character.is_seen_by_all],
         whispers_to=[seat for seat in others if seat != viewer and seat.user_id and (viewer.is_gm or not seat.is_gm)],

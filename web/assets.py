@@ -11,6 +11,16 @@ from django.middleware.gzip import GZipMiddleware
 from servestatic import ServeStatic
 
 _TEXT = ("text/", "application/json", "application/yaml", "application/vnd.oai", "image/svg")
+EVERY_PAGES_STYLES = (
+    *("theme", "base", "controls", "layout", "game", "builder", "table", "answers"),
+    *("markdown", "posts", "scene", "timeline", "grid", "feats", "village", "hexagram", "print"),
+)
+"""They go out as one file, css/every-page.css, in this order. Apart, their requests and headers slow a phone."""
+
+
+@cache
+def _every_pages_styles() -> bytes:
+    return b"\n".join((settings.ASSETS / f"static/css/{name}.css").read_bytes() for name in EVERY_PAGES_STYLES)
 
 
 @cache
@@ -28,6 +38,9 @@ class StaticMiddleware:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
+        if request.path == f"{settings.STATIC_URL}css/every-page.css":
+            for_good = {"Cache-Control": "max-age=315360000, public, immutable"}
+            return HttpResponse(_every_pages_styles(), content_type="text/css; charset=utf-8", headers=for_good)
         found = _static().files.get(request.path) if request.path.startswith("/static/") else None
         if found is None:
             return self.get_response(request)

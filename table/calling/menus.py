@@ -1,8 +1,8 @@
 """What the GM can call for."""
 
+import json
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
 
 from django.http import QueryDict
 
@@ -17,6 +17,7 @@ from rules.three_d6.moves import CoreMove
 from rules.words import first_few, listed, nearest, search_key
 from table.desk import labelled
 from table.forms import CallForm
+from web import rows
 
 CHIPS = 4
 """Besides the traits, if those are few."""
@@ -55,10 +56,13 @@ class CallMenus:
         return [(pick, words) for pick, words in self.picks.items() if pick in shown]
 
     def _used_lately(self) -> list[str]:
-        of_a_roll = [f"roll__{name}" for name in ("move", "skill", "trait", "section", "rating")]
-        entries = self.gm.campaign.entries.order_by("-position")
-        rows = entries.values_list(*of_a_roll, "request__attempt", "request__feat")[:LATELY]
-        return [_pick_in(*row) for row in rows]
+        sql = """
+            SELECT move, skill, trait, section, rating, attempt, feat FROM campaigns_entry entry
+            LEFT JOIN play_roll roll ON roll.entry_id = entry.id
+            LEFT JOIN play_ask ask ON ask.entry_id = entry.id
+            WHERE entry.campaign_id = %s ORDER BY position DESC LIMIT %s
+        """
+        return [_pick_in(*row) for row in dict.fromkeys(rows.tuples(sql, self.gm.campaign_id, LATELY))]
 
     def found(self, typed: str) -> str:
         """The pick that those words can only mean."""
@@ -94,11 +98,12 @@ class CallMenus:
         return " ".join(["Leave it empty for the usual one.", *filter(None, used)]) if any(used) else ""
 
 
-def _pick_in(move: str, skill: str, trait: str, section: str, rating: str, attempt: Any, feat: Any) -> str:
-    if feat:
-        section, rating = feat["section"], feat["rating"]
-    elif attempt:
-        move, skill = attempt["move"], attempt["rating"]
+def _pick_in(move: str, skill: str, trait: str, section: str, rating: str, attempt: str, feat: str) -> str:
+    """The last two are a request's, in JSON."""
+    if asked := json.loads(feat or "null"):
+        section, rating = asked["section"], asked["rating"]
+    elif asked := json.loads(attempt or "null"):
+        move, skill = asked["move"], asked["rating"]
     if section:
         return all_sections()[section].pick_of(rating)
     return skill or trait if move in (CoreMove.USE_SKILL, CoreMove.TRAIT) else move

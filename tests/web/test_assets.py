@@ -1,5 +1,6 @@
 import gzip
 
+from django.conf import settings
 from django.templatetags.static import static
 
 from tests.cast import browser
@@ -18,3 +19,11 @@ def test_a_script_is_compressed_and_kept_for_good_only_under_its_editions_addres
 def test_a_page_is_compressed_and_a_stream_is_not(table):
     page, stream = (table.player.client.get(f"/c/{table.id}/{path}", headers=GZIP) for path in ("", "log/stream/"))
     assert (page["Content-Encoding"], stream.status_code, stream.get("Content-Encoding")) == ("gzip", 200, None)
+
+
+def test_every_style_sheet_is_in_the_one_that_all_pages_load_or_is_linked_by_a_page():
+    whole = browser().get(static("css/every-page.css"))
+    assert "immutable" in whole["Cache-Control"] and whole["Content-Type"].startswith("text/css")
+    templates = "".join(path.read_text(encoding="utf-8") for path in settings.ASSETS.glob("templates/**/*.html"))
+    apart = [sheet.name for sheet in settings.ASSETS.glob("static/css/*") if sheet.read_bytes() not in whole.content]
+    assert [name for name in apart if f"css/{name}" not in templates] == ["report-file.css"]
