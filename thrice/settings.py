@@ -50,8 +50,14 @@ _https = _url.scheme == "https"
 # An editable install also gets a copy of these inside the package, which goes stale, so the checkout's come first.
 _package = Path(__file__).resolve().parent
 ASSETS = _package.parent if (_package.parent / "manage.py").exists() else _package
+THRICE_STYLE_SHEETS = (
+    *("theme", "base", "controls", "layout", "game", "builder", "table", "answers"),
+    *("markdown", "posts", "scene", "timeline", "grid", "feats", "village", "hexagram", "print"),
+)
+"""They go out as one file, css/every-page.css, in this order. Apart, their requests and headers slow a phone."""
 _static = sorted(path for path in (ASSETS / "static").rglob("*") if path.is_file())
 _edition = sha256(b"".join([version("drf-spectacular-sidecar").encode(), *map(Path.read_bytes, _static)]))
+_edition.update(" ".join(THRICE_STYLE_SHEETS).encode())
 
 DEBUG = False
 SECRET_KEY = env.str("THRICE_SECRET_KEY", default="") or secret_key(THRICE_DATA_DIR)

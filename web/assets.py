@@ -11,16 +11,12 @@ from django.middleware.gzip import GZipMiddleware
 from servestatic import ServeStatic
 
 _TEXT = ("text/", "application/json", "application/yaml", "application/vnd.oai", "image/svg")
-EVERY_PAGES_STYLES = (
-    *("theme", "base", "controls", "layout", "game", "builder", "table", "answers"),
-    *("markdown", "posts", "scene", "timeline", "grid", "feats", "village", "hexagram", "print"),
-)
-"""They go out as one file, css/every-page.css, in this order. Apart, their requests and headers slow a phone."""
 
 
 @cache
 def _every_pages_styles() -> bytes:
-    return b"\n".join((settings.ASSETS / f"static/css/{name}.css").read_bytes() for name in EVERY_PAGES_STYLES)
+    sheets = [settings.ASSETS / f"static/css/{name}.css" for name in settings.THRICE_STYLE_SHEETS]
+    return b"\n".join(sheet.read_bytes() for sheet in sheets)
 
 
 @cache

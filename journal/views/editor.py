@@ -60,7 +60,7 @@ def session_page(request: HttpRequest, campaign_id: str, number: int, part: str)
     page = access.session_page(seat, number, part)
     title = access.page_to_edit(seat, page.pk).title if page else sessions.title_of(seat, number, part)
     text = TextForm(forms.posted(request), read(seat, page).text if page else "")
-    back = url("screen", campaign_id) + "#notes" if part == Page.Part.PLAN else url("recap", campaign_id, number)
+    back = url("screen", campaign_id) + "#plan" if part == Page.Part.PLAN else url("recap", campaign_id, number)
     if text.is_valid():
         try:
             sessions.write_session_page(seat, number, part, **text.written)

@@ -24,7 +24,7 @@ from web import text
 
 State = Contest.State
 
-TERMS_CHANGED = "The terms have changed, so each side commits afresh."
+TERMS_CHANGED = "The terms have changed, so each side must roll afresh."
 
 
 @dataclass(frozen=True)
@@ -124,11 +124,9 @@ def commit_side(
         if bout.contest.state == State.PROPOSED and side.place == 0:
             raise Refusal(f"{bout.sides[1].character_name} has yet to accept.")
         if side.committed_to == plan.terms_for(side.place):
-            raise Conflict(f"{side.character_name} has committed already. It waits for the other side.")
+            raise Conflict(f"{side.character_name} is ready already. It waits for the other side.")
         if terms not in ("", plan.terms_for(side.place)):
-            raise Outdated(
-                "The terms have changed since your screen showed them. Look again, and then commit.", "terms"
-            )
+            raise Outdated("The terms have changed since your screen showed them. Look again, and then roll.", "terms")
         if real_dice and not write.campaign.real_dice:
             raise Refusal("The server rolls in this campaign. Ask the GM to allow real dice.", "real_dice")
         side.committed_to = plan.terms_for(side.place)
@@ -153,7 +151,7 @@ def _go_on(bout: ContestWrite, plan: ContestPlan, dice: Dice) -> None:
     contest = bout.contest
     for side in bout.sides:
         if side.committed_to not in ("", plan.terms_for(side.place)):  # A sheet has changed under it.
-            side.committed_to, contest.news = "", f"The terms have changed since {side.character_name} committed."
+            side.committed_to, contest.news = "", f"The terms have changed since {side.character_name} was ready."
             contest.state = State.OPEN  # Dice that have been typed in stand.
     if all(side.committed_to for side in bout.sides):
         contest.state = State.THROWING

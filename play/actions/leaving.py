@@ -39,7 +39,7 @@ def follow_its_part(edit: Editing, before: Part) -> None:
             bout.end(f"It is called off, since {character.name} has left it.")
             continue
         if character.seat_id != before.seat_id and bout.contest.state != Contest.State.THROWING:
-            bout.clear_commitments(f"{character.name} has another player, so each side commits afresh.")
+            bout.clear_commitments(f"{character.name} has another player, so each side must roll afresh.")
         bout.save()
     if not is_present:
         leave_every_group(edit)

@@ -70,7 +70,7 @@ function followTheCast() {
   tickedBefore = ticked().length;
 }
 
-// A roll that is prepared in the notes fills in the form, for the GM to say who makes it.
+// A roll that is prepared in the plan fills in the form, for the GM to say who makes it.
 function setUp({ target }) {
   const prepared = target.closest("[data-set-up]")?.dataset.setUp;
   if (!prepared) return;

@@ -1,6 +1,7 @@
 // The message box. The line under it always says who will hear, and a reload changes neither that nor what was typed.
 
 import { offerLinks } from "./link-offers.js";
+import { tell } from "./toast.js";
 
 const COMPOSING = 229; // Safari ends a composition before it tells of the Enter that ended it.
 const chat = document.getElementById("chat");
@@ -44,20 +45,26 @@ document.addEventListener("click", ({ target }) => {
   if (!button) return;
   answer(button.dataset);
   button.closest("details")?.removeAttribute("open");
-  describe();
-  field.focus();
+  goToTheBox();
 });
 
 // An answer to a whisper is whispered.
 document.addEventListener("click", ({ target }) => {
-  const hearer = document.getElementById(`to-${target.closest("[data-reply]")?.dataset.reply}`);
-  if (!hearer) return;
-  target.closest(".menu")?.removeAttribute("open");
+  const button = target.closest("[data-reply]");
+  if (!button) return;
+  button.closest(".menu")?.removeAttribute("open");
+  const hearer = document.getElementById(`to-${button.dataset.reply}`);
+  if (!hearer) return tell("You cannot whisper to them now. What you type would go where the line under the box says.");
   for (const box of chat.querySelectorAll("[name=to]")) box.checked = box === hearer;
-  describe();
-  if (!chat.offsetParent) location.hash = "log";
-  setTimeout(() => field.focus());
+  goToTheBox();
 });
+
+function goToTheBox() {
+  describe();
+  if (chat.offsetParent) return field.focus();
+  location.hash = "log";
+  setTimeout(() => field.focus());
+}
 
 offerLinks(field, offers, offers.dataset.url, (text, start, end) => {
   field.setRangeText(text, start, end, "end");

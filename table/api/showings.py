@@ -54,7 +54,7 @@ class CueSerializer(Strict):
 @extend_schema(tags=["journal"], request=CueSerializer, responses={204: None})
 class CuesView(APIView):
     def post(self, request: Request, campaign_id: str) -> Response:
-        """Set going a prepared roll, foe or scene. For GMs."""
+        """Run a prepared roll, foe, scene or clock. For GMs."""
         seat = gm_seat_at(request, campaign_id)
         run_cue(seat, read_cue(sent(CueSerializer, request)["cue"]))
         return Response(status=204)

@@ -72,7 +72,12 @@ def _aliases(gms: list[Seat], notes: list[Note]) -> dict[str, str]:
 
 def _without_names(notes: list[Note], aliases: dict[str, str], gms: list[Seat]) -> list[Note]:
     """Within the notes too: a campaign's name, and a person's or any word of it, in any letter case."""
-    words = {word: alias for name, alias in aliases.items() for word in name.split() if len(word) > 2}
+    words = {
+        word: alias
+        for name, alias in aliases.items()
+        for place, word in enumerate(name.split())
+        if place == 0 or len(word) > 2  # Not an initial, or the "de" of a surname.
+    }
     spellings = words | aliases | {gm.campaign.name: "the campaign" for gm in gms}
     longest_first = sorted((name for name in spellings if name.lower() not in NO_NAMES), key=len, reverse=True)
     anybody = re.compile(rf"(?i)(?<!\w)(?:{'|'.join(f'({re.escape(name)})' for name in longest_first)})(?!\w)")

@@ -17,7 +17,7 @@ from tests.cast import browser, refused_fields
 
 
 def test_the_plan_for_the_coming_session_is_the_gms_notes_and_names_a_slip(table):
-    table.gm.post("journal/sessions/1/plan/", text="The tide.\n{{roll Swiming}}")
+    assert table.gm.post("journal/sessions/1/plan/", text="The tide.\n{{roll Swiming}}").url.endswith("#plan")
     assert "Did you mean Swimming" in table.gm.read("screen/plan/") and table.player.results("pages/") == []
     start_session(table.gm.seat)
     assert "The tide." in table.gm.read("screen/plan/")

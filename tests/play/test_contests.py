@@ -47,7 +47,7 @@ def test_both_sides_see_the_odds_and_nothing_falls_until_both_stand(table):
 def test_a_side_that_commits_twice_rolls_nothing_twice(table):
     contest = call(table)
     commit_side(table.player.seat, contest, dice=loaded())
-    with pytest.raises(Conflict, match="committed already"):
+    with pytest.raises(Conflict, match="ready already"):
         commit_side(table.player.seat, contest, dice=loaded())
     commit_side(table.other.seat, contest, dice=loaded(1, 2, 3, 4, 5, 6))
     with pytest.raises(Conflict):

@@ -125,7 +125,7 @@ def test_the_questions_at_the_end_of_a_session_wait_on_home_until_they_are_answe
 
 
 def test_the_nameless_report_veils_any_spelling_and_those_who_have_left_and_adds_up_its_gms(table):
-    User.objects.filter(pk=table.other.user.pk).update(name="Jonas Berg")
+    User.objects.filter(pk=table.other.user.pk).update(name="Jo Berg")
     for person, character in ((table.player, table.ilse), (table.player, table.ilse), (table.other, table.tomas)):
         table.roll(person, character, "Cooking")
     for person in (table.player, table.other):
@@ -135,8 +135,8 @@ def test_the_nameless_report_veils_any_spelling_and_those_who_have_left_and_adds
     assert whole["feedback"][0]["text"] == "The roll: A GM and A GM hated the campaign"
     assert bars["players"] == {"A GM": 3}
     remove_seat(table.gm.seat, table.other.seat.pk)
-    table.player.api("POST", "feedback/", {"text": "Jonas left"})
-    assert "Jonas" not in table.gm.get("playtest/file/").text
+    table.player.api("POST", "feedback/", {"text": "Jo left"})
+    assert report(table, "names=false")[0]["feedback"][0]["text"].startswith("Player")
 
 
 def test_a_renamed_skill_keeps_its_rolls(table):
