@@ -15,7 +15,7 @@ from typing import Any
 
 import psutil
 
-from tests.server import Server, new_home
+from tests.server import Server, new_home, spare_the_migration
 
 ROOT = Path(__file__).parents[1]
 # The limits are still checked at each request. They are only set out of reach.
@@ -47,17 +47,20 @@ class Stage:
 
     @classmethod
     @contextmanager
-    def on(cls, database_url: str) -> Iterator["Stage"]:
+    def on(cls, database_url: str, *, migrated: bool = True) -> Iterator["Stage"]:
         most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
         resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 20_000) if most > 0 else 10_240, most))
         given = os.environ | UNLIMITED | NO_BACKUPS | {"DATABASE_URL": database_url, "PYTHONPATH": str(ROOT)}
         with TemporaryDirectory() as folder, new_home(Path(folder), given) as environment:
+            if migrated:
+                spare_the_migration(environment)
             yield cls(environment)
 
     @contextmanager
     def beside(self, commit: str) -> Iterator["Stage"]:
         """For the code of that commit, on a database of the same kind."""
-        with TemporaryDirectory() as code, Stage.on(self.environment.get("DATABASE_URL", "")) as apart:
+        database_url = self.environment.get("DATABASE_URL", "")
+        with TemporaryDirectory() as code, Stage.on(database_url, migrated=False) as apart:
             archive = subprocess.check_output(["git", "archive", commit], cwd=ROOT)
             subprocess.run(["tar", "-x", "-C", code], input=archive, check=True)
             yield Stage(apart.environment | {"PYTHONPATH": code})

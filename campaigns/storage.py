@@ -8,10 +8,10 @@ from collections.abc import Collection
 from typing import Any
 
 from django.apps import apps
-from django.db.models import BinaryField, Count, JSONField, Model, OuterRef, QuerySet, Subquery, Sum, TextField, Value
-from django.db.models.functions import Cast, Coalesce, Length
+from django.db.models import BinaryField, Count, JSONField, Model, OuterRef, QuerySet, Subquery, TextField
 
 from campaigns.models import Campaign, Entry, Seat
+from web import rows
 
 BYTES_A_ROW = 300
 BYTES_AN_ENTRY = 1500
@@ -44,19 +44,35 @@ def bytes_of(user_id: str) -> int:
 
 
 def _bytes_by(path_name: str, ids: Collection[str]) -> Counter[str]:
+    """In plain SQL, since it is a statement for each model, and is asked before every page or character is saved."""
     sizes: Counter[str] = Counter()
-    for model in apps.get_models():
+    for model in apps.get_models() if ids else ():
         if path := getattr(model, path_name, None):
-            rows = model._base_manager.filter(**{f"{path}__in": ids}).order_by()
-            sizes.update(dict(rows.values_list(path).annotate(size=Sum(_size_of_a_row(model)))))
+            tables, owner = _joined_up(model, path)
+            sql = f"SELECT {owner}, SUM({_size_of_a_row(model)}) FROM {tables} WHERE {owner} IN ({rows.marks_for(ids)})"
+            sizes.update(dict(rows.tuples(f"{sql} GROUP BY {owner}", *ids)))
     return sizes
 
 
-def _size_of_a_row(model: type[Model]) -> Any:
-    size: Any = Value(BYTES_A_ROW)
+def _joined_up(model: Any, path: str) -> tuple[str, str]:
+    """The tables along a path of foreign keys, and the column at its end."""
+    *steps, last = path.split("__")
+    tables = model._meta.db_table
+    for step in steps:
+        key, model = _column(model, step), model._meta.get_field(step).related_model
+        tables += f" JOIN {model._meta.db_table} ON {key} = {_column(model, model._meta.pk.name)}"
+    return tables, _column(model, last)
+
+
+def _size_of_a_row(model: type[Model]) -> str:
+    sizes = [str(BYTES_A_ROW)]
     for field in model._meta.concrete_fields:
         if isinstance(field, TextField | BinaryField):
-            size += Length(field.name)
+            sizes.append(f"COALESCE(LENGTH({_column(model, field.name)}), 0)")
         elif isinstance(field, JSONField):
-            size += Coalesce(Length(Cast(field.name, TextField())), 0)
-    return size
+            sizes.append(f"COALESCE(LENGTH(CAST({_column(model, field.name)} AS TEXT)), 0)")
+    return " + ".join(sizes)
+
+
+def _column(model: Any, name: str) -> str:
+    return f'{model._meta.db_table}."{model._meta.get_field(name).column}"'

@@ -20,6 +20,7 @@ import httpx
 import psycopg
 
 PATIENCE = 60
+MIGRATED = "TESTS_MIGRATED_FOLDER"
 PROGRAM = (sys.executable, "-m", "thrice")
 
 
@@ -49,12 +50,17 @@ def _migrated_database():
     return folder
 
 
+def with_a_migrated_database():
+    """The environment for a process of the tests' own, which then need not migrate."""
+    return os.environ | {MIGRATED: os.environ.get(MIGRATED) or _migrated_database().name}
+
+
 def spare_the_migration(environment):
     """Migrating takes seconds, so a process does it once, and copies the result to each new SQLite home."""
     database = Path(environment["THRICE_DATA_DIR"], "thrice.sqlite3")
     if not (environment.get("DATABASE_URL") or database.exists()):
         database.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        shutil.copyfile(Path(_migrated_database().name, database.name), database)
+        shutil.copyfile(Path(with_a_migrated_database()[MIGRATED], database.name), database)
 
 
 def thrice(environment, *arguments):
@@ -136,6 +142,7 @@ class Demo:
             headers={"Authorization": f"Bearer {self.printed['tokens'][who]}"},
             timeout=PATIENCE / 2,
             trust_env=False,
+            verify=False,  # It is plain HTTP, and loading the certificates takes longer than most requests.
         )
 
     def call(self, who, method, path, body=None):

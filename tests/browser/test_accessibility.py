@@ -44,6 +44,8 @@ OUT_OF_REACH = """() => [...document.querySelectorAll("[hx-post], [hx-get]:not([
     .filter(control => !control.matches("a[href], button, input, select, textarea, summary, form, [hx-trigger]"))
     .map(control => control.outerHTML.slice(0, 120))"""
 """Controls that a keyboard cannot work."""
+ALSO_WITHIN_A_CAMPAIGN = ("system-rules", "odds", "what-if")
+"""They are long, and are checked there."""
 SHARES = 4
 
 
@@ -93,6 +95,7 @@ def faults_of(pages):
 def test_no_page_fails_an_accessibility_check(table, share):
     things, pages = furnish(table), []
     names = [key.split()[0] for key in EXPECTED if key.endswith(" GET") and not key.startswith("api:")]
+    names = [name for name in names if name not in ALSO_WITHIN_A_CAMPAIGN]
     for name in names[share::SHARES]:
         (anybody, _, player, _, _), _, parts = line_for(f"{name} GET")
         person = None if anybody == OK else table.player if player == OK else table.gm

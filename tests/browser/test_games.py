@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -128,7 +127,6 @@ def test_an_edge_life_is_built_rolled_with_a_tool_and_aged_in_play(start):
     sound(gm)
 
 
-@pytest.mark.evening
 def test_a_double_edged_careful_roll_that_the_gm_asks_for_outlasts_a_reload_and_a_second_tab(start):
     gm, phone = start("Double-edged")
     change_settings(gm, "Reckless rolls")  # So that any first die leaves a choice.

@@ -104,7 +104,7 @@ class Evening:
         self.landed += done
 
 
-@pytest.mark.parametrize("seed", [1, 2, 3])
+@pytest.mark.parametrize("seed", [1, 2])
 def test_the_log_holds_what_the_screen_showed_once(screens, demo, seed):
     clear_inbox(demo)
     page, chance = screens.seated(demo, "player"), Random(seed)

@@ -4,6 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.server import with_a_migrated_database
+
 ROOT = Path(__file__).parents[2]
 
 
@@ -22,5 +24,6 @@ def test_the_benchmarks_run(part, last_line):
     if part == "costs" and not (ROOT / ".git").exists():
         pytest.skip("needs a git checkout")
     options = ["--tiny", "--database", "sqlite", "--only", part, "--beside", "HEAD"]
-    printed = subprocess.check_output([sys.executable, "-m", "benchmarks", *options], cwd=ROOT, text=True)
+    command = [sys.executable, "-m", "benchmarks", *options]
+    printed = subprocess.check_output(command, cwd=ROOT, env=with_a_migrated_database(), text=True)
     assert last_line in printed.splitlines()[-1]

@@ -11,6 +11,7 @@ from tests.cast import browser
 from tests.server import Demo, Server, thrice
 
 
+@pytest.mark.once
 def test_the_demo_has_the_promised_shape_and_two_players_who_can_act_in_every_game(server):
     printed = json.loads(thrice(server.environment, "demo", "--json").stdout)
     assert set(printed["campaigns"]) == {"3d6", "one-shot", "edge", "double-edged", "grid", "after-dark", "two-sides"}
@@ -29,6 +30,7 @@ def test_the_demo_has_the_promised_shape_and_two_players_who_can_act_in_every_ga
             assert api.get("rolls/").status_code == 404
 
 
+@pytest.mark.once
 def test_the_demo_can_be_of_one_game(server):
     assert list(json.loads(thrice(server.environment, "demo", "--json", "--preset", "grid").stdout)["campaigns"]) == [
         "grid"
