@@ -13,6 +13,15 @@ def test_no_expectation_is_for_a_url_that_has_gone():
     assert len(ROUTES) == len(list(every_route()))
 
 
+def test_all_that_can_be_read_is_served_on_this_database(table):
+    things = furnish(table)
+    for name in (key.split()[0] for key in EXPECTED if key.endswith(" GET")):
+        (_, _, player, _, gm), _, parts = line_for(f"{name} GET")
+        for person, wanted in ((table.player, player), (table.gm, gm)):
+            assert verdict(ask(person, name, "GET", things | filled(parts, things), {})) == wanted, name
+
+
+@pytest.mark.once
 @pytest.mark.parametrize("share", range(SHARES))
 def test_each_of_the_cast_gets_what_they_should(table, share):
     things, people = furnish(table), (None, table.outsider, table.player, table.other, table.gm)

@@ -98,33 +98,33 @@ def _settle_titles(gm: Seat, folder: Folder, replace: bool) -> None:
     """A player's page is never replaced, since they would read what took its place."""
     pages, links = pages_for(gm).order_by("created_at"), _Links(folder)
     taken, matched = set(pages.values_list("title_key", flat=True)), set[str]()
-    clashing = [arriving for arriving in folder.pages if title_key(arriving.note.title) in taken]
-    for arriving in clashing:
-        note, key = arriving.note, title_key(arriving.note.title)
+    clashing = [imported for imported in folder.pages if title_key(imported.note.title) in taken]
+    for imported in clashing:
+        note, key = imported.note, title_key(imported.note.title)
         alike = pages.filter(Q(title_key=key) | Q(title_key__startswith=f"{key} ("))
         same = alike.filter(text__in=[note.text, links.rewritten(note)]).values_list("pk", "title")
         if found := next((page for page in same if page[0] not in matched), None):
-            arriving.fate, (arriving.page_id, note.title) = SAME, found
+            imported.fate, (imported.page_id, note.title) = SAME, found
             matched.add(found[0])
-    for arriving in (arriving for arriving in folder.pages if arriving.fate != SAME):
-        note, key = arriving.note, title_key(arriving.note.title)
+    for imported in (imported for imported in folder.pages if imported.fate != SAME):
+        note, key = imported.note, title_key(imported.note.title)
         own = pages.filter(title_key=key, player=None).values_list("pk", flat=True) if replace and key in taken else ()
         if replaced := next((page_id for page_id in own if page_id not in matched), None):
-            arriving.fate, arriving.page_id = REPLACES, replaced
+            imported.fate, imported.page_id = REPLACES, replaced
             matched.add(replaced)
         elif key in taken:
             numbered = (f"{note.title[: LONGEST_NAME - 8].strip()} ({number})" for number in count(2))
-            arriving.fate, note.title = BESIDE, next(title for title in numbered if title_key(title) not in taken)
+            imported.fate, note.title = BESIDE, next(title for title in numbered if title_key(title) not in taken)
         taken.add(title_key(note.title))
-    for arriving in folder.pages:
-        arriving.note.text = links.rewritten(arriving.note)
+    for imported in folder.pages:
+        imported.note.text = links.rewritten(imported.note)
 
 
 class _Links:
     """Obsidian's links name files, and ours name titles."""
 
     def __init__(self, folder: Folder) -> None:
-        notes = [arriving.note for arriving in reversed(folder.pages)]
+        notes = [imported.note for imported in reversed(folder.pages)]
         self._notes = {name: note for note in notes for name in _names_for(note.path.with_suffix(""))}
         self._pictures = {name: code for code, file in folder.pictures.items() for name in _names_for(file.path)}
 
