@@ -37,7 +37,7 @@ def decoded(raw: bytes) -> str:
     check_size(len(raw))
     text = UnicodeDammit(raw, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
     if "\0" in text:
-        raise fault(None, "This is not a text file that Thrice can read. Save it as CSV UTF-8, XLSX, YAML or JSON.")
+        raise fault(None, "This is not a text file that Thrice can read. Save it again as UTF-8, or a list as XLSX.")
     return re.sub(r"\r\n?", "\n", text.lstrip("\ufeff"))
 
 
