@@ -111,3 +111,18 @@ def test_a_whisper_is_answered_by_a_whisper(screens, demo):
     expect(phone.get_by_label("Message", exact=True)).to_be_focused()
     phone.keyboard.type("From where?\n")
     expect(phone.locator("#cards .chat", has_text="From where?")).to_contain_text("whispers to the GM")
+
+
+def test_a_death_is_marked_from_the_table_and_reply_under_the_plan_leads_to_the_message_box(screens, demo):
+    demo.call("gm", "POST", "messages/", {"text": "The lamp is lit"})
+    gm = screens.seated(demo, "gm")
+    gm.get_by_role("link", name="Plan", exact=True).click()
+    gm.get_by_label("More for this message").first.click()
+    gm.locator("#cards").get_by_role("button", name="Reply").click()
+    expect(gm.get_by_label("Message", exact=True)).to_be_focused()
+
+    ilse = gm.locator("#party > li", has_text="Ilse Varga")
+    ilse.locator("summary.actor").click()
+    ilse.get_by_role("button", name="Dies…").click()
+    expect(ilse).to_have_count(0)
+    assert demo.character("player")["state"] == "dead"
