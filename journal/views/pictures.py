@@ -14,6 +14,7 @@ from rules.refusal import Refusal
 from web import forms
 from web.paging import page_of
 from web.taps import tap
+from web.versions import keep_newer
 
 LISTED = 48
 TITLES_OFFERED = 300
@@ -62,6 +63,7 @@ def picture(request: HttpRequest, campaign_id: str, picture_code: str) -> HttpRe
     found, pin_id = access.picture_for(seat, picture_code), request.GET.get("pin", "")
     pin = access.pin_to_change(seat, picture_code, pin_id if pin_id.isalnum() else "") if pin_id else None
     form = PinForm(forms.posted(request), viewer=seat, initial=_as_typed(seat, pin) if pin else None)
+    version = keep_newer(form) if pin else ""
     if form.is_bound:
         access.require_keeper(actor, found)
         if form.is_valid():
@@ -77,6 +79,7 @@ def picture(request: HttpRequest, campaign_id: str, picture_code: str) -> HttpRe
         "is_keeper": is_keeper,
         "pin": pin,
         "form": form,
+        "version": version,
         "players": players_at(seat) if seat.is_gm else [],
         "titles": access.pages_for(seat).values_list("title", flat=True)[:TITLES_OFFERED] if is_keeper else [],
     }

@@ -10,6 +10,7 @@ from libraries.models import Disclosure
 from rules.three_d6.moves import Move
 from web.forms import page, posted, refusals_on
 from web.templating import url
+from web.versions import keep_newer
 
 
 def show(request: HttpRequest, campaign_id: str, entry_id: str) -> HttpResponse:
@@ -26,10 +27,12 @@ def show(request: HttpRequest, campaign_id: str, entry_id: str) -> HttpResponse:
     form.fields["seats"] = forms.MultipleChoiceField(
         label="Shown to", choices=choices, required=False, widget=forms.CheckboxSelectMultiple
     )
+    version = keep_newer(form)
     back = url("moves" if isinstance(entry, Move) else "library", campaign_id)
     if form.is_valid():
         with refusals_on(form):
             show_entry(gm, entry_id, form.cleaned_data["seats"])
             messages.success(request, f"Those whom you ticked know of {entry.name}.")
             return redirect(back)
-    return page(request, "libraries/show.html", {"seat": gm, "entry": entry, "form": form, "back": back})
+    context = {"seat": gm, "entry": entry, "form": form, "back": back, "version": version}
+    return page(request, "libraries/show.html", context)
